@@ -1,0 +1,2 @@
+set_source_files_properties(app/version.c PROPERTIES
+    COMPILE_DEFINITIONS QV_VERSION="${PROJECT_VERSION}")

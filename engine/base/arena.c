@@ -1,0 +1,81 @@
+#include "base/arena.h"
+
+#include <SDL_stdinc.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ALIGNMENT = 16, FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 20 };
+
+typedef struct qv_arena_block {
+    struct qv_arena_block *next;
+    size_t size;
+    _Alignas(ALIGNMENT) unsigned char bytes[];
+} block;
+
+static bool move_to_block_of(qv_arena *arena, size_t size) {
+    block **link = arena->current ? &arena->current->next : &arena->first;
+    if (!*link || (*link)->size < size) {
+        size_t usual = arena->current ? arena->current->size * 2 : FIRST_BLOCK;
+        size_t room = SDL_max(size, SDL_min(usual, LARGEST_BLOCK));
+        block *added = SDL_malloc(sizeof(block) + room);
+        if (!added) {
+            return false;
+        }
+        // A kept block that is too small is dropped, so that rewinding cannot pile them up.
+        added->next = *link ? (*link)->next : NULL;
+        added->size = room;
+        SDL_free(*link);
+        *link = added;
+    }
+    arena->current = *link;
+    arena->used = 0;
+    return true;
+}
+
+void *qv_arena_alloc(qv_arena *arena, size_t count, size_t item_size) {
+    if (item_size && count > SIZE_MAX / 2 / item_size) {
+        return NULL;
+    }
+    size_t size = (count * item_size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    bool fits = arena->current && arena->current->size - arena->used >= size;
+    if (!fits && !move_to_block_of(arena, size)) {
+        return NULL;
+    }
+    void *memory = arena->current->bytes + arena->used;
+    arena->used += size;
+    return memset(memory, 0, size);
+}
+
+char *qv_arena_text(qv_arena *arena, const char *text, size_t length) {
+    char *copy = QV_NEW(arena, char, length + 1);
+    return copy && length ? memcpy(copy, text, length) : copy;
+}
+
+char *qv_arena_print(qv_arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length < 0 ? NULL : QV_NEW(arena, char, (size_t)length + 1);
+    if (text) {
+        va_start(arguments, format);
+        vsnprintf(text, (size_t)length + 1, format, arguments);
+        va_end(arguments);
+    }
+    return text;
+}
+
+void qv_arena_rewind(qv_arena *arena) {
+    arena->current = NULL;
+    arena->used = 0;
+}
+
+void qv_arena_free(qv_arena *arena) {
+    for (block *next = arena->first; next;) {
+        block *freed = next;
+        next = next->next;
+        SDL_free(freed);
+    }
+    *arena = (qv_arena){0};
+}

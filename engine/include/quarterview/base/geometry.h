@@ -1,0 +1,12 @@
+// x grows to the right and y downwards. Pixel centres are at +0.5.
+#pragma once
+#include <quarterview/base/language.h>
+
+typedef struct qv_point {
+    float x, y;
+} qv_point;
+
+// In whole pixels.
+typedef struct qv_rect {
+    int x, y, width, height;
+} qv_rect;

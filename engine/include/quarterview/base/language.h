@@ -1,0 +1,19 @@
+// What differs between C, C++ and compilers.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define QV_BEGIN_C extern "C" {
+#define QV_END_C }
+#else
+#define QV_BEGIN_C
+#define QV_END_C
+#endif
+
+#ifdef __GNUC__
+#define QV_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define QV_PRINTF(format_at, first_at)
+#endif
