@@ -1,0 +1,33 @@
+// Drawing a map costs what the view holds, whatever the map's size. Set the queue's camera first.
+#pragma once
+#include <quarterview/map/map.h>
+QV_BEGIN_C
+
+// A tile that is in view, ready to draw.
+typedef struct qv_map_sight {
+    const qv_map_layer *layer;
+    const qv_tile *tile;
+    qv_cell cell;
+    qv_sprite sprite;
+} qv_map_sight;
+
+typedef struct qv_map_view {
+    qv_area area;   // the world pixels that show
+    double seconds; // for animated tiles
+    float z;        // of every draw; they are queued from back to front
+    bool no_parallax;
+    bool plain_objects_only; // leaves out tile objects that have a class, which a game brings alive
+    // If set, is given each tile that has a height, to sort and draw as it sees fit.
+    void (*take_block)(void *self, const qv_map_sight *sight);
+    void *self;
+} qv_map_view;
+
+void qv_map_draw(qv_queue *queue, const qv_map *map, const qv_map_view *view);
+
+// Draws nothing for a hidden layer.
+void qv_map_draw_layer(qv_queue *queue, const qv_map *map, int layer, const qv_map_view *view);
+
+// The picture that a tile shows at a time.
+qv_image qv_map_tile_image(const qv_map *map, uint32_t tile, double seconds);
+
+QV_END_C
