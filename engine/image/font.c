@@ -1,0 +1,226 @@
+#include <quarterview/image/font.h>
+
+#include "base/utf8.h"
+#include "image/glyph_image.h"
+#include "image/installed_fonts.h"
+
+enum {
+    PAGE_LENGTH = 256,
+    PAGE_COUNT = 0x110000 / PAGE_LENGTH,
+    MAX_FILE_BYTES = 128 << 20,
+    RULER_SCALE = 16,
+};
+
+// Hinted widths differ between versions of FreeType, so a large unhinted copy does the measuring.
+typedef struct own_face {
+    qv_bytes file;
+    TTF_Font *shapes, *ruler;
+} own_face;
+
+typedef enum glyph_source { UNSEEN, BLANK, OWN, BUILT_IN, INSTALLED } glyph_source;
+
+typedef struct cached_glyph {
+    glyph_source source;
+    int face; // for OWN
+    int advance;
+    bool made[2];
+    qv_glyph forms[2]; // plain and outline
+} cached_glyph;
+
+struct qv_font {
+    qv_images *images;
+    int size, height, baseline;
+    int pixel_scale; // of the built-in font
+    QV_ARRAY(own_face) faces;
+    qv_installed_fonts installed;
+    cached_glyph *pages[PAGE_COUNT];
+};
+
+static TTF_Font *open_face(const qv_bytes *file, int size, int hinting) {
+    SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
+    TTF_Font *face = stream ? TTF_OpenFontRW(stream, true, size) : NULL;
+    if (face) {
+        TTF_SetFontHinting(face, hinting);
+    }
+    return face;
+}
+
+static bool add_face(qv_font *font, qv_files *files, const char *path, qv_error *error) {
+    if (!QV_PUSH(font->faces, (own_face){0})) {
+        return qv_fail_memory(error);
+    }
+    own_face *face = &font->faces.items[font->faces.count - 1];
+    if (!qv_file_read(files, path, MAX_FILE_BYTES, &face->file, error)) {
+        return false;
+    }
+    face->shapes = open_face(&face->file, font->size, font->installed.hinting);
+    face->ruler = open_face(&face->file, font->size * RULER_SCALE, TTF_HINTING_NONE);
+    return (face->shapes && face->ruler) ||
+           qv_fail(error, "%s: this is not a TTF or OTF font that can be read", path);
+}
+
+static int from_ruler(int length) {
+    return (length + RULER_SCALE / 2) / RULER_SCALE;
+}
+
+static void measure_lines(qv_font *font) {
+    font->pixel_scale = SDL_max(1, font->size / QV_PIXEL_FONT_SIZE);
+    font->height = QV_PIXEL_FONT_HEIGHT * font->pixel_scale;
+    font->baseline = QV_PIXEL_FONT_ASCENT * font->pixel_scale;
+    if (font->faces.count) {
+        font->height = SDL_max(1, from_ruler(TTF_FontHeight(font->faces.items[0].ruler)));
+        font->baseline = from_ruler(TTF_FontAscent(font->faces.items[0].ruler));
+    } else {
+        font->size = QV_PIXEL_FONT_SIZE * font->pixel_scale;
+    }
+    font->installed.size = font->size;
+}
+
+qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *error) {
+    qv_font_desc wanted = desc ? *desc : (qv_font_desc){0};
+    if (wanted.size < 0 || wanted.size > QV_FONT_MAX_SIZE) {
+        qv_fail(error, "a font's size must be 1 to %d pixels, not %d", QV_FONT_MAX_SIZE,
+                wanted.size);
+        return NULL;
+    }
+    qv_font *font = SDL_calloc(1, sizeof *font);
+    if (!font || TTF_Init() != 0) {
+        SDL_free(font);
+        qv_fail_memory(error);
+        return NULL;
+    }
+    font->images = images;
+    font->size = wanted.size ? wanted.size : QV_PIXEL_FONT_SIZE;
+    font->installed.hinting = wanted.smooth ? TTF_HINTING_LIGHT : TTF_HINTING_MONO;
+    for (int i = 0; i < wanted.path_count; i++) {
+        if (!add_face(font, wanted.files, wanted.paths[i], error)) {
+            qv_font_destroy(font);
+            return NULL;
+        }
+    }
+    measure_lines(font);
+    return font;
+}
+
+void qv_font_destroy(qv_font *font) {
+    if (!font) {
+        return;
+    }
+    for (size_t page = 0; page < PAGE_COUNT; page++) {
+        for (size_t i = 0; font->pages[page] && i < PAGE_LENGTH; i++) {
+            qv_image_destroy(font->images, font->pages[page][i].forms[0].image);
+            qv_image_destroy(font->images, font->pages[page][i].forms[1].image);
+        }
+        SDL_free(font->pages[page]);
+    }
+    for (size_t i = 0; i < font->faces.count; i++) {
+        TTF_CloseFont(font->faces.items[i].shapes);
+        TTF_CloseFont(font->faces.items[i].ruler);
+        SDL_free(font->faces.items[i].file.data);
+    }
+    SDL_free(font->faces.items);
+    qv_installed_fonts_free(&font->installed);
+    TTF_Quit();
+    SDL_free(font);
+}
+
+// Controls, joiners, variation selectors and the byte-order mark.
+static bool is_invisible(uint32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0) || character == 0xAD ||
+           (character >= 0x200B && character <= 0x200F) ||
+           (character >= 0xFE00 && character <= 0xFE0F) || character == 0xFEFF;
+}
+
+static cached_glyph choose_source(const qv_font *font, uint32_t character) {
+    if (is_invisible(character)) {
+        return (cached_glyph){.source = BLANK};
+    }
+    for (size_t i = 0; i < font->faces.count; i++) {
+        TTF_Font *ruler = font->faces.items[i].ruler;
+        int advance = 0;
+        if (TTF_GlyphIsProvided32(ruler, character) &&
+            TTF_GlyphMetrics32(ruler, character, NULL, NULL, NULL, NULL, &advance) == 0) {
+            return (cached_glyph){.source = OWN, .face = (int)i, .advance = from_ruler(advance)};
+        }
+    }
+    qv_pixel_glyph pixels;
+    if (qv_pixel_font_glyph(character, &pixels)) {
+        return (cached_glyph){.source = BUILT_IN,
+                              .advance = (pixels.width + 1) * font->pixel_scale};
+    }
+    int cell = qv_character_is_wide(character) ? font->size : (font->size * 2 + 2) / 3;
+    return (cached_glyph){.source = INSTALLED, .advance = cell};
+}
+
+// NULL when memory runs out.
+static cached_glyph *look_up(qv_font *font, uint32_t character) {
+    if (character / PAGE_LENGTH >= PAGE_COUNT) {
+        return NULL;
+    }
+    cached_glyph **page = &font->pages[character / PAGE_LENGTH];
+    if (!*page && !(*page = SDL_calloc(PAGE_LENGTH, sizeof **page))) {
+        return NULL;
+    }
+    cached_glyph *cached = &(*page)[character % PAGE_LENGTH];
+    if (cached->source == UNSEEN) {
+        *cached = choose_source(font, character);
+    }
+    return cached;
+}
+
+int qv_font_height(const qv_font *font) {
+    return font->height;
+}
+
+int qv_font_advance(qv_font *font, uint32_t character) {
+    const cached_glyph *cached = look_up(font, character);
+    return cached ? cached->advance : choose_source(font, character).advance;
+}
+
+int qv_font_measure(qv_font *font, const char *text) {
+    int64_t width = 0;
+    while (*text) {
+        width += qv_font_advance(font, qv_utf8_next(&text));
+    }
+    return (int)SDL_min(width, INT32_MAX);
+}
+
+static qv_glyph make_glyph(qv_font *font, const cached_glyph *cached, uint32_t character) {
+    TTF_Font *face = cached->source == OWN ? font->faces.items[cached->face].shapes : NULL;
+    if (cached->source == INSTALLED) {
+        const qv_installed_font *installed = qv_installed_font_with(&font->installed, character);
+        face = installed ? installed->face : NULL;
+    }
+    if (face) {
+        return qv_glyph_from_face(font->images, face, character, cached->advance, font->baseline);
+    }
+    qv_pixel_glyph pixels;
+    qv_pixel_font_glyph(cached->source == BUILT_IN ? character : QV_REPLACEMENT_CHARACTER, &pixels);
+    return qv_glyph_from_pixels(font->images, &pixels, font->pixel_scale, font->baseline);
+}
+
+qv_glyph qv_font_glyph(qv_font *font, uint32_t character, bool outline) {
+    cached_glyph *cached = look_up(font, character);
+    if (!cached || cached->source == BLANK) {
+        return (qv_glyph){0};
+    }
+    if (!cached->made[0]) {
+        cached->forms[0] = make_glyph(font, cached, character);
+    }
+    if (outline && !cached->made[1]) {
+        cached->forms[1] = qv_glyph_outline(font->images, cached->forms[0]);
+    }
+    cached->made[0] = cached->made[outline] = true;
+    return cached->forms[outline];
+}
+
+bool qv_font_has(qv_font *font, uint32_t character, const char **installed_file) {
+    const cached_glyph *cached = look_up(font, character);
+    bool needs_installed = cached && cached->source == INSTALLED;
+    const qv_installed_font *installed =
+        needs_installed ? qv_installed_font_with(&font->installed, character) : NULL;
+    if (installed_file) {
+        *installed_file = installed ? installed->path : NULL;
+    }
+    return cached && (!needs_installed || installed);
+}

@@ -1,0 +1,97 @@
+#include "image/glyph_image.h"
+
+typedef uint8_t alpha_function(const void *shape, int x, int y);
+
+static qv_image paint(qv_images *images, int width, int height, alpha_function *alpha_at,
+                      const void *shape) {
+    qv_color *colors = SDL_calloc((size_t)width * height, sizeof *colors);
+    if (!colors) {
+        return (qv_image){0};
+    }
+    bool inked = false;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            uint8_t alpha = alpha_at(shape, x, y);
+            colors[y * width + x] = qv_rgba(0xFFFFFF, alpha);
+            inked |= alpha > 0;
+        }
+    }
+    qv_pixels pixels = {.data = colors, .width = width, .height = height};
+    qv_image image = inked ? qv_image_create(images, &pixels, NULL, NULL) : (qv_image){0};
+    SDL_free(colors);
+    return image;
+}
+
+typedef struct scaled_pixels {
+    const qv_pixel_glyph *pixels;
+    int scale;
+} scaled_pixels;
+
+static uint8_t pixel_alpha(const void *shape, int x, int y) {
+    const scaled_pixels *glyph = shape;
+    return (glyph->pixels->rows[y / glyph->scale] >> (x / glyph->scale) & 1) ? 255 : 0;
+}
+
+qv_glyph qv_glyph_from_pixels(qv_images *images, const qv_pixel_glyph *pixels, int scale,
+                              int baseline) {
+    scaled_pixels shape = {pixels, scale};
+    int width = (pixels->width + 2) * scale; // an accent may overhang a narrow letter
+    qv_image image = paint(images, width, QV_PIXEL_FONT_HEIGHT * scale, pixel_alpha, &shape);
+    return (qv_glyph){image, 0, baseline - QV_PIXEL_FONT_ASCENT * scale};
+}
+
+// SDL_ttf's 8-bit surfaces hold 0 or 1 when solid, and 0 to 255 when shaded.
+static uint8_t shaded_alpha(const void *shape, int x, int y) {
+    const SDL_Surface *surface = shape;
+    return ((const uint8_t *)surface->pixels)[y * surface->pitch + x];
+}
+
+static uint8_t solid_alpha(const void *shape, int x, int y) {
+    return shaded_alpha(shape, x, y) ? 255 : 0;
+}
+
+qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
+                            int baseline) {
+    const SDL_Color white = {255, 255, 255, 255};
+    const SDL_Color black = {0, 0, 0, 255};
+    int left = 0;
+    int top = 0;
+    int advance = 0;
+    TTF_GlyphMetrics32(face, character, &left, NULL, NULL, &top, &advance);
+    bool solid = TTF_GetFontHinting(face) == TTF_HINTING_MONO;
+    SDL_Surface *surface = solid ? TTF_RenderGlyph32_Solid(face, character, white)
+                                 : TTF_RenderGlyph32_Shaded(face, character, white, black);
+    if (!surface) {
+        return (qv_glyph){0};
+    }
+    // The surface grows to the left and upwards for a glyph that reaches past the pen or the line.
+    qv_glyph glyph = {
+        paint(images, surface->w, surface->h, solid ? solid_alpha : shaded_alpha, surface),
+        SDL_min(left, 0) + (cell_width - advance) / 2,
+        baseline - SDL_max(TTF_FontAscent(face), top),
+    };
+    SDL_FreeSurface(surface);
+    return glyph;
+}
+
+typedef struct stored_glyph {
+    const qv_images *images;
+    qv_image image;
+} stored_glyph;
+
+static uint8_t grown_alpha(const void *shape, int x, int y) {
+    const stored_glyph *glyph = shape;
+    uint8_t most = 0;
+    for (int i = 0; i < 9; i++) {
+        uint8_t alpha = qv_image_pixel(glyph->images, glyph->image, x - i % 3, y - i / 3).a;
+        most = SDL_max(most, alpha);
+    }
+    return most;
+}
+
+qv_glyph qv_glyph_outline(qv_images *images, qv_glyph glyph) {
+    qv_image_info info = qv_image_describe(images, glyph.image);
+    stored_glyph shape = {images, glyph.image};
+    qv_image image = paint(images, info.width + 2, info.height + 2, grown_alpha, &shape);
+    return (qv_glyph){image, glyph.x - 1, glyph.y - 1};
+}

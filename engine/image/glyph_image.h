@@ -1,0 +1,16 @@
+// Turns shapes of characters into white images. Each gives a zero image when memory runs out.
+#pragma once
+#include "image/pixel_font.h"
+
+#include <SDL_ttf.h>
+#include <quarterview/image/font.h>
+
+// `baseline` is in pixels from the top of the line.
+qv_glyph qv_glyph_from_pixels(qv_images *images, const qv_pixel_glyph *pixels, int scale,
+                              int baseline);
+
+// The character is centred in a cell of `cell_width` pixels.
+qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
+                            int baseline);
+
+qv_glyph qv_glyph_outline(qv_images *images, qv_glyph glyph);
