@@ -1,0 +1,54 @@
+// Named input actions. Every game has left, right, up, down, jump, fire, use, confirm, cancel and
+// pause; its `input` key rebinds those and adds others.
+#pragma once
+#include "script/module.h"
+
+#include <quarterview/platform/input.h>
+
+enum { QV_ACTION_BUTTONS = 8 };
+
+typedef struct qv_action {
+    const char *name;
+    qv_button buttons[QV_ACTION_BUTTONS];  // QV_BUTTON_NONE for a free place; may be rebound
+    qv_button defaults[QV_ACTION_BUTTONS]; // as the game file has them
+    bool declared;                         // named in the game file
+} qv_action;
+
+typedef struct qv_actions {
+    qv_action *items;
+    int count;
+    uint32_t consumed[QV_BUTTON_WORDS];
+} qv_actions;
+
+// In the order of `items`.
+enum {
+    QV_ACTION_LEFT,
+    QV_ACTION_RIGHT,
+    QV_ACTION_UP,
+    QV_ACTION_DOWN,
+    QV_ACTION_JUMP,
+    QV_ACTION_FIRE,
+    QV_ACTION_USE,
+    QV_ACTION_CONFIRM,
+    QV_ACTION_CANCEL,
+    QV_ACTION_PAUSE,
+    QV_ACTION_BUILT_IN_COUNT
+};
+
+void qv_actions_load(qv_game *game);
+
+// An action, or else a button as an action of its own, in any letter case. False if it is neither.
+bool qv_action_named(const qv_game *game, const char *name, qv_action *action);
+void qv_actions_offer(const qv_game *game, qv_guess *guess);
+
+// `test` is qv_input_down, qv_input_pressed, qv_input_released or qv_input_repeated.
+bool qv_action_is(const qv_action *action, const qv_input *input,
+                  bool (*test)(const qv_input *, qv_button));
+
+// Takes a tick's record as `game->input`, less the consumed buttons that are still held.
+void qv_actions_take(qv_game *game, const qv_input *input);
+
+// Hides a button from the rest of this tick, and from later ones until it is let go.
+// Esc quits a game unless a module consumes it.
+void qv_consume_button(qv_game *game, qv_button button);
+void qv_consume_action(qv_game *game, const qv_action *action);

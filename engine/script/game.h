@@ -1,0 +1,44 @@
+// One loaded version of a game's files, and the state of playing it.
+#pragma once
+#include "script/actions.h"
+#include "script/host.h"
+#include "script/name_table.h"
+
+#include <quarterview/image/sheet.h>
+
+struct qv_game {
+    qv_host *host;
+    qv_arena arena;   // for all that lasts as long as this version
+    qv_faults faults; // while loading; later, the first one stops the game
+    lua_State *lua;
+    const qv_node *root;
+    const char *title;
+    int width, height;
+
+    qv_actions actions;
+    qv_input input; // of this tick, less what has been consumed
+    uint64_t tick;
+    bool paused; // for this tick only: the world, timers and events stand still
+    bool quit;
+    void *module_data[QV_MODULE_MAX];
+};
+
+// The game that a Lua state or any of its coroutines belongs to.
+static inline qv_game *qv_game_of(lua_State *lua) {
+    return *(qv_game **)lua_getextraspace(lua);
+}
+
+// The scene that has the input. NULL only before the game begins.
+qv_scene *qv_game_scene(const qv_game *game);
+const qv_scene_plan *qv_scene_plan_of(const qv_scene *scene);
+
+// The path that a node names, relative to the file that it is written in. NULL after a fault, which
+// a missing file is.
+const char *qv_load_path(qv_game *game, const qv_node *node);
+// The sheet that a node names: an entry of `images`, or a file. The game owns it.
+qv_sheet *qv_load_sheet(qv_game *game, const qv_node *node);
+
+// The same for an argument of a Lua function, relative to the file that the calling rule is written
+// in. They raise an error for a missing file. The path is good until the function returns.
+const char *qv_lua_path(lua_State *lua, int argument);
+qv_sheet *qv_lua_sheet(lua_State *lua, int argument);

@@ -1,0 +1,25 @@
+// What lasts for a whole run, while reloads replace the game.
+#pragma once
+#include "script/module.h"
+
+#include <quarterview/base/file.h>
+#include <quarterview/platform/window.h>
+#include <quarterview/script/extension.h>
+
+struct qv_host {
+    qv_path main_file; // game.yaml
+    qv_path folder;
+    qv_files *files;
+    qv_images *images;
+    qv_window *window; // opened between the first `load` and `begin`; NULL for `qv check`
+    qv_extensions extensions;
+    uint64_t seed;
+    bool checking; // `qv check`: nothing will run, and slower checks are welcome
+    bool headless;
+    bool isolated;         // a test or a replay: the player's settings and saves are left alone
+    bool renderer_chosen;  // on the command line, which outranks saved settings
+    bool fullscreen_asked; // likewise
+    float effect_strength; // 0 to 1, on flashes, shakes and RGB splits; the player's setting
+    const qv_node *recorded;
+    void *module_data[QV_MODULE_MAX];
+};
