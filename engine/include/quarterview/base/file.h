@@ -26,7 +26,8 @@ typedef struct qv_listing {
     size_t count, capacity;
 } qv_listing;
 
-// Something that stands in for a folder, such as an archive. Its paths are relative to that folder.
+// Something that stands in for a folder, such as an archive. Its paths are relative to that folder,
+// which is itself "" or ".".
 typedef struct qv_file_source {
     void *self;
     qv_file_info (*describe)(void *self, const char *path);

@@ -1,0 +1,45 @@
+#include "support/scratch.h"
+
+#include <check.h>
+#include <string.h>
+#ifdef _WIN32
+#include <direct.h>
+#else
+#include <unistd.h>
+#endif
+
+static void remove_all(const char *path) {
+    qv_listing listing = {0};
+    // Trying the removal first means that a link is removed and never followed.
+    if (!qv_file_remove(path, NULL) && qv_folder_list(NULL, path, &listing, NULL)) {
+        for (size_t i = 0; i < listing.count; i++) {
+            qv_path inner;
+            ck_assert(qv_path_join(&inner, path, listing.names[i], NULL));
+            remove_all(inner.text);
+        }
+        qv_listing_free(&listing);
+        ck_assert(qv_file_remove(path, NULL));
+    }
+}
+
+void enter_scratch(const char *name) {
+    qv_path folder;
+    ck_assert(qv_path_join(&folder, QV_BINARY_DIR "/scratch", name, NULL));
+    ck_assert_int_eq(chdir(QV_BINARY_DIR), 0);
+    remove_all(folder.text);
+    ck_assert(qv_folder_create(folder.text, NULL));
+    ck_assert_int_eq(chdir(folder.text), 0);
+}
+
+void put_file(const char *path, const void *data, size_t size) {
+    qv_path folder;
+    qv_error error;
+    ck_assert_msg(qv_path_beside(&folder, path, ".", &error) &&
+                      qv_folder_create(folder.text, &error) &&
+                      qv_file_write(path, data, size, &error),
+                  "%s", error.message);
+}
+
+void put_text(const char *path, const char *text) {
+    put_file(path, text, strlen(text));
+}
