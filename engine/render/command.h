@@ -15,7 +15,7 @@ typedef enum qv_command_kind {
 } qv_command_kind;
 
 // After QV_FLIP_X and QV_FLIP_Y, which only a blit has.
-enum { QV_COMMAND_SMOOTH = 4 };
+enum { QV_COMMAND_SMOOTH = 4, QV_COMMAND_DITHER = 8 };
 
 // Pixels from left and top up to, but not including, right and bottom.
 typedef struct qv_box {
@@ -91,6 +91,11 @@ struct qv_queue {
     // The rest is the queue's own.
     qv_layer layer;
     qv_camera camera;
+    struct {
+        double x, y, zoom; // screen = snap(world × zoom) − x, y
+    } view;
+    QV_ARRAY(uint64_t) scratch;
+    QV_ARRAY(qv_command) spare;
     qv_box clip;
     bool out_of_memory;
 };

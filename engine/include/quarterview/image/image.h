@@ -82,8 +82,9 @@ qv_image_info qv_image_describe(const qv_images *images, qv_image image);
 // One pixel; clear outside the image.
 qv_color qv_image_pixel(const qv_images *images, qv_image image, int x, int y);
 
-// The image's pixels in packed rows, to read and write until qv_image_unlock. Colours are stored
-// premultiplied, so a faint pixel comes back rounded. An indexed image loses its indices.
+// The image's pixels in packed rows, to read and write. Unlock it before it is rendered. Colours
+// are stored premultiplied, so a faint pixel comes back rounded. An indexed image loses its
+// indices.
 qv_color *qv_image_lock(qv_images *images, qv_image image, qv_error *error);
 void qv_image_unlock(qv_images *images, qv_image image);
 

@@ -58,8 +58,9 @@ typedef struct qv_sprite {
 
 void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite);
 
-// The sprite's silhouette in half black, sheared 45° from its origin. Give the sprite as it would
-// stand on the ground; the shadow slides by half of `height`, the pixels that it is above that.
+// The sprite's silhouette in half black, sheared 45° from its feet (or pivot). Give the sprite as
+// it would stand on the ground; the shadow slides by half of `height`, the pixels that it is above
+// that.
 void qv_draw_cast_shadow(qv_queue *queue, const qv_sprite *sprite, float height);
 
 // Fading afterimages of the sprite at the places where it was, the latest first.
@@ -71,13 +72,15 @@ typedef struct qv_corner {
     qv_color color;
 } qv_corner;
 
-// Two triangles, 0-1-2 and 0-2-3. The corners' colours multiply the image, if there is one.
+// Two triangles, 0-1-2 and 0-2-3. The corners' colours multiply the image, if there is one; leave
+// all four out to show it as it is.
 typedef struct qv_quad {
     qv_corner corners[4];
     qv_image image;
     float z;
     qv_blend blend;
     bool smooth;
+    bool banded; // no dither between the corners' colours
 } qv_quad;
 
 void qv_draw_quad(qv_queue *queue, const qv_quad *quad);
@@ -103,6 +106,7 @@ typedef struct qv_gradient {
     float x, y, width, height, z;
     qv_color from, to; // top to bottom
     bool across;       // left to right instead
+    bool banded;       // no dither
     qv_blend blend;
 } qv_gradient;
 

@@ -1,0 +1,195 @@
+// The life of images: allocation, handles, copies and classification.
+#include "image/bitmap.h"
+
+#include <SDL_stdinc.h>
+#include <string.h>
+
+enum { PALETTE_CAPACITY = 256 };
+
+void qv_bitmap_drop_palette(qv_bitmap *bitmap) {
+    SDL_free(bitmap->indices);
+    SDL_free(bitmap->palette);
+    bitmap->indices = NULL;
+    bitmap->palette = NULL;
+    bitmap->palette_size = 0;
+}
+
+static void free_bitmap(qv_bitmap *bitmap) {
+    qv_bitmap_drop_palette(bitmap);
+    SDL_free(bitmap->texels);
+    SDL_free(bitmap->planes[0]);
+    SDL_free(bitmap->planes[1]);
+    *bitmap = (qv_bitmap){0};
+}
+
+qv_images *qv_images_create(qv_error *error) {
+    qv_images *images = SDL_calloc(1, sizeof *images);
+    if (!images) {
+        qv_fail_memory(error);
+    }
+    return images;
+}
+
+void qv_images_destroy(qv_images *images) {
+    if (!images) {
+        return;
+    }
+    for (size_t i = 0; i < images->bitmaps.count; i++) {
+        free_bitmap(&images->bitmaps.items[i]);
+    }
+    SDL_free(images->bitmaps.items);
+    qv_slots_free(&images->slots);
+    SDL_free(images);
+}
+
+bool qv_image_check_size(int64_t width, int64_t height, qv_error *error) {
+    long long wide = width, high = height;
+    if (width < 1 || height < 1) {
+        return qv_fail(error, "an image of %lldx%lld has no pixels", wide, high);
+    }
+    if (width > QV_IMAGE_MAX_SIDE || height > QV_IMAGE_MAX_SIDE) {
+        return qv_fail(error, "an image of %lldx%lld is past the limit of 16,384 pixels a side",
+                       wide, high);
+    }
+    if (width * height > QV_IMAGE_MAX_PIXELS) {
+        return qv_fail(error, "an image of %lldx%lld is past the limit of 64 million pixels", wide,
+                       high);
+    }
+    return true;
+}
+
+bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error) {
+    size_t count = (size_t)bitmap->width * bitmap->height;
+    bitmap->texels = SDL_calloc(count + QV_TEXEL_SLACK, sizeof(qv_color));
+    if (bitmap->palette_size) {
+        bitmap->indices = SDL_calloc(count, 1);
+        bitmap->palette = SDL_calloc(PALETTE_CAPACITY, sizeof(qv_color));
+    }
+    if (!bitmap->texels || (bitmap->palette_size && (!bitmap->indices || !bitmap->palette))) {
+        free_bitmap(bitmap);
+        qv_fail_memory(error);
+        return false;
+    }
+    return true;
+}
+
+void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
+    int left = bitmap->width, right = 0, top = bitmap->height, bottom = 0;
+    uint8_t least = 255, peak = 0, least_ink_less_one = 255;
+    for (int y = 0; y < bitmap->height; y++) {
+        const qv_color *row = bitmap->texels + (size_t)y * bitmap->width;
+        uint8_t row_peak = 0;
+        for (int x = 0; x < bitmap->width; x++) {
+            uint8_t alpha = row[x].a, less_one = (uint8_t)(alpha - 1); // clear wraps to the top
+            least = SDL_min(least, alpha);
+            row_peak = SDL_max(row_peak, alpha);
+            least_ink_less_one = SDL_min(least_ink_less_one, less_one);
+        }
+        if (row_peak) {
+            int first = 0, end = bitmap->width;
+            while (first < left && !row[first].a) {
+                first++;
+            }
+            while (end > right && !row[end - 1].a) {
+                end--;
+            }
+            left = first;
+            right = end;
+            top = SDL_min(top, y);
+            bottom = y + 1;
+            peak = SDL_max(peak, row_peak);
+        }
+    }
+    bitmap->ink = peak ? (qv_rect){left, top, right - left, bottom - top} : (qv_rect){0};
+    bitmap->coverage = least == 255 ? QV_OPAQUE : least_ink_less_one >= 254 ? QV_CUTOUT : QV_SOFT;
+    bitmap->peak_alpha = peak;
+    bitmap->version = ++images->last_version;
+}
+
+qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
+    qv_image image = {0};
+    if (QV_RESERVE(images->bitmaps, images->slots.all.count + 1)) {
+        image = qv_slots_take(&images->slots);
+    }
+    if (!image.generation) {
+        free_bitmap(bitmap);
+        qv_fail_memory(error);
+        return image;
+    }
+    qv_bitmap_changed(images, bitmap);
+    images->bitmaps.count = images->slots.all.count;
+    images->bitmaps.items[image.slot] = *bitmap;
+    return image;
+}
+
+qv_bitmap *qv_bitmap_require(const qv_images *images, qv_image image, qv_error *error) {
+    qv_bitmap *bitmap = qv_bitmap_of(images, image);
+    if (!bitmap) {
+        qv_fail(error, "the image was destroyed, or never made");
+    }
+    return bitmap;
+}
+
+qv_image qv_image_copy(qv_images *images, qv_image image, qv_rect part, qv_error *error) {
+    const qv_bitmap *whole = qv_bitmap_require(images, image, error);
+    if (!whole) {
+        return (qv_image){0};
+    }
+    if (!(part.x | part.y | part.width | part.height)) {
+        part = (qv_rect){0, 0, whole->width, whole->height};
+    }
+    if (part.x < 0 || part.y < 0 || part.width < 1 || part.height < 1 ||
+        part.width > whole->width - part.x || part.height > whole->height - part.y) {
+        qv_fail(error, "%dx%d pixels at %d, %d do not lie inside an image of %dx%d", part.width,
+                part.height, part.x, part.y, whole->width, whole->height);
+        return (qv_image){0};
+    }
+    qv_bitmap copy = {.width = part.width,
+                      .height = part.height,
+                      .dither = whole->dither,
+                      .locked = whole->locked,
+                      .palette_size = whole->palette_size};
+    if (!qv_bitmap_allocate(&copy, error)) {
+        return (qv_image){0};
+    }
+    for (size_t y = 0; y < (size_t)part.height; y++) {
+        size_t from = (part.y + y) * whole->width + part.x, to = y * part.width;
+        memcpy(copy.texels + to, whole->texels + from, part.width * sizeof(qv_color));
+        if (copy.indices) {
+            memcpy(copy.indices + to, whole->indices + from, part.width);
+        }
+    }
+    if (copy.palette) {
+        memcpy(copy.palette, whole->palette, PALETTE_CAPACITY * sizeof(qv_color));
+    }
+    qv_image result = qv_bitmap_store(images, &copy, error);
+    qv_image_unlock(images, result);
+    return result;
+}
+
+bool qv_image_replace(qv_images *images, qv_image image, qv_image replacement, qv_error *error) {
+    qv_bitmap *kept = qv_bitmap_require(images, image, error);
+    qv_bitmap *given = qv_bitmap_require(images, replacement, error);
+    if (kept && given && kept != given) {
+        qv_bitmap old = *kept;
+        *kept = *given;
+        *given = old;
+        qv_image_destroy(images, replacement);
+    }
+    return kept && given;
+}
+
+void qv_image_destroy(qv_images *images, qv_image image) {
+    qv_bitmap *bitmap = qv_bitmap_of(images, image);
+    if (bitmap) {
+        free_bitmap(bitmap);
+        qv_slots_release(&images->slots, image);
+    }
+}
+
+qv_image_info qv_image_describe(const qv_images *images, qv_image image) {
+    const qv_bitmap *bitmap = qv_bitmap_of(images, image);
+    return bitmap ? (qv_image_info){bitmap->width, bitmap->height, bitmap->coverage, bitmap->ink,
+                                    bitmap->palette_size}
+                  : (qv_image_info){0};
+}

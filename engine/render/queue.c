@@ -1,0 +1,140 @@
+#include "render/submit.h"
+
+qv_queue *qv_queue_create(qv_images *images, int width, int height, qv_error *error) {
+    if (!qv_image_check_size(width, height, error)) {
+        return NULL;
+    }
+    qv_queue *queue = SDL_malloc(sizeof *queue);
+    if (!queue) {
+        qv_fail_memory(error);
+        return NULL;
+    }
+    *queue = (qv_queue){.images = images, .width = width, .height = height};
+    qv_queue_clear(queue, (qv_color){0});
+    return queue;
+}
+
+void qv_queue_destroy(qv_queue *queue) {
+    if (!queue) {
+        return;
+    }
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        SDL_free(queue->layers[layer].commands.items);
+        SDL_free(queue->layers[layer].keys);
+    }
+    SDL_free(queue->figures.items);
+    SDL_free(queue->spans.items);
+    SDL_free(queue->scratch.items);
+    SDL_free(queue->spare.items);
+    SDL_free(queue);
+}
+
+void qv_queue_clear(qv_queue *queue, qv_color background) {
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        qv_draw_list *list = &queue->layers[layer];
+        list->commands.count = 0;
+        list->last_key = 0;
+        list->unsorted = false;
+    }
+    queue->figures.count = queue->spans.count = 0;
+    queue->background = background;
+    queue->ambient = qv_rgb(0xFFFFFF);
+    queue->out_of_memory = false;
+    queue->layer = QV_LAYER_WORLD;
+    qv_queue_set_camera(queue, (qv_camera){0});
+    qv_queue_set_clip(queue, NULL);
+}
+
+static void update_view(qv_queue *queue) {
+    qv_camera camera = queue->layer == QV_LAYER_UI ? (qv_camera){0} : queue->camera;
+    // A negative zoom becomes NaN, so that nothing is drawn.
+    double zoom = camera.zoom > 0 ? camera.zoom : camera.zoom == 0 ? 1 : NAN;
+    queue->view.zoom = zoom;
+    queue->view.x = floor(camera.x * zoom + 0.5);
+    queue->view.y = floor(camera.y * zoom + 0.5);
+}
+
+void qv_queue_set_layer(qv_queue *queue, qv_layer layer) {
+    queue->layer = (unsigned)layer < QV_LAYER_COUNT ? layer : QV_LAYER_WORLD;
+    update_view(queue);
+}
+
+void qv_queue_set_camera(qv_queue *queue, qv_camera camera) {
+    queue->camera = camera;
+    update_view(queue);
+}
+
+static int16_t within(int64_t value, int most) {
+    return (int16_t)SDL_clamp(value, 0, most);
+}
+
+void qv_queue_set_clip(qv_queue *queue, const qv_rect *clip) {
+    qv_rect rect = clip ? *clip : qv_queue_screen(queue);
+    queue->clip = (qv_box){within(rect.x, queue->width), within(rect.y, queue->height),
+                           within((int64_t)rect.x + rect.width, queue->width),
+                           within((int64_t)rect.y + rect.height, queue->height)};
+}
+
+void qv_queue_set_ambient(qv_queue *queue, qv_color ambient) {
+    queue->ambient = ambient;
+}
+
+qv_images *qv_queue_images(const qv_queue *queue) {
+    return queue->images;
+}
+
+qv_rect qv_queue_screen(const qv_queue *queue) {
+    return (qv_rect){0, 0, queue->width, queue->height};
+}
+
+size_t qv_queue_count(const qv_queue *queue) {
+    size_t count = 0;
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        count += queue->layers[layer].commands.count;
+    }
+    return count;
+}
+
+bool qv_draw_list_grow(qv_draw_list *list) {
+    size_t wanted = list->key_capacity + 1, capacity = list->key_capacity;
+    if (wanted > UINT32_MAX / 2 ||
+        !qv_array_grow(&list->keys, &capacity, wanted, sizeof *list->keys) ||
+        !QV_RESERVE(list->commands, capacity)) {
+        return false;
+    }
+    list->key_capacity = capacity;
+    return true;
+}
+
+bool qv_clip_points(const qv_queue *queue, const qv_point *points, int count, qv_box *box) {
+    qv_point least = points[0], most = points[0];
+    for (int i = 0; i < count; i++) {
+        if (!qv_is_drawable(points[i].x) || !qv_is_drawable(points[i].y)) {
+            return false;
+        }
+        least = (qv_point){SDL_min(least.x, points[i].x), SDL_min(least.y, points[i].y)};
+        most = (qv_point){SDL_max(most.x, points[i].x), SDL_max(most.y, points[i].y)};
+    }
+    // Keeps a pixel whose centre lies exactly on any side.
+    return qv_clip_box(queue, -qv_snap(-least.x), -qv_snap(-least.y), qv_snap(most.x),
+                       qv_snap(most.y), box);
+}
+
+void qv_queue_submit(qv_queue *queue, qv_layer layer, float z, qv_command command,
+                     const qv_figure *figure) {
+    if (command.blend >= QV_BLEND_COUNT || command.tone.a == 0) {
+        return;
+    }
+    if (figure) {
+        command.detail = (uint32_t)queue->figures.count;
+        if (!QV_PUSH(queue->figures, *figure)) {
+            queue->out_of_memory = true;
+            return;
+        }
+    }
+    command.blend = qv_layer_blend(layer, command.blend);
+    qv_command *place = qv_queue_append(queue, layer, z);
+    if (place) {
+        *place = command;
+    }
+}

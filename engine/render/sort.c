@@ -1,0 +1,71 @@
+// A stable radix sort of each layer by z, over only the bits in which its keys differ.
+#include "render/command.h"
+
+#include <string.h>
+
+enum { MOST_DIGIT_BITS = 11, FEW_DIGIT_BITS = 8, FEW_DRAWS = 2048 };
+
+// An entry is a key in the high half and its command's index in the low half.
+static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, int shift, int bits) {
+    uint32_t starts[1 << MOST_DIGIT_BITS], mask = (1U << bits) - 1;
+    memset(starts, 0, sizeof *starts << bits);
+    for (size_t i = 0; i < count; i++) {
+        starts[from[i] >> shift & mask]++;
+    }
+    for (uint32_t digit = 0, total = 0; digit <= mask; digit++) {
+        uint32_t size = starts[digit];
+        starts[digit] = total;
+        total += size;
+    }
+    for (size_t i = 0; i < count; i++) {
+        to[starts[from[i] >> shift & mask]++] = from[i];
+    }
+}
+
+static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
+    size_t count = list->commands.count;
+    if (!QV_RESERVE(queue->scratch, list->key_capacity * 2) ||
+        !QV_RESERVE(queue->spare, list->key_capacity)) {
+        return false;
+    }
+    uint64_t *entries = queue->scratch.items, *other = entries + count;
+    uint32_t differing = 0;
+    for (size_t i = 0; i < count; i++) {
+        entries[i] = (uint64_t)list->keys[i] << 32 | i;
+        differing |= list->keys[i] ^ list->keys[0];
+    }
+    int bits = count < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
+    for (int shift = 0; shift < 32; shift++) {
+        if (differing >> shift & 1) {
+            sort_by_digit(entries, other, count, 32 + shift, bits);
+            uint64_t *sorted = other;
+            other = entries;
+            entries = sorted;
+            shift += bits - 1;
+        }
+    }
+    qv_command *old = list->commands.items, *ordered = queue->spare.items;
+    for (size_t i = 0; i < count; i++) {
+        ordered[i] = old[(uint32_t)entries[i]];
+        list->keys[i] = (uint32_t)(entries[i] >> 32);
+    }
+    size_t old_capacity = list->commands.capacity;
+    list->commands.items = ordered;
+    list->commands.capacity = queue->spare.capacity;
+    queue->spare.items = old;
+    queue->spare.capacity = old_capacity;
+    list->last_key = list->keys[count - 1];
+    list->unsorted = false;
+    return true;
+}
+
+bool qv_queue_sort(qv_queue *queue, qv_error *error) {
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        // Lights add up the same in any order.
+        if (layer != QV_LAYER_LIGHT && queue->layers[layer].unsorted &&
+            !sort_layer(queue, &queue->layers[layer])) {
+            return qv_fail_memory(error);
+        }
+    }
+    return !queue->out_of_memory || qv_fail_memory(error);
+}

@@ -1,0 +1,237 @@
+// Turns a sprite into a blit where its texels land 1:1 on pixels, and into a warp where not.
+#include "image/bitmap.h"
+#include "render/passes.h"
+#include "render/submit.h"
+
+enum { MOST_BRIGHTNESS = 4 };
+
+static inline uint32_t bits_of(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// False if the sprite would not show.
+static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
+    command->tone = (qv_tone){QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE};
+    if (bits_of(sprite->opacity.less_one)) {
+        command->tone.a = qv_unit_byte(sprite->opacity.less_one + 1);
+    }
+    if (sprite->tint.a | bits_of(sprite->brightness.less_one) | bits_of(sprite->grey)) {
+        float brightness = qv_clamp(sprite->brightness.less_one + 1, MOST_BRIGHTNESS);
+        float strength = (float)sprite->tint.a / 255;
+        command->tone.r =
+            (uint16_t)((255 - (float)(255 - sprite->tint.r) * strength) * brightness + 0.5F);
+        command->tone.g =
+            (uint16_t)((255 - (float)(255 - sprite->tint.g) * strength) * brightness + 0.5F);
+        command->tone.b =
+            (uint16_t)((255 - (float)(255 - sprite->tint.b) * strength) * brightness + 0.5F);
+        command->grey = qv_unit_byte(sprite->grey);
+        if (!isfinite(sprite->brightness.less_one + sprite->grey)) {
+            return false;
+        }
+    }
+    return command->tone.a != 0;
+}
+
+static inline bool has_source(const qv_sprite *sprite) {
+    return (sprite->source.x | sprite->source.y | sprite->source.width | sprite->source.height) !=
+           0;
+}
+
+static inline qv_rect source_of(const qv_sprite *sprite, const qv_bitmap *bitmap) {
+    return has_source(sprite) ? sprite->source : (qv_rect){0, 0, bitmap->width, bitmap->height};
+}
+
+// From the top-left corner of the sprite as it shows, after its flips.
+static inline qv_point origin_of(const qv_sprite *sprite, qv_rect source) {
+    float width = (float)source.width, height = (float)source.height;
+    switch (sprite->origin) {
+    case QV_ORIGIN_CENTER:
+        return (qv_point){width / 2, height / 2};
+    case QV_ORIGIN_FEET:
+        return (qv_point){width / 2, height};
+    case QV_ORIGIN_PIVOT:
+        return (qv_point){sprite->flip & QV_FLIP_X ? width - sprite->pivot.x : sprite->pivot.x,
+                          sprite->flip & QV_FLIP_Y ? height - sprite->pivot.y : sprite->pivot.y};
+    default:
+        return (qv_point){0, 0};
+    }
+}
+
+// Cuts the source down to the image, and moves the origin so that what is left stays in place.
+static bool cut_to_image(const qv_bitmap *bitmap, unsigned flip, qv_rect *source,
+                         qv_point *origin) {
+    int64_t right = (int64_t)source->x + source->width,
+            bottom = (int64_t)source->y + source->height;
+    int64_t left = SDL_max(source->x, 0), top = SDL_max(source->y, 0);
+    int64_t width = SDL_min(right, bitmap->width) - left;
+    int64_t height = SDL_min(bottom, bitmap->height) - top;
+    if (width < 1 || height < 1) {
+        return false;
+    }
+    origin->x -= (float)(flip & QV_FLIP_X ? right - left - width : left - source->x);
+    origin->y -= (float)(flip & QV_FLIP_Y ? bottom - top - height : top - source->y);
+    *source = (qv_rect){(int)left, (int)top, (int)width, (int)height};
+    return true;
+}
+
+static inline void submit_blit(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+                               qv_rect source, int left, int top) {
+    if (!qv_clip_box(queue, left, top, left + source.width, top + source.height, &command.box)) {
+        return;
+    }
+    int across = command.box.left - left, down = command.box.top - top;
+    command.kind = QV_COMMAND_BLIT;
+    command.flags = sprite->flip & (QV_FLIP_X | QV_FLIP_Y);
+    command.u =
+        (int16_t)(source.x + (sprite->flip & QV_FLIP_X ? source.width - 1 - across : across));
+    command.v = (int16_t)(source.y + (sprite->flip & QV_FLIP_Y ? source.height - 1 - down : down));
+    qv_command *place = qv_queue_append(queue, queue->layer, sprite->z);
+    if (place) {
+        *place = command;
+    }
+}
+
+// Exact at quarter turns, where an error in the last bit would double or drop a row of texels.
+static void sine_and_cosine(float degrees, double *sine, double *cosine) {
+    double radians = degrees * (3.14159265358979323846 / 180);
+    *sine = degrees == 0 ? 0 : sin(radians);
+    *cosine = degrees == 0 ? 1 : cos(radians);
+    if (fabs(*sine * *cosine) < 1e-9) {
+        *sine = qv_snap(*sine);
+        *cosine = qv_snap(*cosine);
+    }
+}
+
+static void submit_warp(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+                        qv_rect source, qv_point origin, qv_offset at) {
+    double zoom = queue->view.zoom, sine, cosine;
+    double scale_x = (sprite->scale_x.less_one + 1) * zoom,
+           scale_y = (sprite->scale_y.less_one + 1) * zoom;
+    double left = -origin.x * scale_x, width = source.width * scale_x;
+    double top = -origin.y * scale_y, height = source.height * scale_y;
+    double reach = fabs(left) + fabs(top) + width + height;
+    if (!(width > 0 && height > 0) || !qv_is_drawable(reach * (1 + fabsf(sprite->shear))) ||
+        !isfinite(sprite->angle)) {
+        return;
+    }
+    // The unturned sprite's corner goes on the pixel grid, as a blit's does.
+    double x = at.x - qv_snap(-left) - left, y = at.y - qv_snap(-top) - top;
+    if (zoom != floor(zoom) && sprite->angle == 0) {
+        // Each edge snaps by itself, or tiles would show seams.
+        double exact_x = sprite->x * zoom + left, exact_y = sprite->y * zoom + top;
+        x = at.x - floor(sprite->x * zoom + 0.5) + floor(exact_x + 0.5) - left;
+        y = at.y - floor(sprite->y * zoom + 0.5) + floor(exact_y + 0.5) - top;
+        width = floor(exact_x + width + 0.5) - floor(exact_x + 0.5);
+        height = floor(exact_y + height + 0.5) - floor(exact_y + 0.5);
+    }
+    sine_and_cosine(sprite->angle, &sine, &cosine);
+    qv_point corners[4];
+    for (int i = 0; i < 4; i++) {
+        int flipped = i ^ (sprite->flip & (QV_FLIP_X | QV_FLIP_Y));
+        double down = top + (flipped & 2 ? height : 0);
+        double across = left + (flipped & 1 ? width : 0) - down * sprite->shear;
+        corners[i] = (qv_point){(float)(x + across * cosine - down * sine),
+                                (float)(y + across * sine + down * cosine)};
+    }
+    if (qv_clip_points(queue, corners, 4, &command.box)) {
+        command.kind = QV_COMMAND_WARP;
+        command.flags = sprite->smooth ? QV_COMMAND_SMOOTH : 0;
+        qv_figure figure = {.warp = {corners[0], corners[1], corners[2], source}};
+        qv_queue_submit(queue, queue->layer, sprite->z, command, &figure);
+    }
+}
+
+static inline bool is_warped(const qv_queue *queue, const qv_sprite *sprite) {
+    uint32_t bits = bits_of(sprite->scale_x.less_one) | bits_of(sprite->scale_y.less_one) |
+                    bits_of(sprite->angle) | bits_of(sprite->shear);
+    return bits << 1 || queue->view.zoom != 1;
+}
+
+static void submit_placed(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+                          const qv_bitmap *bitmap, qv_offset at) {
+    qv_rect source = source_of(sprite, bitmap);
+    qv_point origin = origin_of(sprite, source);
+    if (!cut_to_image(bitmap, sprite->flip, &source, &origin) ||
+        !qv_is_drawable(fabsf(origin.x) + fabsf(origin.y))) {
+        return;
+    }
+    if (is_warped(queue, sprite)) {
+        submit_warp(queue, sprite, command, source, origin, at);
+    } else {
+        submit_blit(queue, sprite, command, source, at.x - qv_snap(origin.x),
+                    at.y - qv_snap(origin.y));
+    }
+}
+
+static void submit_split(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+                         const qv_bitmap *bitmap, qv_offset at) {
+    if (!isfinite(sprite->rgb_split)) {
+        return;
+    }
+    submit_placed(queue, sprite, command, bitmap, at);
+    qv_offset offsets[3];
+    qv_rgb_split_offsets(sprite->rgb_split, offsets);
+    qv_tone whole = command.tone;
+    qv_tone channels[3] = {
+        {whole.r, 0, 0, whole.a}, {0, whole.g, 0, whole.a}, {0, 0, whole.b, whole.a}};
+    command.blend = QV_BLEND_MAX;
+    for (int i = 0; i < 3 && offsets[0].x && queue->layer != QV_LAYER_LIGHT; i++) {
+        command.tone = channels[i];
+        submit_placed(queue, sprite, command, bitmap,
+                      (qv_offset){at.x + offsets[i].x, at.y + offsets[i].y});
+    }
+}
+
+void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
+    const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
+    qv_command command = {.blend = qv_layer_blend(queue->layer, sprite->blend),
+                          .image = sprite->image};
+    qv_offset at;
+    if (!bitmap || sprite->blend >= QV_BLEND_COUNT || !set_tone(&command, sprite) ||
+        !qv_to_screen(queue, sprite->x, sprite->y, &at.x, &at.y)) {
+        return;
+    }
+    if (bits_of(sprite->rgb_split)) {
+        submit_split(queue, sprite, command, bitmap, at);
+    } else if (is_warped(queue, sprite) || has_source(sprite) ||
+               sprite->origin != QV_ORIGIN_TOP_LEFT) {
+        submit_placed(queue, sprite, command, bitmap, at);
+    } else {
+        submit_blit(queue, sprite, command, source_of(sprite, bitmap), at.x, at.y);
+    }
+}
+
+void qv_draw_cast_shadow(qv_queue *queue, const qv_sprite *sprite, float height) {
+    const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
+    if (!bitmap) {
+        return;
+    }
+    qv_rect source = source_of(sprite, bitmap);
+    qv_sprite shadow = *sprite;
+    if (sprite->origin == QV_ORIGIN_TOP_LEFT || sprite->origin == QV_ORIGIN_CENTER) {
+        // The shear is about the origin, and it is the feet that must stay in place.
+        float above_feet = (float)source.height - origin_of(sprite, source).y;
+        shadow.x += above_feet * (sprite->scale_y.less_one + 1);
+    }
+    shadow.x += floorf(height / 2 + 0.5F);
+    shadow.y -= floorf(height / 2 + 0.5F);
+    shadow.shear += 1;
+    shadow.blend = QV_BLEND_SHADOW;
+    shadow.opacity = qv_times(qv_clamp(sprite->opacity.less_one + 1, 1) / 2);
+    shadow.rgb_split = shadow.grey = 0;
+    shadow.brightness = qv_times(1);
+    qv_draw_sprite(queue, &shadow);
+}
+
+void qv_draw_trail(qv_queue *queue, const qv_sprite *sprite, const qv_point *places, int count) {
+    qv_sprite afterimage = *sprite;
+    float strongest = qv_clamp(sprite->opacity.less_one + 1, 1) / 2;
+    for (int left = count; left > 0; left--) {
+        afterimage.x = places[left - 1].x;
+        afterimage.y = places[left - 1].y;
+        afterimage.opacity = qv_times(strongest * (float)(count - left + 1) / (float)count);
+        qv_draw_sprite(queue, &afterimage);
+    }
+}

@@ -1,0 +1,83 @@
+// What the drawing calls share on their way into the queue.
+#pragma once
+#include "render/command.h"
+
+#include <SDL_stdinc.h>
+#include <math.h>
+#include <string.h>
+
+// Beyond this a float no longer tells pixels apart. It also rules out NaN.
+static inline bool qv_is_drawable(double coordinate) {
+    return fabs(coordinate) < 1e9;
+}
+
+// To the nearest whole number, halves upwards. Needs a drawable value.
+static inline int qv_snap(double value) {
+    return (int)((int64_t)(value + (0x1p31 + 0.5)) - INT64_C(0x80000000));
+}
+
+static inline float qv_clamp(float value, float most) {
+    return value > 0 ? (value < most ? value : most) : 0;
+}
+
+// 0 to 1 as 0 to 255; NaN gives 0.
+static inline uint8_t qv_unit_byte(float value) {
+    return (uint8_t)(qv_clamp(value, 1) * 255 + 0.5F);
+}
+
+// A point of the current layer on the screen's pixel grid.
+static inline bool qv_to_screen(const qv_queue *queue, double x, double y, int *column, int *row) {
+    x = x * queue->view.zoom - queue->view.x;
+    y = y * queue->view.zoom - queue->view.y;
+    if (!qv_is_drawable(fabs(x) + fabs(y))) {
+        return false;
+    }
+    *column = qv_snap(x);
+    *row = qv_snap(y);
+    return true;
+}
+
+// False if nothing is left inside the clip rectangle.
+static inline bool qv_clip_box(const qv_queue *queue, int left, int top, int right, int bottom,
+                               qv_box *box) {
+    left = SDL_max(left, queue->clip.left);
+    top = SDL_max(top, queue->clip.top);
+    right = SDL_min(right, queue->clip.right);
+    bottom = SDL_min(bottom, queue->clip.bottom);
+    *box = (qv_box){(int16_t)left, (int16_t)top, (int16_t)right, (int16_t)bottom};
+    return left < right && top < bottom;
+}
+
+// The clipped box around some points. False if it is empty or a point is not drawable.
+bool qv_clip_points(const qv_queue *queue, const qv_point *points, int count, qv_box *box);
+
+bool qv_draw_list_grow(qv_draw_list *list);
+
+// A new command at the end of a layer, for the caller to fill. NULL if it cannot be drawn.
+static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float z) {
+    qv_draw_list *list = &queue->layers[layer];
+    if (isnan(z)) {
+        return NULL;
+    }
+    size_t count = list->commands.count;
+    if (count == list->key_capacity && !qv_draw_list_grow(list)) {
+        queue->out_of_memory = true;
+        return NULL;
+    }
+    // Sign and magnitude become one ascending number, with −0 equal to 0.
+    uint32_t bits;
+    memcpy(&bits, &z, sizeof bits);
+    uint32_t key = bits >> 31 ? 0U - bits : bits | 0x80000000U;
+    list->unsorted |= key < list->last_key;
+    list->keys[count] = list->last_key = key;
+    list->commands.count = count + 1;
+    return &list->commands.items[count];
+}
+
+static inline uint8_t qv_layer_blend(qv_layer layer, unsigned blend) {
+    return (uint8_t)(layer == QV_LAYER_LIGHT ? QV_BLEND_ADD : blend);
+}
+
+// Appends a command with its figure, which may be NULL.
+void qv_queue_submit(qv_queue *queue, qv_layer layer, float z, qv_command command,
+                     const qv_figure *figure);
