@@ -29,8 +29,8 @@ static inline qv_game *qv_game_of(lua_State *lua) {
 }
 
 // The scene that has the input. NULL only before the game begins.
-qv_scene *qv_game_scene(const qv_game *game);
-const qv_scene_plan *qv_scene_plan_of(const qv_scene *scene);
+qv_stage *qv_game_stage(const qv_game *game);
+const qv_scene_plan *qv_stage_plan(const qv_stage *stage);
 
 // The path that a node names, relative to the file that it is written in. NULL after a fault, which
 // a missing file is.

@@ -12,8 +12,8 @@
 
 typedef struct qv_game qv_game;
 typedef struct qv_host qv_host;
-typedef struct qv_scene qv_scene;
-typedef struct qv_scene_plan qv_scene_plan;
+typedef struct qv_stage qv_stage; // a scene that is running
+typedef struct qv_scene_plan qv_scene_plan; // a scene as the files describe it
 
 enum { QV_MODULE_MAX = 16 };
 
@@ -53,10 +53,10 @@ typedef struct qv_module {
     // The game has loaded without a fault and is about to run: first, and after each reload.
     void (*begin)(qv_game *game);
     // A scene is made, new or from saved state. The result is the module's data for that scene.
-    void *(*open_scene)(qv_game *game, qv_scene *scene);
-    void (*close_scene)(qv_game *game, qv_scene *scene); // must not raise
+    void *(*open_scene)(qv_game *game, qv_stage *stage);
+    void (*close_scene)(qv_game *game, qv_stage *stage); // must not raise
     // A scene has become the top one: just opened, or uncovered by `pop`.
-    void (*enter_scene)(qv_game *game, qv_scene *scene);
+    void (*enter_scene)(qv_game *game, qv_stage *stage);
 
     // First in each tick. It may consume input, and set `game->paused` for this tick.
     void (*tick)(qv_game *game);
@@ -64,7 +64,7 @@ typedef struct qv_module {
     void (*settled)(qv_game *game);
 
     // After a scene's world. The second goes over the top scene, or both scenes of a transition.
-    void (*draw_scene)(qv_game *game, qv_scene *scene, qv_queue *queue);
+    void (*draw_scene)(qv_game *game, qv_stage *stage, qv_queue *queue);
     void (*draw)(qv_game *game, qv_queue *queue);
 
     // Writes one JSON value: the module's part of the lasting state, and so of the hash.
@@ -83,7 +83,7 @@ extern const qv_module *const qv_modules[];
 void *qv_host_data(const qv_host *host, const qv_module *module);
 void *qv_game_data(const qv_game *game, const qv_module *module);
 void *qv_plan_data(const qv_scene_plan *plan, const qv_module *module);
-void *qv_scene_data(const qv_scene *scene, const qv_module *module);
+void *qv_stage_data(const qv_stage *stage, const qv_module *module);
 
 // What the module recorded, while a replay is playing; else NULL.
 const qv_node *qv_host_recorded(const qv_host *host, const qv_module *module);
