@@ -1,0 +1,24 @@
+// Every kernel, compiled over the lane primitives that were included before this file.
+#pragma once
+#include "pixel/kernels/blit.h"
+#include "pixel/kernels/compose.h"
+#include "pixel/kernels/screen.h"
+#include "pixel/kernels/sums.h"
+
+#define DEFINE_TIER(tier)                                                                          \
+    const qv_kernels qv_tier_##tier = {                                                            \
+        .name = #tier,                                                                             \
+        .blit = {EACH_BLIT(LIST_BLIT)},                                                            \
+        .compose = {EACH_COMPOSE(LIST_COMPOSE)},                                                   \
+        .sum = sum,                                                                                \
+        .add_sums = add_sums,                                                                      \
+        .light = light,                                                                            \
+        .recolor = recolor,                                                                        \
+        .radial = radial,                                                                          \
+        .fill = fill,                                                                              \
+        .veil = veil,                                                                              \
+        .grey = grey,                                                                              \
+        .split = split,                                                                            \
+        .copy_out = copy_out,                                                                      \
+        .expand = expand,                                                                          \
+    }

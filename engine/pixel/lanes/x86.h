@@ -1,0 +1,71 @@
+// The lane primitives that SSE2, AVX2 and AVX-512 spell alike. portable.h says what each means.
+// The includer defines `lanes`, OP(name) and WHOLE(name).
+#pragma once
+
+INLINE lanes splat(unsigned value) {
+    return OP(set1_epi16)((short)value);
+}
+INLINE lanes splat_pair(unsigned even, unsigned odd) {
+    return OP(set1_epi32)((int)((even & 0xFFFF) | odd << 16));
+}
+INLINE lanes load(const void *from) {
+    return WHOLE(loadu)((const lanes *)from);
+}
+INLINE void store(void *to, lanes value) {
+    WHOLE(storeu)((lanes *)to, value);
+}
+INLINE lanes bit_and(lanes a, lanes b) {
+    return WHOLE(and)(a, b);
+}
+INLINE lanes bit_or(lanes a, lanes b) {
+    return WHOLE(or)(a, b);
+}
+INLINE lanes bit_xor(lanes a, lanes b) {
+    return WHOLE(xor)(a, b);
+}
+
+#define SHIFT_LEFT(value, bits) OP(slli_epi16)(value, bits)
+#define SHIFT_RIGHT(value, bits) OP(srli_epi16)(value, bits)
+
+INLINE lanes add(lanes a, lanes b) {
+    return OP(add_epi16)(a, b);
+}
+INLINE lanes subtract(lanes a, lanes b) {
+    return OP(sub_epi16)(a, b);
+}
+INLINE lanes add_capped(lanes a, lanes b) {
+    return OP(adds_epu16)(a, b);
+}
+INLINE lanes subtract_capped(lanes a, lanes b) {
+    return OP(subs_epu16)(a, b);
+}
+INLINE lanes add_bytes_capped(lanes a, lanes b) {
+    return OP(adds_epu8)(a, b);
+}
+INLINE lanes larger_bytes(lanes a, lanes b) {
+    return OP(max_epu8)(a, b);
+}
+INLINE lanes multiply_high(lanes a, lanes b) {
+    return OP(mulhi_epu16)(a, b);
+}
+
+#if defined(__SSSE3__) || defined(__AVX2__)
+INLINE lanes scale(lanes value, lanes factor) {
+    return OP(mulhrs_epi16)(value, factor);
+}
+#else
+INLINE lanes scale(lanes value, lanes factor) {
+    lanes doubled = OP(mulhi_epi16)(SHIFT_LEFT(value, 2), factor);
+    return OP(srai_epi16)(add(doubled, splat(1)), 1);
+}
+#endif
+
+#ifdef __AVX2__
+INLINE lanes larger(lanes a, lanes b) {
+    return OP(max_epu16)(a, b);
+}
+#else
+INLINE lanes larger(lanes a, lanes b) {
+    return add(subtract_capped(a, b), b);
+}
+#endif

@@ -1,0 +1,5 @@
+#include "pixel/lanes/portable.h"
+
+#include "pixel/kernels/table.h"
+
+DEFINE_TIER(portable);

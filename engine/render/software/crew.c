@@ -1,0 +1,105 @@
+#include "render/software/crew.h"
+
+#include <SDL_atomic.h>
+#include <SDL_mutex.h>
+#include <SDL_thread.h>
+
+// About as long as it takes to sleep and be woken.
+enum { SPINS_BEFORE_SLEEP = 4000 };
+
+typedef struct member {
+    qv_crew *crew;
+    SDL_Thread *thread;
+    SDL_sem *wake;
+} member;
+
+struct qv_crew {
+    member members[QV_MOST_THREADS];
+    int size;
+    // Only a thread that holds a task may read these two, so one that wakes late does no harm.
+    qv_task *task;
+    void *job;
+    SDL_atomic_t untaken, unfinished, quitting;
+    SDL_sem *finished;
+};
+
+static void take_tasks(qv_crew *crew, int index) {
+    for (int left; (left = SDL_AtomicGet(&crew->untaken)) > 0;) {
+        if (SDL_AtomicCAS(&crew->untaken, left, left - 1)) {
+            crew->task(crew->job, left - 1, index);
+            if (SDL_AtomicDecRef(&crew->unfinished)) {
+                SDL_SemPost(crew->finished);
+            }
+        }
+    }
+}
+
+static int serve(void *data) {
+    member *self = data;
+    while (SDL_SemWait(self->wake) == 0 && !SDL_AtomicGet(&self->crew->quitting)) {
+        take_tasks(self->crew, (int)(self - self->crew->members));
+    }
+    return 0;
+}
+
+qv_crew *qv_crew_create(int size, qv_error *error) {
+    qv_crew *crew = SDL_calloc(1, sizeof *crew);
+    if (!crew) {
+        qv_fail_memory(error);
+        return NULL;
+    }
+    crew->finished = SDL_CreateSemaphore(0);
+    bool ready = crew->finished != NULL;
+    for (crew->size = 1; ready && crew->size < size; crew->size++) {
+        member *added = &crew->members[crew->size];
+        added->crew = crew;
+        added->wake = SDL_CreateSemaphore(0);
+        added->thread = added->wake ? SDL_CreateThread(serve, "qv bands", added) : NULL;
+        ready = added->thread != NULL;
+    }
+    if (!ready) {
+        qv_fail(error, "cannot start the drawing threads: %s", SDL_GetError());
+        qv_crew_destroy(crew);
+        return NULL;
+    }
+    return crew;
+}
+
+void qv_crew_destroy(qv_crew *crew) {
+    if (!crew) {
+        return;
+    }
+    SDL_AtomicSet(&crew->quitting, 1);
+    for (int i = 1; i < crew->size; i++) {
+        if (crew->members[i].thread) {
+            SDL_SemPost(crew->members[i].wake);
+            SDL_WaitThread(crew->members[i].thread, NULL);
+        }
+        SDL_DestroySemaphore(crew->members[i].wake);
+    }
+    SDL_DestroySemaphore(crew->finished);
+    SDL_free(crew);
+}
+
+void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count) {
+    helpers = SDL_min(helpers, SDL_min(crew->size, count) - 1);
+    if (helpers < 1) {
+        for (int i = 0; i < count; i++) {
+            task(job, i, 0);
+        }
+        return;
+    }
+    crew->task = task;
+    crew->job = job;
+    // Adding is a full barrier on every processor; setting is not.
+    SDL_AtomicAdd(&crew->unfinished, count);
+    SDL_AtomicAdd(&crew->untaken, count);
+    for (int i = 1; i <= helpers; i++) {
+        SDL_SemPost(crew->members[i].wake);
+    }
+    take_tasks(crew, 0);
+    for (int spins = 0; spins < SPINS_BEFORE_SLEEP && SDL_AtomicGet(&crew->unfinished); spins++) {
+        SDL_CPUPauseInstruction();
+    }
+    SDL_SemWait(crew->finished);
+}

@@ -1,0 +1,18 @@
+// Threads that share out numbered tasks. They sleep between jobs.
+#pragma once
+#include <quarterview/base/error.h>
+
+enum { QV_MOST_THREADS = 64 };
+
+typedef struct qv_crew qv_crew;
+
+// `member` is 0 for the calling thread, and below the crew's size for the others.
+typedef void qv_task(void *job, int index, int member);
+
+// `size` counts the calling thread.
+qv_crew *qv_crew_create(int size, qv_error *error);
+void qv_crew_destroy(qv_crew *crew);
+
+// Runs tasks 0 to count − 1 on the caller and up to `helpers` others, and returns when all are
+// done.
+void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count);

@@ -1,0 +1,82 @@
+// Drawing into an image. Premultiplied colour blends as the screen does. What an image lets through
+// is the product of each draw's 1 − alpha, which is what shadows compute; so the queue is drawn a
+// second time as shadows, on a plane that starts as the image's transparency.
+#include "image/bitmap.h"
+#include "render/software/renderer.h"
+
+#include <SDL_stdinc.h>
+
+static qv_color under_background(qv_color texel, qv_color background) {
+    unsigned keep = 255U - background.a;
+    return (qv_color){(uint8_t)(background.r + qv_scale8(texel.r, keep)),
+                      (uint8_t)(background.g + qv_scale8(texel.g, keep)),
+                      (uint8_t)(background.b + qv_scale8(texel.b, keep)),
+                      (uint8_t)(background.a + qv_scale8(texel.a, keep))};
+}
+
+static uint16_t color_of(qv_color texel) {
+    return qv_pack565(texel.r, texel.g, texel.b);
+}
+
+// In green, which has the most bits.
+static uint16_t transparency_of(qv_color texel) {
+    return qv_pack565(0, (uint8_t)(255 - texel.a), 0);
+}
+
+static qv_color texel_of(uint16_t color, uint16_t transparency) {
+    qv_color texel = {qv_widen5(color >> 11), qv_widen6(color >> 5), qv_widen5(color),
+                      (uint8_t)(255 - qv_widen6(transparency >> 5))};
+    // Light that was added to a clear place must cover enough to be a colour.
+    texel.a = SDL_max(SDL_max(texel.a, texel.r), SDL_max(texel.g, texel.b));
+    return texel;
+}
+
+static bool draw_on(qv_software *software, qv_render_job job, uint16_t *plane, qv_error *error) {
+    const qv_queue *queue = job.passes.scene;
+    qv_area backdrop = {plane, queue->width, queue->width, queue->height};
+    job.backdrop = &backdrop;
+    job.target = (qv_target){plane, queue->width * (int)sizeof *plane, QV_FORMAT_RGB565};
+    return qv_software_run(software, &job, error);
+}
+
+bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image image,
+                           qv_error *error) {
+    qv_bitmap *bitmap = qv_bitmap_require(queue->images, image, error);
+    qv_render_job job = {0};
+    if (!bitmap || !qv_passes_of(&(qv_frame){.scene = queue}, &job.passes, error)) {
+        return false;
+    }
+    if (bitmap->width != queue->width || bitmap->height != queue->height) {
+        return qv_fail(error, "a queue of %dx%d cannot be drawn into an image of %dx%d",
+                       queue->width, queue->height, bitmap->width, bitmap->height);
+    }
+    size_t count = (size_t)bitmap->width * bitmap->height;
+    if (!QV_RESERVE(software->image_planes, count * 2)) {
+        return qv_fail_memory(error);
+    }
+    qv_image_unlock(queue->images, image);
+    qv_color background = qv_premultiply(queue->background), *texels = bitmap->texels;
+    uint16_t *color = software->image_planes.items, *transparency = color + count;
+    for (size_t i = 0; i < count; i++) {
+        qv_color before = under_background(texels[i], background);
+        color[i] = color_of(before);
+        transparency[i] = transparency_of(before);
+    }
+    if (!draw_on(software, job, color, error)) {
+        return false;
+    }
+    job.coverage_only = true;
+    if (bitmap->coverage != QV_OPAQUE && background.a != 255 &&
+        !draw_on(software, job, transparency, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        // What no draw changed keeps its eight bits.
+        qv_color before = under_background(texels[i], background);
+        bool is_same = color[i] == color_of(before) && transparency[i] == transparency_of(before);
+        texels[i] = is_same ? before : texel_of(color[i], transparency[i]);
+    }
+    qv_bitmap_drop_palette(bitmap);
+    qv_bitmap_changed(queue->images, bitmap);
+    return true;
+}

@@ -1,0 +1,114 @@
+// Quads and gradients: two triangles, with a colour and a texel position at each corner.
+#include "render/software/band.h"
+#include "render/software/sampler.h"
+#include "render/software/slope.h"
+#include "render/submit.h"
+
+typedef struct triangle {
+    qv_point corners[3];
+    qv_slope u, v, color[4];
+} triangle;
+
+// Corners are whole pixels, and an edge is always worked from its top, so two triangles that
+// share one meet with no gap and no overlap.
+static bool row_of(const triangle *shape, int y, qv_extent *row) {
+    double centre = y + 0.5, least = row->right, most = row->left;
+    for (int i = 0; i < 3; i++) {
+        qv_point a = shape->corners[i], b = shape->corners[(i + 1) % 3];
+        qv_point top = a.y < b.y ? a : b, bottom = a.y < b.y ? b : a;
+        if (top.y <= centre && centre < bottom.y) {
+            double x =
+                top.x + (centre - top.y) * ((double)bottom.x - top.x) / ((double)bottom.y - top.y);
+            least = SDL_min(least, x);
+            most = SDL_max(most, x);
+        }
+    }
+    *row = (qv_extent){-qv_snap(-SDL_max(least, row->left)), y,
+                       -qv_snap(-SDL_min(most, row->right)), y + 1};
+    return row->left < row->right;
+}
+
+// 16 fraction bits, and one half added so that dropping them rounds.
+static int32_t fixed_level(qv_slope slope, int x, int y) {
+    double level = qv_slope_at(slope, x, y);
+    return (int32_t)((SDL_clamp(level, 0, 255) + 0.5) * 65536);
+}
+
+// Writes the row's colours, times `texels` if there are any.
+static void shade(const triangle *shape, qv_extent row, const qv_color *texels, qv_color *to) {
+    int count = row.right - row.left;
+    int32_t first[4], step[4];
+    for (int i = 0; i < 4; i++) {
+        first[i] = fixed_level(shape->color[i], row.left, row.top);
+        step[i] = (fixed_level(shape->color[i], row.right - 1, row.top) - first[i]) /
+                  SDL_max(count - 1, 1);
+    }
+    for (int x = 0; x < count; x++) {
+        qv_color color = {
+            (uint8_t)((first[0] + step[0] * x) >> 16), (uint8_t)((first[1] + step[1] * x) >> 16),
+            (uint8_t)((first[2] + step[2] * x) >> 16), (uint8_t)((first[3] + step[3] * x) >> 16)};
+        to[x] = !texels
+                    ? color
+                    : (qv_color){qv_scale8(color.r, texels[x].r), qv_scale8(color.g, texels[x].g),
+                                 qv_scale8(color.b, texels[x].b), qv_scale8(color.a, texels[x].a)};
+    }
+}
+
+static qv_slope slope_of(const triangle *shape, double a, double b, double c) {
+    return qv_slope_through(shape->corners[0], shape->corners[1], shape->corners[2], a, b - a,
+                            c - a);
+}
+
+static bool make_triangle(qv_corner a, qv_corner b, qv_corner c, triangle *shape) {
+    *shape = (triangle){{{a.x, a.y}, {b.x, b.y}, {c.x, c.y}}};
+    if (qv_cross(shape->corners[0], shape->corners[1], shape->corners[2]) == 0) {
+        return false;
+    }
+    shape->u = slope_of(shape, a.u + QV_TIE_BREAK, b.u + QV_TIE_BREAK, c.u + QV_TIE_BREAK);
+    shape->v = slope_of(shape, a.v + QV_TIE_BREAK, b.v + QV_TIE_BREAK, c.v + QV_TIE_BREAK);
+    qv_color at_a = qv_premultiply(a.color), at_b = qv_premultiply(b.color),
+             at_c = qv_premultiply(c.color);
+    shape->color[0] = slope_of(shape, at_a.r, at_b.r, at_c.r);
+    shape->color[1] = slope_of(shape, at_a.g, at_b.g, at_c.g);
+    shape->color[2] = slope_of(shape, at_a.b, at_b.b, at_c.b);
+    shape->color[3] = slope_of(shape, at_a.a, at_b.a, at_c.a);
+    return true;
+}
+
+void qv_band_quad(qv_band *band, const qv_command *command, qv_extent extent) {
+    const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
+    if (!bitmap && command->image.generation) {
+        return;
+    }
+    const qv_corner *corners = band->queue->figures.items[command->detail].quad;
+    uint8_t peak = SDL_max(SDL_max(corners[0].color.a, corners[1].color.a),
+                           SDL_max(corners[2].color.a, corners[3].color.a));
+    bool is_faint =
+        qv_band_count_faint(band, command, bitmap ? qv_scale8(peak, bitmap->peak_alpha) : peak);
+    for (int half = 0; half < 2; half++) {
+        triangle shape;
+        if (!make_triangle(corners[0], corners[half + 1], corners[half + 2], &shape)) {
+            continue;
+        }
+        qv_sampler sampler = {0};
+        if (bitmap) {
+            sampler =
+                qv_sampler_of(bitmap, (qv_rect){0, 0, bitmap->width, bitmap->height}, shape.u.per_x,
+                              shape.v.per_x, command->flags & QV_COMMAND_SMOOTH);
+        }
+        for (int y = extent.top; y < extent.bottom; y++) {
+            qv_extent row = extent;
+            if (!row_of(&shape, y, &row)) {
+                continue;
+            }
+            uint32_t *scratch = band->scratch + qv_band_offset(band, row.left, y);
+            const uint32_t *texels =
+                !bitmap
+                    ? NULL
+                    : qv_sample(&sampler, qv_slope_at(shape.u, row.left, y),
+                                qv_slope_at(shape.v, row.left, y), row.right - row.left, scratch);
+            shade(&shape, row, (const qv_color *)texels, (qv_color *)scratch);
+            qv_band_compose(band, command, row, scratch, 0, is_faint);
+        }
+    }
+}

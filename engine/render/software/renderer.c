@@ -1,0 +1,128 @@
+// The software renderer's settings and memory.
+#include "render/software/renderer.h"
+
+#include <SDL_cpuinfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_MOST_THREADS = 8, CACHE_LINE = 64 };
+
+static const char *setting(const char *name) {
+    const char *value = SDL_getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static const qv_kernels *choose_kernels(const char *name, qv_error *error) {
+    const qv_kernels *tiers[QV_MOST_TIERS];
+    int count = qv_tiers(tiers);
+    const char *wanted = name ? name : setting("QV_SIMD");
+    if (!wanted) {
+        return tiers[count - 1];
+    }
+    char names[64] = "";
+    for (int i = 0; i < count; i++) {
+        if (SDL_strcasecmp(wanted, tiers[i]->name) == 0) {
+            return tiers[i];
+        }
+        SDL_strlcat(names, i ? ", " : "", sizeof names);
+        SDL_strlcat(names, tiers[i]->name, sizeof names);
+    }
+    qv_fail(error, "%s is \"%s\", but this processor runs %s", name ? "simd" : "QV_SIMD", wanted,
+            names);
+    return NULL;
+}
+
+static int choose_threads(int given, qv_error *error) {
+    const char *text = given ? NULL : setting("QV_THREADS");
+    if (!given && !text) {
+        return SDL_clamp(SDL_GetCPUCount(), 1, USUAL_MOST_THREADS);
+    }
+    char *end = NULL;
+    long threads = text ? strtol(text, &end, 10) : given;
+    if (threads < 1 || threads > QV_MOST_THREADS || (end && *end)) {
+        return qv_fail(error, "%s must be a whole number from 1 to %d",
+                       text ? "QV_THREADS" : "threads", QV_MOST_THREADS);
+    }
+    return (int)threads;
+}
+
+qv_software *qv_software_create(const qv_software_desc *desc, qv_error *error) {
+    const qv_kernels *kernels = choose_kernels(desc ? desc->simd : NULL, error);
+    int threads = kernels ? choose_threads(desc ? desc->threads : 0, error) : 0;
+    if (!threads) {
+        return NULL;
+    }
+    qv_software *software = SDL_calloc(1, sizeof *software);
+    qv_workspace *workspaces = SDL_calloc(threads, sizeof *workspaces);
+    qv_crew *crew = NULL;
+    if (!software || !workspaces) {
+        qv_fail_memory(error);
+    } else {
+        crew = qv_crew_create(threads, error);
+    }
+    if (!crew) {
+        SDL_free(software);
+        SDL_free(workspaces);
+        return NULL;
+    }
+    *software = (qv_software){
+        .kernels = kernels, .crew = crew, .threads = threads, .workspaces = workspaces};
+    return software;
+}
+
+void qv_software_destroy(qv_software *software) {
+    if (!software) {
+        return;
+    }
+    qv_crew_destroy(software->crew);
+    for (int i = 0; i < software->threads; i++) {
+        SDL_free(software->workspaces[i].memory);
+    }
+    SDL_free(software->workspaces);
+    qv_bins_free(&software->bins[0]);
+    qv_bins_free(&software->bins[1]);
+    SDL_free(software->whole.items);
+    SDL_free(software->image_planes.items);
+    SDL_free(software);
+}
+
+const char *qv_software_simd(const qv_software *software) {
+    return software->kernels->name;
+}
+
+int qv_software_threads(const qv_software *software) {
+    return software->threads;
+}
+
+static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
+    size_t count = (size_t)pitch * rows;
+    uint8_t *memory =
+        SDL_calloc(1, CACHE_LINE + count * (2 + 2 + 4 + 4) + pitch * sizeof(uint32_t));
+    if (!memory) {
+        return false;
+    }
+    SDL_free(space->memory);
+    *space = (qv_workspace){.memory = memory, .pitch = pitch, .rows = rows};
+    space->pixels[0] = (uint16_t *)(memory + (-(uintptr_t)memory & (CACHE_LINE - 1)));
+    space->pixels[1] = space->pixels[0] + count;
+    space->band.sums = (uint32_t *)(space->pixels[1] + count);
+    space->band.scratch = space->band.sums + count;
+    space->band.white = memset(space->band.scratch + count, 0xFF, pitch * sizeof(uint32_t));
+    return true;
+}
+
+bool qv_software_prepare(qv_software *software, int width, int rows) {
+    // An odd number of cache lines, so that a column of pixels spreads over every cache set.
+    ptrdiff_t pitch = ((width + 2 * QV_ROW_SLACK - 1) & -QV_ROW_SLACK) | QV_ROW_SLACK;
+    for (int i = 0; i < software->threads; i++) {
+        qv_workspace *space = &software->workspaces[i];
+        if ((space->pitch < pitch || space->rows < rows) &&
+            !grow_workspace(space, SDL_max(space->pitch, pitch), SDL_max(space->rows, rows))) {
+            return false;
+        }
+        space->band.kernels = software->kernels;
+        space->band.width = width;
+        space->band.pitch = pitch;
+    }
+    return true;
+}

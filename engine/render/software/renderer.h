@@ -1,0 +1,41 @@
+#pragma once
+#include "render/passes.h"
+#include "render/software/band.h"
+#include "render/software/crew.h"
+
+#include <quarterview/render/software.h>
+
+// One thread's memory, in one block.
+typedef struct qv_workspace {
+    void *memory;
+    ptrdiff_t pitch;
+    int rows;
+    qv_band band;
+    uint16_t *pixels[2]; // for the scene, and for the one that is leaving
+} qv_workspace;
+
+struct qv_software {
+    const qv_kernels *kernels;
+    qv_crew *crew;
+    int threads;
+    qv_workspace *workspaces;
+    qv_bins bins[2];
+    QV_ARRAY(uint16_t) whole;        // the picture, when a pass reads more than its own pixel
+    QV_ARRAY(uint16_t) image_planes; // for drawing into an image
+};
+
+typedef struct qv_render_job {
+    qv_passes passes;
+    qv_target target;
+    const qv_area *backdrop; // NULL for the queue's background
+    bool coverage_only;
+    // Set by qv_software_run.
+    qv_software *software;
+    int band_shift;
+    qv_area whole; // no pixels unless they are needed
+} qv_render_job;
+
+bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error);
+
+// Sizes the workspaces for bands of this shape.
+bool qv_software_prepare(qv_software *software, int width, int rows);
