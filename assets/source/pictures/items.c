@@ -1,0 +1,138 @@
+// Things to pick up, the icons that stand for them, and small effects.
+#include "kit/materials.h"
+#include "kit/noise.h"
+#include "kit/output.h"
+#include "kit/render.h"
+#include "pictures/pictures.h"
+
+static void coin(model *body) {
+    turn(body, X_AXIS, 90);
+    drum(body, V(0, 0, -0.7F), 1.4F, 4, 4, lifted(GOLD, 0.2F));
+    ring(body, V(0, 0, 0), 4, 1.1F, lifted(GOLD, 1));
+    box(body, V(-0.6F, -1.8F, -1), V(0.6F, 1.8F, 1), 0, lifted(GOLD, 2));
+}
+
+static void heart_of(model *body, material skin) {
+    for (int side = -1; side <= 1; side += 2) {
+        rod(body, V(side * 2.5F, 0, 1.8F), V(0, 0, -3.8F), 3, 0.9F, skin);
+    }
+}
+
+static void heart(model *body) {
+    heart_of(body, lifted(RED, 0.1F));
+    pin(body, V(-3, 2.8F, 2.6F), "w5 5.", RED);
+}
+
+static void heart_empty(model *body) {
+    heart_of(body, lifted(STONE, -1.3F));
+}
+
+static void lamp_of(model *body, material glass) {
+    drum(body, V(0, 0, -5.5F), 1.5F, 3.4F, 3.4F, plain(STONE));
+    drum(body, V(0, 0, -4), 6, 2.8F, 3.6F, glass);
+    drum(body, V(0, 0, 2), 4, 5, 0.6F, glass.glows ? plain(RED) : lifted(STONE, -0.6F));
+}
+
+static void lamp(model *body) {
+    lamp_of(body, glowing(GOLD));
+}
+
+static void lamp_dark(model *body) {
+    lamp_of(body, lifted(STONE, -1.5F));
+}
+
+static void tea(model *body) {
+    drum(body, V(-1, 0, -4), 7, 3.2F, 4.6F, lifted(CREAM, 1.4F));
+    drum(body, V(-1, 0, 2.5F), 0.7F, 3.5F, 3.5F, lifted(AMBER, -1.2F));
+    drum(body, V(-1, 0, -1.5F), 1.5F, 3.9F, 4.2F, plain(BLUE));
+    turn(body, X_AXIS, 90);
+    ring(body, V(3.8F, 0, 0), 2, 0.7F, lifted(CREAM, 1.4F));
+}
+
+static void boots(model *body) {
+    rod(body, V(-1, 0, 3), V(-1, 0, -3), 2.3F, 2.2F, plain(WOOD));
+    rod(body, V(-1, 0, -3.4F), V(4, 1, -3.8F), 2.2F, 1.9F, plain(WOOD));
+    for (int i = 0; i < 3; i++) {
+        rod(body, V(-1, 3, 1), V(-6 + 0.6F * i, 3, 6 - 2.6F * i), 1.2F, 0.7F, lifted(CREAM, 2));
+    }
+}
+
+static void bell(model *body) {
+    turn(body, Y_AXIS, 15);
+    rod(body, V(0, 0, 2), V(0, 0, -1), 2.8F, 3.4F, lifted(SPIRIT, 0.8F));
+    drum(body, V(0, 0, -4), 3, 5.2F, 3.2F, lifted(SPIRIT, 0.8F));
+    sphere(body, V(0, 2, -5), 1.3F, plain(GOLD));
+    sphere(body, V(0, 0, 5.4F), 1.3F, plain(RED));
+}
+
+static void fish(model *body) {
+    ball(body, V(1.5F, 0, 0), V(5, 2, 3.2F), lifted(BLUE, 1.2F));
+    rod(body, V(-3, 0, 0), V(-6, 0, 2.6F), 1, 1, lifted(BLUE, 0.8F));
+    rod(body, V(-3, 0, 0), V(-6, 0, -2.6F), 1, 1, lifted(BLUE, 0.8F));
+    pin(body, V(4, 1.7F, 1), "k", BLUE);
+}
+
+static const struct {
+    const char *name;
+    void (*build)(model *body);
+} items[] = {{"coin", coin},   {"heart", heart},         {"heart_empty", heart_empty},
+             {"lamp", lamp},   {"lamp_dark", lamp_dark}, {"tea", tea},
+             {"boots", boots}, {"bell", bell},           {"fish", fish}};
+
+void draw_icons(sheet *frames) {
+    *frames = (sheet){16, 16, 8, 8};
+    model body;
+    for (int i = 0; i < COUNT(items); i++) {
+        reset_model(&body);
+        items[i].build(&body);
+        render(add_still(frames, items[i].name), &body, free_camera(14, 1), 8, 8);
+    }
+    canvas bubble = add_still(frames, "talk");
+    stamp(bubble, 3, 3,
+          ".555555555. 55555555555 55155155155 55555555555 .444444444. ....444.... "
+          ".....4.....",
+          CREAM);
+    outline(bubble);
+}
+
+void draw_coin(sheet *frames) {
+    *frames = (sheet){16, 20, 8, 18};
+    model body;
+    add_tag(frames, "spin");
+    for (int frame = 0; frame < 8; frame++) {
+        reset_model(&body);
+        turn(&body, Z_AXIS, 22.5F * frame);
+        coin(&body);
+        render(add_frame(frames, frame ? 80 : 200), &body, free_camera(10, 0.9F), 8, 10);
+    }
+}
+
+canvas draw_glow(int size) {
+    canvas picture = new_canvas(size, size);
+    float radius = size / 2.0F;
+    for (int i = 0; i < size * size; i++) {
+        int x = i % size;
+        int y = i / size;
+        float near = fmaxf(0, 1 - hypotf(x + 0.5F - radius, y + 0.5F - radius) / radius);
+        int level = (int)(near * near * VEIL_STEPS + dither(x, y));
+        plot(picture, x, y, level ? VEIL + level - 1 : CLEAR);
+    }
+    return picture;
+}
+
+void draw_sparks(sheet *frames) {
+    static const char *const twinkle[] = {"....... ....... ...4... ..454.. ...4...",
+                                          "...3... ...4... ..454.. 3455543 ..454.. ...4... ...3...",
+                                          "....... ...3... ...4... .34543. ...4... ...3...",
+                                          "....... ....... ....... ...4..."};
+    *frames = (sheet){8, 8, 4, 4};
+    add_tag(frames, "spark");
+    for (int i = 0; i < COUNT(twinkle); i++) {
+        stamp(add_frame(frames, 110), 0, 0, twinkle[i], GOLD);
+    }
+    stamp(add_still(frames, "mote"), 3, 3, "54 44", GOLD);
+    stamp(add_still(frames, "petal"), 3, 3, ".45 34.", ROSE);
+    canvas puff = add_still(frames, "puff");
+    disc(puff, 4, 4, 3.4F, CREAM + 3);
+    disc(puff, 3.5F, 3.5F, 2.6F, CREAM + 5);
+}
