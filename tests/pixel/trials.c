@@ -1,0 +1,286 @@
+#include "trials.h"
+
+#include "guarded.h"
+#include "pixel/planes.h"
+#include "support/dice.h"
+
+#include <string.h>
+
+enum { LEVELS = 64, MOST_PIXELS = 256 * LEVELS + 4 * QV_ROW_SLACK, RANDOM_TRIALS = 300 };
+enum { TO, BEFORE, TEXELS, COLOR, KEEP, BUFFERS };
+
+typedef struct bench {
+    const qv_kernels *tier;
+    guarded memory[BUFFERS];
+    uint64_t dice, digest;
+    trial_inspector *inspect;
+    void *context;
+} bench;
+
+static size_t pixel_size(int kernel) {
+    return kernel >= SUM ? 4 : 2;
+}
+
+static bool is_exact_width(int kernel) {
+    return kernel == COPY_OUT || kernel >= EXPAND_RGBA;
+}
+
+int trial_reach(const trial *done) {
+    bool rounds_up = done->kernel == ADD_SUMS || done->kernel == LIGHT || done->kernel == SPLIT ||
+                     done->kernel == RECOLOR;
+    return rounds_up ? (done->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK : done->width;
+}
+
+static size_t pixels_to(const trial *next) {
+    return (next->height - 1) * next->to_pitch + next->width +
+           (is_exact_width(next->kernel) ? 0 : QV_ROW_SLACK);
+}
+
+static size_t pixels_from(const trial *next) {
+    return (next->height - 1) * next->from_pitch + next->width + QV_ROW_SLACK +
+           (next->kernel == SPLIT ? 3 : 0);
+}
+
+// Puts each buffer against one of its guard pages.
+static void place(bench *on, trial *next, bool at_end) {
+    size_t to = pixels_to(next) * pixel_size(next->kernel), from = pixels_from(next);
+    size_t sizes[BUFFERS] = {to, to, from * 4, from * 2, from};
+    void *starts[BUFFERS];
+    for (int i = 0; i < BUFFERS; i++) {
+        starts[i] = at_end ? on->memory[i].end - sizes[i] : on->memory[i].start;
+    }
+    next->to = starts[TO];
+    next->before = starts[BEFORE];
+    next->texels = starts[TEXELS];
+    next->color = starts[COLOR];
+    next->keep = starts[KEEP];
+}
+
+static void call_kernel(const qv_kernels *tier, const trial *next) {
+    const uint16_t *tone = next->tone, *color = next->color;
+    qv_blit blit = {next->to,         color,       next->keep,   next->to_pitch,
+                    next->from_pitch, next->width, next->height, tone[3]};
+    qv_patch patch = {next->to,
+                      next->texels,
+                      next->to_pitch,
+                      next->from_pitch,
+                      next->width,
+                      next->height,
+                      {tone[0], tone[1], tone[2], tone[3]},
+                      next->dither,
+                      next->phase,
+                      next->phase % 7,
+                      next->phase % 5};
+    qv_area to = {next->to, next->to_pitch, next->width, next->height};
+    qv_area from = {next->color, next->from_pitch, next->width, next->height};
+    uint16_t veil[3];
+    for (int i = 0; i < 3; i++) {
+        veil[i] = (uint16_t)(tone[i] * tone[3] * 257 / 255);
+    }
+    switch (next->kernel) {
+    case ADD_SUMS:
+        tier->add_sums(&patch);
+        break;
+    case LIGHT:
+        tier->light(&patch);
+        break;
+    case FILL:
+        tier->fill(&to, color[0]);
+        break;
+    case VEIL:
+        tier->veil(&to, (uint16_t)(65535 - tone[3] * 257), veil);
+        break;
+    case GREY:
+        tier->grey(&to, (uint16_t)(tone[3] * 257));
+        break;
+    case SPLIT:
+        for (int y = 0; y < to.height; y++, color += from.pitch) {
+            tier->split(to.pixels + y * to.pitch,
+                        (const uint16_t *[]){color, color + 1, color + 2, color + 3}, to.width);
+        }
+        break;
+    case COPY_OUT:
+        tier->copy_out(&from, next->to, to.pitch * 2);
+        break;
+    case SUM:
+        tier->sum(&patch);
+        break;
+    case RADIAL:
+        tier->radial(&patch, color);
+        break;
+    case RECOLOR:
+        tier->recolor(&patch, next->grey);
+        break;
+    case EXPAND_RGBA:
+    case EXPAND_BGRA:
+        tier->expand(&from, next->to, to.pitch * 4, next->kernel == EXPAND_RGBA);
+        break;
+    default:
+        if (next->kernel < FIRST_COMPOSE) {
+            tier->blit[next->kernel](&blit);
+        } else {
+            tier->compose[next->kernel - FIRST_COMPOSE](&patch);
+        }
+    }
+}
+
+static void digest_rows(bench *on, const uint8_t *rows, size_t pitch, size_t size, int height) {
+    for (int y = 0; y < height; y++, rows += pitch) {
+        for (size_t i = 0; i < size; i += 8) {
+            uint64_t word = 0;
+            memcpy(&word, rows + i, size - i < 8 ? size - i : 8);
+            on->digest = (on->digest ^ word ^ on->digest >> 32) * 0x9E3779B97F4A7C15U;
+        }
+    }
+}
+
+static void run(bench *on, trial *next) {
+    size_t size = pixel_size(next->kernel), from = pixels_from(next);
+    memcpy(next->before, next->to, pixels_to(next) * size);
+    // Two kernels zero their texels, so the inspector gets a copy.
+    static qv_color given[MOST_PIXELS];
+    memcpy(given, next->texels, from * 4);
+    call_kernel(on->tier, next);
+    digest_rows(on, next->to, next->to_pitch * size, next->width * size, next->height);
+    if (next->kernel == ADD_SUMS || next->kernel == LIGHT) {
+        digest_rows(on, (uint8_t *)next->texels, next->from_pitch * 4, next->width * 4,
+                    next->height);
+    }
+    // A vector may pass over what follows a row, but must leave it as it was.
+    for (int y = 0; y + 1 < next->height; y++) {
+        size_t end = (y * next->to_pitch + trial_reach(next)) * size;
+        digest_rows(on, (uint8_t *)next->to + end, 0, (next->to_pitch - trial_reach(next)) * size,
+                    1);
+    }
+    next->texels = given;
+    if (on->inspect) {
+        on->inspect(next, on->context);
+    }
+}
+
+static void set_texel(const trial *next, size_t index, qv_color texel) {
+    next->texels[index] = texel;
+    next->keep[index] = qv_plane_keep(texel.a);
+    next->color[index] = qv_plane_color(texel.r, texel.g, texel.b, next->keep[index], 0x8000);
+    if (next->kernel == RADIAL) {
+        next->texels[index] = (qv_color){texel.r, texel.g, texel.r, texel.g};
+    }
+}
+
+// The nearest alpha that the kernel's images can have.
+static uint8_t fitting_alpha(int kernel, int alpha) {
+    switch (kernel) {
+    case QV_BLIT_OPAQUE:
+    case QV_BLIT_OPAQUE_MIX:
+    case QV_BLIT_OPAQUE_HALF:
+        return 255;
+    case QV_BLIT_CUTOUT:
+    case QV_BLIT_CUTOUT_MIX:
+    case QV_BLIT_CUTOUT_HALF:
+        return alpha < 64 ? 0 : 255;
+    default:
+        return (uint8_t)alpha;
+    }
+}
+
+// The nearest opacity that the kernel takes.
+static uint16_t fitting_opacity(int kernel, int opacity) {
+    switch (kernel) {
+    case QV_BLIT_OPAQUE:
+    case QV_BLIT_CUTOUT:
+    case QV_BLIT_SOFT:
+    case QV_BLIT_MAX:
+    case ADD_SUMS:
+    case LIGHT:
+    case RECOLOR:
+        return 255;
+    case QV_BLIT_OPAQUE_HALF:
+    case QV_BLIT_CUTOUT_HALF:
+        return 128;
+    case QV_BLIT_OPAQUE_MIX:
+    case QV_BLIT_CUTOUT_MIX:
+    case QV_BLIT_SOFT_MIX:
+        return (uint16_t)(opacity < 255 ? opacity : 254);
+    default:
+        return (uint16_t)opacity;
+    }
+}
+
+// Every destination level against every premultiplied value of one alpha.
+static void try_every_level(bench *on, int kernel, int alpha, int opacity) {
+    trial next = {kernel, LEVELS, alpha + 1,
+                  LEVELS, LEVELS, .tone = {255, 255, 255, fitting_opacity(kernel, opacity)}};
+    place(on, &next, true);
+    uint16_t levels[LEVELS * 2];
+    for (int i = 0; i < LEVELS * 2; i++) {
+        levels[i] = (uint16_t)(i % LEVELS / 2 << 11 | i % LEVELS << 5 | (31 - i % LEVELS / 2));
+    }
+    size_t row_size = LEVELS * pixel_size(kernel);
+    for (size_t value = 0; value <= (size_t)alpha; value++) {
+        size_t start = value * LEVELS;
+        memcpy((char *)next.to + value * row_size, levels, row_size);
+        set_texel(
+            &next, start,
+            (qv_color){(uint8_t)value, (uint8_t)value, (uint8_t)(alpha - value), (uint8_t)alpha});
+        for (size_t done = 1; done < LEVELS; done *= 2) {
+            memcpy(next.texels + start + done, next.texels + start, done * 4);
+            memcpy(next.color + start + done, next.color + start, done * 2);
+            memcpy(next.keep + start + done, next.keep + start, done);
+        }
+    }
+    run(on, &next);
+}
+
+static void try_at_random(bench *on, int kernel) {
+    uint64_t *dice = &on->dice;
+    trial next = {kernel};
+    next.width = roll_between(dice, 1, 140);
+    next.height = roll_between(dice, 1, 9);
+    next.to_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
+    next.from_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
+    next.dither = roll(dice) % 2;
+    next.phase = (uint16_t)roll(dice);
+    next.grey = roll(dice) % 256;
+    bool is_tinted = kernel >= FIRST_COMPOSE && kernel != ADD_SUMS && roll(dice) % 4;
+    for (int i = 0; i < 3; i++) {
+        next.tone[i] =
+            (uint16_t)(is_tinted ? roll_between(dice, 0, kernel == RECOLOR ? 1020 : 255) : 255);
+    }
+    next.tone[3] = fitting_opacity(kernel, roll(dice) % 4 ? roll_between(dice, 1, 255) : 255);
+    place(on, &next, roll(dice) % 4);
+    for (size_t i = 0; i < pixels_to(&next) * pixel_size(kernel) / 2; i++) {
+        ((uint16_t *)next.to)[i] = (uint16_t)roll(dice);
+    }
+    for (size_t i = 0; i < pixels_from(&next); i++) {
+        uint32_t bits = roll(dice);
+        qv_color texel = qv_rgba(bits, fitting_alpha(kernel, (int)(bits >> 24)));
+        set_texel(&next, i,
+                  (qv_color){qv_scale8(texel.r, texel.a), qv_scale8(texel.g, texel.a),
+                             qv_scale8(texel.b, texel.a), texel.a});
+    }
+    run(on, &next);
+}
+
+uint64_t run_trials(const qv_kernels *tier, int kernel, trial_inspector *inspect, void *context) {
+    bench on = {.tier = tier, .dice = (uint64_t)kernel + 1, .inspect = inspect, .context = context};
+    for (int i = 0; i < BUFFERS; i++) {
+        on.memory[i] = guarded_create((size_t)MOST_PIXELS * 4);
+    }
+    for (int alpha = 0; alpha < 255 && kernel < ADD_SUMS; alpha++) {
+        if (fitting_alpha(kernel, alpha) == alpha) {
+            try_every_level(&on, kernel, alpha, 255);
+        }
+    }
+    for (int opacity = 255; opacity > 0; opacity -= kernel < FIRST_COMPOSE ? 1 : 7) {
+        if (fitting_opacity(kernel, opacity) == opacity) {
+            try_every_level(&on, kernel, 255, opacity);
+        }
+    }
+    for (int i = 0; i < RANDOM_TRIALS; i++) {
+        try_at_random(&on, kernel);
+    }
+    for (int i = 0; i < BUFFERS; i++) {
+        guarded_destroy(on.memory[i]);
+    }
+    return on.digest;
+}
