@@ -1,9 +1,8 @@
 // Turns the times at which frames begin into 60 ticks a second. A window has one of its own.
 #pragma once
 #include <quarterview/base/language.h>
+#include <quarterview/base/tick.h>
 QV_BEGIN_C
-
-enum { QV_TICKS_PER_SECOND = 60 };
 
 // The zero value is a clock that has not started. The fields are its own.
 typedef struct qv_clock {

@@ -1,0 +1,52 @@
+// What the files that make up a window share.
+#pragma once
+#include "platform/devices.h"
+#include "platform/display.h"
+#include "platform/overlay.h"
+
+#include <quarterview/render/hardware.h>
+
+struct qv_window {
+    qv_images *images;
+    qv_queue *queue;
+    qv_software *software;
+    qv_hardware *hardware; // NULL until it is asked for
+    qv_renderer renderer;
+    bool owns_images, hardware_refused;
+
+    qv_display display; // closed while a headless window uses software
+    qv_viewport viewport;
+    qv_texture stream;         // the software renderer's picture
+    QV_ARRAY(qv_color) unseen; // the same, when headless
+    bool headless, fullscreen, no_shortcuts;
+
+    qv_devices devices;
+    qv_input input; // of the tick in progress
+    qv_clock clock;
+    int ticks_due;
+    uint64_t polls;
+    double frame_began;
+    qv_window_stats stats;
+    qv_overlay overlay;
+    bool overlay_shown;
+
+    char *screenshot_folder;
+    bool screenshot_wanted;
+    char *portrait_path; // from QV_SCREENSHOT
+};
+
+// Takes all waiting events. False if one of them asks to close the window.
+bool qv_window_take_events(qv_window *window);
+
+// With QV_SCREENSHOT set, a window is headless, and saves this frame and then closes.
+enum { QV_PORTRAIT_FRAME = 60 };
+
+static inline bool qv_window_is_minimised(const qv_window *window) {
+    return !window->headless && qv_display_has_flag(&window->display, SDL_WINDOW_MINIMIZED);
+}
+
+// Moves a running average of milliseconds towards a new time in seconds.
+static inline void qv_average_ms(float *average, double seconds) {
+    float latest = (float)(seconds * 1000);
+    *average += *average > 0 ? (latest - *average) / 16 : latest;
+}

@@ -1,0 +1,241 @@
+// Draws that are cut into polygons, one for each piece of their image: warps, quads and rare blits.
+#include "render/hardware/polygon.h"
+#include "render/hardware/state.h"
+
+#include <math.h>
+
+// In texels. Drivers round texture coordinates to about 1/256, so nearest sampling keeps `margin`
+// inside its source, and a `nudge` settles a tie between two texels in favour of the later.
+static const double margin = 1.0 / 400, nudge = 1.0 / 128;
+
+// How a polygon reads its image.
+typedef struct mapping {
+    qv_image image;
+    const qv_bitmap *bitmap;
+    qv_box asked, source; // the second is what the image has of the first
+    qv_range bounds[2];   // of u and v; past them the edge repeats
+    qv_piece_key key;     // all but its part
+    SDL_Color color;      // what is left of the tone for the vertices
+} mapping;
+
+qv_box qv_piece_around(const qv_bitmap *bitmap, int u, int v) {
+    int left = u - u % QV_PIECE_SIDE, top = v - v % QV_PIECE_SIDE;
+    return (qv_box){(int16_t)left, (int16_t)top,
+                    (int16_t)SDL_min(left + QV_PIECE_SIDE, bitmap->width),
+                    (int16_t)SDL_min(top + QV_PIECE_SIDE, bitmap->height)};
+}
+
+// False if the image is gone. It may also have shrunk since the draw was queued.
+static bool map_image(const qv_hardware *hardware, const qv_command *command, qv_box source,
+                      double inset, mapping *map) {
+    const qv_bitmap *bitmap = qv_bitmap_of(hardware->atlas.images, command->image);
+    if (!bitmap || source.left >= bitmap->width || source.top >= bitmap->height) {
+        return false;
+    }
+    qv_box asked = source;
+    source.right = (int16_t)SDL_min(source.right, bitmap->width);
+    source.bottom = (int16_t)SDL_min(source.bottom, bitmap->height);
+    bool smooth = command->flags & QV_COMMAND_SMOOTH;
+    inset = smooth ? 0.5 : inset;
+    *map = (mapping){
+        command->image,
+        bitmap,
+        asked,
+        source,
+        {{source.left + inset, source.right - inset}, {source.top + inset, source.bottom - inset}},
+        {command->image.slot, .gain = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE}, .smooth = smooth}};
+    qv_tone tone = command->tone;
+    if (command->blend != QV_BLEND_SHADOW) {
+        map->key.grey = command->grey;
+        if (qv_tone_is_bright(tone)) {
+            SDL_memcpy(map->key.gain, (uint16_t[]){tone.r, tone.g, tone.b}, sizeof map->key.gain);
+            tone.r = tone.g = tone.b = QV_TONE_ONE;
+        }
+    }
+    map->color = qv_tone_color(tone, command->blend);
+    return true;
+}
+
+static void set_vertex(qv_polygon *polygon, int index, const double place[4], SDL_Color color) {
+    const double vertex[QV_AT_COUNT] = {place[0], place[1], place[2], place[3],
+                                        color.r,  color.g,  color.b,  color.a};
+    SDL_memcpy(polygon->vertices[index], vertex, sizeof vertex);
+    polygon->count = index + 1;
+}
+
+// The polygon's u and v must by now be coordinates on `page`.
+static void send_fan(qv_batch *batch, SDL_Texture *page, const qv_polygon *polygon) {
+    SDL_Vertex vertices[QV_POLYGON_MOST];
+    for (int i = 0; i < polygon->count; i++) {
+        const double *at = polygon->vertices[i];
+        vertices[i] = (SDL_Vertex){{(float)at[QV_AT_X], (float)at[QV_AT_Y]},
+                                   {(Uint8)(at[QV_AT_R] + 0.5F), (Uint8)(at[QV_AT_G] + 0.5F),
+                                    (Uint8)(at[QV_AT_B] + 0.5F), (Uint8)(at[QV_AT_A] + 0.5F)},
+                                   {(float)at[QV_AT_U], (float)at[QV_AT_V]}};
+    }
+    for (int i = 1; i + 1 < polygon->count; i += 2) {
+        SDL_Vertex *quad = qv_batch_quad(batch, page);
+        quad[0] = vertices[0];
+        quad[1] = vertices[i];
+        quad[2] = vertices[i + 1];
+        quad[3] = vertices[SDL_min(i + 2, polygon->count - 1)];
+    }
+}
+
+static double held(double value, qv_range range) {
+    return value < range.low ? range.low : (value > range.high ? range.high : value);
+}
+
+static int middle_texel(const qv_polygon *polygon, qv_attribute axis, int low, int high) {
+    qv_range range = qv_polygon_range(polygon, axis);
+    return (int)held((range.low + range.high) / 2, (qv_range){low, high - 1});
+}
+
+// Draws a polygon that reads a single piece.
+static void send_cell(qv_hardware *hardware, const mapping *map, qv_polygon *cell) {
+    qv_box source = map->source;
+    qv_piece_key key = map->key;
+    key.part = qv_piece_around(map->bitmap, middle_texel(cell, QV_AT_U, source.left, source.right),
+                               middle_texel(cell, QV_AT_V, source.top, source.bottom));
+    if (qv_piece_is_altered(&key)) {
+        // One frame of a sheet may change with each tick, so alter no more than that frame.
+        key.part = (qv_box){SDL_max(key.part.left, source.left), SDL_max(key.part.top, source.top),
+                            SDL_min(key.part.right, source.right),
+                            SDL_min(key.part.bottom, source.bottom)};
+    }
+    const qv_piece *piece = qv_atlas_find(&hardware->atlas, map->image, &key, &hardware->error);
+    if (!piece) {
+        hardware->failed = true;
+        return;
+    }
+    const int shift[2] = {piece->x - key.part.left, piece->y - key.part.top};
+    for (int i = 0; i < cell->count; i++) {
+        for (int axis = 0; axis < 2; axis++) {
+            double *texel = &cell->vertices[i][QV_AT_U + axis];
+            *texel = (held(*texel, map->bounds[axis]) + shift[axis]) / QV_PAGE_SIDE;
+        }
+    }
+    send_fan(&hardware->batch, piece->page, cell);
+}
+
+// Takes the next strip along u or v off `rest`, cutting at the bounds and between pieces.
+static bool take_strip(qv_polygon *rest, qv_attribute axis, qv_range bounds, qv_polygon *strip) {
+    if (rest->count < 3) {
+        return false;
+    }
+    qv_range range = qv_polygon_range(rest, axis);
+    double start = range.low + 2 * margin;
+    double cut = start < bounds.low
+                     ? bounds.low
+                     : fmin((floor(start / QV_PIECE_SIDE) + 1) * QV_PIECE_SIDE, bounds.high);
+    if (cut > start && cut < range.high - 2 * margin) {
+        qv_polygon_cut(rest, axis, cut, true, strip);
+    } else {
+        SDL_memcpy(strip->vertices, rest->vertices, rest->count * sizeof rest->vertices[0]);
+        strip->count = rest->count;
+        rest->count = 0;
+    }
+    return true;
+}
+
+// `map` is NULL for a polygon with no image.
+static void draw_polygon(qv_hardware *hardware, const qv_command *command, const mapping *map,
+                         qv_polygon *polygon) {
+    qv_batch_begin(&hardware->batch, command->blend, command->box);
+    qv_polygon_clip(polygon, command->box);
+    if (!map) {
+        send_fan(&hardware->batch, NULL, polygon);
+        return;
+    }
+    qv_polygon column, cell;
+    while (take_strip(polygon, QV_AT_U, map->bounds[0], &column)) {
+        while (take_strip(&column, QV_AT_V, map->bounds[1], &cell)) {
+            send_cell(hardware, map, &cell);
+        }
+    }
+}
+
+// Spreads the source from `corner` along the two sides.
+static void draw_parallelogram(qv_hardware *hardware, const qv_command *command, const mapping *map,
+                               const double corner[2], const double across[2],
+                               const double down[2]) {
+    qv_polygon polygon;
+    for (int i = 0; i < 4; i++) {
+        int far_u = i == 1 || i == 2, far_v = i >= 2;
+        const double place[4] = {corner[0] + across[0] * far_u + down[0] * far_v,
+                                 corner[1] + across[1] * far_u + down[1] * far_v,
+                                 far_u ? map->asked.right : map->asked.left,
+                                 far_v ? map->asked.bottom : map->asked.top};
+        set_vertex(&polygon, i, place, map->color);
+    }
+    if (!qv_box_holds(map->source, map->asked)) {
+        qv_polygon missing;
+        qv_polygon_cut(&polygon, QV_AT_U, map->source.right, false, &missing);
+        qv_polygon_cut(&polygon, QV_AT_V, map->source.bottom, false, &missing);
+    }
+    draw_polygon(hardware, command, map, &polygon);
+}
+
+void qv_hardware_blit_slowly(qv_hardware *hardware, const qv_command *command, qv_box source) {
+    mapping map;
+    if (!map_image(hardware, command, source, 0, &map)) {
+        return;
+    }
+    qv_box box = command->box;
+    bool flip_x = command->flags & QV_FLIP_X, flip_y = command->flags & QV_FLIP_Y;
+    const double corner[2] = {flip_x ? box.right : box.left, flip_y ? box.bottom : box.top};
+    const double across[2] = {(box.right - box.left) * (flip_x ? -1 : 1), 0};
+    const double down[2] = {0, (box.bottom - box.top) * (flip_y ? -1 : 1)};
+    draw_parallelogram(hardware, command, &map, corner, across, down);
+}
+
+// Moves the corner back along one side: by `nudge`, and by enough of a pixel to outlast snapping.
+static void nudge_back(double corner[2], const double side[2], int texels) {
+    double share = fmax(nudge / texels, nudge / (fabs(side[0]) + fabs(side[1]) + 1));
+    corner[0] -= side[0] * share;
+    corner[1] -= side[1] * share;
+}
+
+void qv_hardware_warp(qv_hardware *hardware, const qv_command *command, const qv_figure *figure) {
+    qv_rect source = figure->warp.source;
+    qv_box part = {(int16_t)source.x, (int16_t)source.y, (int16_t)(source.x + source.width),
+                   (int16_t)(source.y + source.height)};
+    mapping map;
+    if (!map_image(hardware, command, part, margin, &map)) {
+        return;
+    }
+    double corner[2] = {figure->warp.corner.x, figure->warp.corner.y};
+    const double across[2] = {figure->warp.across.x - corner[0], figure->warp.across.y - corner[1]};
+    const double down[2] = {figure->warp.down.x - corner[0], figure->warp.down.y - corner[1]};
+    // Only a sprite that lies along the pixel grid has whole rows of ties.
+    if (!map.key.smooth && (across[0] == 0 || across[1] == 0)) {
+        nudge_back(corner, across, source.width);
+        nudge_back(corner, down, source.height);
+    }
+    draw_parallelogram(hardware, command, &map, corner, across, down);
+}
+
+void qv_hardware_quad(qv_hardware *hardware, const qv_command *command, const qv_figure *figure) {
+    const qv_bitmap *bitmap = qv_bitmap_of(hardware->atlas.images, command->image);
+    mapping map;
+    if (bitmap) {
+        // A piece's border repeats the image's edge, so the nudge may run a little into it.
+        qv_box whole = {0, 0, (int16_t)bitmap->width, (int16_t)bitmap->height};
+        if (!map_image(hardware, command, whole, -2 * nudge, &map)) {
+            return;
+        }
+    } else if (command->image.generation) {
+        return;
+    }
+    double bias = command->flags & QV_COMMAND_SMOOTH ? 0 : nudge / 2;
+    for (int half = 0; half < 2; half++) {
+        qv_polygon triangle;
+        for (int i = 0; i < 3; i++) {
+            qv_corner corner = figure->quad[i ? i + half : 0];
+            const double place[4] = {corner.x, corner.y, bitmap ? corner.u + bias : 0,
+                                     bitmap ? corner.v + bias : 0};
+            set_vertex(&triangle, i, place, qv_batch_color(corner.color, command->blend));
+        }
+        draw_polygon(hardware, command, bitmap ? &map : NULL, &triangle);
+    }
+}
