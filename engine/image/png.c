@@ -143,7 +143,7 @@ static bool uses_alpha(const qv_pixels *pixels) {
 }
 
 static void write_palette(png_structp png, png_infop info, const qv_pixels *pixels) {
-    png_color colors[256];
+    png_color colors[256] = {0};
     png_byte alphas[256];
     int count = pixels->palette ? SDL_clamp(pixels->palette_size, 0, 256) : 0;
     int alpha_count = 0;
