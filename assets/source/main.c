@@ -2,6 +2,7 @@
 // names of the jobs to do, or with none to do them all.
 #include "kit/output.h"
 #include "pictures/pictures.h"
+#include "sound/sounds.h"
 #include <string.h>
 
 typedef struct named_sheet {
@@ -19,6 +20,13 @@ static void save_sheets(const char *folder, const named_sheet *list) {
 
 static void save(const char *folder, const char *name, canvas picture) {
     save_picture(picture, join(folder, name).text, false);
+}
+
+static void save_backdrop(const char *folder) {
+    save(folder, "sky.png", draw_sky(480, 270));
+    save(folder, "far_isles.png", draw_far_isles(480, 150));
+    save(folder, "far_clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
+    save(folder, "near_clouds.png", draw_clouds(480, 130, NIGHT + 5, 4));
 }
 
 static void demo_art(void) {
@@ -39,18 +47,79 @@ static void demo_art(void) {
                                         {0}});
     draw_villagers(folder);
     draw_portraits(folder);
-    save(folder, "sky.png", draw_sky(480, 270));
-    save(folder, "far_isles.png", draw_far_isles(480, 150));
-    save(folder, "far_clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
-    save(folder, "near_clouds.png", draw_clouds(480, 130, NIGHT + 5, 4));
+    save_backdrop(folder);
     save(folder, "glow.png", draw_glow(64));
+    save(folder, "logo.png", draw_logo());
+    save(folder, "panel.png", draw_panel());
+}
+
+static void isometric_art(void) {
+    const char *folder = "templates/isometric/art/";
+    save_sheets(folder, (named_sheet[]){{"ground", draw_ground},
+                                        {"hero", draw_hero},
+                                        {"ghost", draw_ghost},
+                                        {"plants", draw_plants},
+                                        {"props", draw_props},
+                                        {"portal", draw_portal},
+                                        {"coin", draw_coin},
+                                        {"icons", draw_icons},
+                                        {0}});
+    save(folder, "sky.png", draw_sky(480, 270));
+    save(folder, "clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
+}
+
+static void platformer_art(void) {
+    const char *folder = "templates/platformer/art/";
+    save_sheets(folder, (named_sheet[]){{"tiles", draw_side_tiles},
+                                        {"hero", draw_runner},
+                                        {"things", draw_side_things},
+                                        {"coin", draw_coin},
+                                        {"icons", draw_icons},
+                                        {0}});
+    save(folder, "sky.png", draw_sky(320, 180));
+    save(folder, "far_hills.png", draw_hills(320, 110, NIGHT + 5, 1));
+    save(folder, "near_hills.png", draw_hills(320, 110, NIGHT + 3, 5));
+}
+
+static void shooter_art(void) {
+    const char *folder = "templates/shooter/art/";
+    save_sheets(folder, (named_sheet[]){{"fliers", draw_fliers}, {"icons", draw_icons}, {0}});
+    save_backdrop(folder);
+}
+
+// Both lists end with NULL.
+static void save_sounds(const char *folder, const char *const *music, const char *const *effects) {
+    for (; *music; music++) {
+        save_music(folder, *music);
+    }
+    for (; *effects; effects++) {
+        save_effect(folder, *effects);
+    }
+}
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static void sound(void) {
+    save_sounds("demo/sound/", NAMES("village", "falls", "ruins"),
+                NAMES("jump", "land", "coin", "hurt", "push", "splash", "meow", "tick", "accept",
+                      "back", "talk", "portal", "ghost", "light", "item", "win", "lose"));
+    save_sounds("templates/isometric/sound/", NAMES("falls"),
+                NAMES("jump", "coin", "hurt", "portal", "win", "lose"));
+    save_sounds("templates/platformer/sound/", NAMES("meadow"),
+                NAMES("jump", "land", "coin", "hurt", "win", "lose"));
+    save_sounds("templates/shooter/sound/", NAMES("storm"),
+                NAMES("shoot", "blast", "hurt", "item", "win", "lose"));
 }
 
 int main(int count, char **arguments) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } jobs[] = {{"demo-art", demo_art}};
+    } jobs[] = {{"demo", demo_art},
+                {"isometric", isometric_art},
+                {"platformer", platformer_art},
+                {"shooter", shooter_art},
+                {"sound", sound}};
     for (int i = 1; i < count; i++) {
         int job = 0;
         while (job < COUNT(jobs) && strcmp(jobs[job].name, arguments[i]) != 0) {

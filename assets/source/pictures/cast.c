@@ -11,8 +11,10 @@ static void start_sheet(sheet *frames) {
 }
 
 static void face(model *body, int facing) {
+    // Side views turn a little toward the camera, so that an eye shows.
+    static const float yaws[8] = {0, -36, -68, -130, 180, 130, 68, 36};
     reset_model(body);
-    turn(body, Z_AXIS, -45.0F * facing);
+    turn(body, Z_AXIS, yaws[facing]);
 }
 
 static void add_view(sheet *frames, const model *body, int milliseconds) {
@@ -49,6 +51,22 @@ void draw_hero(sheet *frames) {
         add_tag(frames, join("jump", facing_names[facing]).text);
         add_stance(frames, &hero_outfit, facing, (stance){0.7F, 1, 1.1F, 0.8F}, 100);
     }
+}
+
+void draw_runner(sheet *frames) {
+    enum { EAST = 2 };
+    start_sheet(frames);
+    add_tag(frames, "idle");
+    add_stance(frames, &hero_outfit, EAST, (stance){0}, 700);
+    add_stance(frames, &hero_outfit, EAST, (stance){.bob = -1.1F}, 600);
+    add_tag(frames, "walk");
+    for (int frame = 0; frame < WALK_FRAMES; frame++) {
+        add_stance(frames, &hero_outfit, EAST, walking(frame, WALK_FRAMES), 55);
+    }
+    add_tag(frames, "jump");
+    add_stance(frames, &hero_outfit, EAST, (stance){0.9F, 1, 1.1F, 0.5F}, 100);
+    add_tag(frames, "fall");
+    add_stance(frames, &hero_outfit, EAST, (stance){-0.5F, -1, 1.1F, 1}, 100);
 }
 
 void draw_villagers(const char *folder) {

@@ -15,8 +15,8 @@ static material skin(void) {
 static void hood(model *body) {
     material cloth = lifted(RED, -0.2F);
     ball(body, V(0, -2.2F, 0.9F), V(6.9F, 5.9F, 6.2F), cloth);
-    rod(body, V(0, -3, 4), V(0, -7, 7.5F), 3.4F, 1.2F, cloth);
-    sphere(body, V(0, -8.2F, 7.2F), 1.5F, plain(GOLD));
+    rod(body, V(0, -2, 4), V(0, -4, 9.2F), 3.6F, 1.2F, cloth);
+    sphere(body, V(0, -5.2F, 10), 1.5F, plain(GOLD));
     ball(body, V(-1.5F, 2.6F, 3.5F), V(3.2F, 2.6F, 1.7F), plain(WOOD));
     ball(body, V(2.4F, 2.2F, 3.4F), V(2.4F, 2.4F, 1.6F), plain(WOOD));
     ring(body, V(0, 0, -5.2F), 3, 1.5F, lifted(GOLD, 0.4F));
@@ -57,8 +57,8 @@ static void pigtails(model *body) {
 
 static void hand_lantern(model *body, float swing) {
     turn(body, X_AXIS, -25 * swing);
-    drum(body, V(-1, 1, -2), 1.6F, 2.3F, 0.6F, plain(WOOD));
-    ball(body, V(-1, 1, -3.4F), V(2.1F, 2.1F, 2.2F), glowing(GOLD));
+    drum(body, V(-1.4F, 2.6F, 0.6F), 1.6F, 2.3F, 0.6F, plain(WOOD));
+    ball(body, V(-1.4F, 2.6F, -0.9F), V(2.1F, 2.1F, 2.2F), glowing(GOLD));
 }
 
 static void staff(model *body, float swing) {

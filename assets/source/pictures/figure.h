@@ -27,5 +27,5 @@ stance walking(int frame, int frames);
 void build_ghost(model *body, float phase, bool close);
 void build_cat(model *body, float phase, bool close);
 
-// Screen directions, in the order in which turning by −45° about z visits them.
+// Screen directions, anticlockwise from the one that faces the viewer.
 extern const char *const facing_names[8];

@@ -8,7 +8,7 @@
 canvas draw_sky(int width, int height) {
     canvas picture = new_canvas(width, height);
     float sun_x = width * 0.16F;
-    float sun_y = height * 0.62F;
+    float sun_y = height * 0.56F;
     for (int i = 0; i < width * height; i++) {
         int x = i % width;
         int y = i / width;
@@ -31,6 +31,8 @@ static void draw_billow(canvas picture, float x, float y, float radius, int colo
         disc(picture, at, y, radius, color + 2);
         disc(picture, at + 1, y + 2, radius, color + 1);
         disc(picture, at + radius * 0.25F, y + radius * 0.5F, radius * 1.02F, color);
+        fill(picture, (area){at - radius * 0.75F, y + radius / 2, 2 * radius, picture.height},
+             color);
     }
 }
 
@@ -46,14 +48,6 @@ canvas draw_clouds(int width, int height, int color, int seed) {
             float radius = 10 + 2.5F * swell + 4 * spread(i, seed + row);
             draw_billow(picture, place * (float)width / count,
                         34 + 26 * row - 8 * swell + 3 * spread(i, seed + 9), radius, color - row);
-        }
-        // Fill each column beneath its lowest billow.
-        for (int x = 0; x < width; x++) {
-            int y = height - 1;
-            int above = row ? color : CLEAR;
-            for (; y >= 0 && peek(picture, x, y) == above; y--) {
-                plot(picture, x, y, color - row);
-            }
         }
     }
     return picture;
@@ -78,10 +72,10 @@ static void build_isle(model *body, int seed) {
 }
 
 canvas draw_far_isles(int width, int height) {
-    static const vec3s places[] = {{{0.09F, 0.42F, 0.34F}},
-                                   {{0.36F, 0.7F, 0.2F}},
-                                   {{0.68F, 0.62F, 0.26F}},
-                                   {{0.88F, 0.45F, 0.5F}}};
+    static const vec3s places[] = {{{0.09F, 0.6F, 0.34F}},
+                                   {{0.36F, 0.8F, 0.2F}},
+                                   {{0.68F, 0.82F, 0.26F}},
+                                   {{0.88F, 0.66F, 0.5F}}};
     canvas picture = new_canvas(width, height);
     model body;
     for (int i = 0; i < 4; i++) {
@@ -94,7 +88,7 @@ canvas draw_far_isles(int width, int height) {
     // Distance leaves only a hint of the shading.
     for (int i = 0; i < width * height; i++) {
         if (picture.pixels[i] != CLEAR) {
-            picture.pixels[i] = NIGHT + 3 + ((picture.pixels[i] - GRASS) % TONES >= 3);
+            picture.pixels[i] = NIGHT + 2 + ((picture.pixels[i] - GRASS) % TONES >= 3);
         }
     }
     return picture;
