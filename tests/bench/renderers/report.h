@@ -1,0 +1,8 @@
+#pragma once
+#include "race.h"
+
+void print_heading(void);
+void print_result(const result *outcome);
+// Geometric means for each group and thread count.
+void print_means(const result *results, size_t count);
+bool write_json(const char *path, const result *results, size_t count);
