@@ -63,7 +63,7 @@ static void add_accent(qv_pixel_glyph *glyph, const qv_accent *accent) {
     }
     int width = (int)strlen(accent->rows[0]);
     int left = glyph->width > width ? (glyph->width - width + 1) / 2 : 0;
-    for (int y = 0; y < 2; y++) {
+    for (int y = 0; y < 3 && accent->rows[y]; y++) {
         glyph->rows[top + y] |= (uint16_t)(row_bits(accent->rows[y], width) << left);
     }
 }

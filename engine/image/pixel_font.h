@@ -17,7 +17,7 @@ typedef struct qv_glyph_strip {
 // Each of `letters` is the base in the same place of `bases`, with this mark.
 typedef struct qv_accent {
     uint32_t combining;
-    const char *rows[2];
+    const char *rows[3]; // the third is mostly absent
     const char *letters, *bases;
 } qv_accent;
 

@@ -31,7 +31,8 @@ bool qv_sound_file_need_stream(qv_sound_file *file, qv_error *error) {
     return file->stream || fail_decoding(file, error);
 }
 
-// Which other formats SDL_mixer takes depends on how it was built, so a game could not rely on them.
+// Which other formats SDL_mixer takes depends on how it was built, so a game could not rely on
+// them.
 static bool decode(qv_sound_file *file, qv_error *error) {
     if (SDL_strncmp(file->bytes.data, "RIFF", 4) == 0) {
         return qv_sound_file_need_effect(file, error);

@@ -3,16 +3,23 @@
 #pragma once
 #include <quarterview/base/language.h>
 
-enum { QV_TO_FULL_WIDTH = 0xFF01 - '!' };
-
-static inline bool qv_is_bracket(uint32_t character) {
-    return character == '[' || character == ']' || character == '{' || character == '}';
-}
-
-static inline uint32_t qv_inert_character(uint32_t character) {
-    return qv_is_bracket(character) ? character + QV_TO_FULL_WIDTH : character;
+// NULL for a character that can stay as it is.
+static inline const char *qv_inert_form(uint32_t character) {
+    switch (character) {
+    case '[':
+        return "［";
+    case ']':
+        return "］";
+    case '{':
+        return "｛";
+    case '}':
+        return "｝";
+    default:
+        return NULL;
+    }
 }
 
 static inline uint32_t qv_shown_character(uint32_t character) {
-    return qv_is_bracket(character - QV_TO_FULL_WIDTH) ? character - QV_TO_FULL_WIDTH : character;
+    uint32_t plain = character - (0xFF01 - '!');
+    return qv_inert_form(plain) ? plain : character;
 }

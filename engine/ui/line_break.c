@@ -2,8 +2,9 @@
 
 #include "base/utf8.h"
 
-static const char never_first[] = ".,!?:;)]}%’”…、。，．！？：；）］｝」』】〕〉》・ー々ゝゞヽヾ〜～"
-                                  "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
+static const char never_first[] =
+    ".,!?:;)]}%’”…、。，．！？：；）］｝」』】〕〉》・ー々ゝゞヽヾ〜～"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
 static const char never_last[] = "([{‘“（［｛「『【〔〈《";
 
 static bool is_among(const char *characters, uint32_t character) {
