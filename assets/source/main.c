@@ -45,6 +45,7 @@ static void demo_art(void) {
                                         {"icons", draw_icons},
                                         {"sparks", draw_sparks},
                                         {0}});
+    draw_tilesets("demo/maps/");
     draw_villagers(folder);
     draw_portraits(folder);
     save_backdrop(folder);

@@ -47,8 +47,13 @@ void disc(canvas picture, float x, float y, float radius, int color) {
 
 void paste(canvas picture, canvas source, int x, int y) {
     for (int i = 0; i < source.width * source.height; i++) {
-        if (source.pixels[i] != CLEAR) {
-            plot(picture, x + i % source.width, y + i / source.width, source.pixels[i]);
+        int column = x + i % source.width;
+        int row = y + i / source.width;
+        int beneath = peek(picture, column, row);
+        if (source.pixels[i] == SHADE && beneath != CLEAR) {
+            plot(picture, column, row, shift(beneath, -1));
+        } else if (source.pixels[i] != CLEAR) {
+            plot(picture, column, row, source.pixels[i]);
         }
     }
 }

@@ -29,6 +29,22 @@ canvas add_still(sheet *frames, const char *name) {
     return add_frame(frames, 100);
 }
 
+canvas find_frame(const sheet *frames, const char *tag, int place) {
+    for (int i = 0; i < frames->tag_count; i++) {
+        if (strcmp(frames->tags[i].name, tag) == 0) {
+            return frames->frames[frames->tags[i].first + place].picture;
+        }
+    }
+    fail("no such tag", tag);
+}
+
+void clear_sheet(sheet *frames) {
+    for (int i = 0; i < frames->frame_count; i++) {
+        free_canvas(frames->frames[i].picture);
+    }
+    frames->frame_count = frames->tag_count = 0;
+}
+
 // Lays the frames out on shelves, a pixel apart, and returns a page that holds them.
 static canvas arrange(const sheet *frames, placement *places) {
     int x = 0;
@@ -96,8 +112,7 @@ void save_sheet(sheet *frames, const char *name) {
     for (int i = 0; i < frames->frame_count; i++) {
         paste(page, frames->frames[i].picture, places[i].x - places[i].trimmed.x,
               places[i].y - places[i].trimmed.y);
-        free_canvas(frames->frames[i].picture);
     }
     save_picture(page, join(name, ".png").text, frames->indexed);
-    frames->frame_count = frames->tag_count = 0;
+    clear_sheet(frames);
 }

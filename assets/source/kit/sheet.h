@@ -28,5 +28,10 @@ canvas add_frame(sheet *frames, int milliseconds);
 // A tag of one frame.
 canvas add_still(sheet *frames, const char *name);
 
+// A frame by its tag and its place within that.
+canvas find_frame(const sheet *frames, const char *tag, int place);
+
+void clear_sheet(sheet *frames);
+
 // Writes NAME.png and NAME.json, and empties the sheet.
 void save_sheet(sheet *frames, const char *name);

@@ -6,6 +6,7 @@
 // The isometric world.
 void draw_ground(sheet *frames);
 void draw_water(sheet *frames);
+void draw_tilesets(const char *folder);
 void draw_hero(sheet *frames);
 void draw_villagers(const char *folder);
 void draw_portraits(const char *folder);

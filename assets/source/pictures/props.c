@@ -88,15 +88,6 @@ static void plate_on(model *body) {
     box(body, V(-8, -8, 0), V(8, 8, 1), 0, glowing(GOLD));
 }
 
-static void gate(model *body) {
-    for (int i = -2; i <= 2; i++) {
-        rod(body, V(3.3F * i, 0, 0), V(3.3F * i, 0, 27), 0.7F, 0.7F, lifted(STONE, -0.8F));
-        drum(body, V(3.3F * i, 0, 27), 4, 1.3F, 0.1F, plain(GOLD));
-    }
-    box(body, V(-8, -0.8F, 5), V(8, 0.8F, 7), 0, lifted(STONE, -0.6F));
-    box(body, V(-8, -0.8F, 21), V(8, 0.8F, 23), 0, lifted(STONE, -0.6F));
-}
-
 static void chest_base(model *body) {
     box(body, V(-6, -4, 0), V(6, 4, 7), 0, lifted(RED, -0.6F));
     for (int x = -4; x <= 4; x += 8) {
@@ -136,11 +127,20 @@ void draw_props(sheet *frames) {
     static const struct {
         const char *name;
         void (*build)(model *body);
-    } props[] = {{"crate", crate},     {"barrel", barrel}, {"fence_x", fence_x},
-                 {"fence_y", fence_y}, {"sign", sign},     {"pillar", pillar},
-                 {"stump", stump},     {"grave", grave},   {"rune_stone", rune_stone},
-                 {"plate", plate},     {"gate", gate},     {"plate_on", plate_on},
-                 {"chest", chest},     {"raft", raft},     {"chest_open", chest_open}};
+    } props[] = {{"crate", crate},
+                 {"barrel", barrel},
+                 {"fence_x", fence_x},
+                 {"fence_y", fence_y},
+                 {"sign", sign},
+                 {"pillar", pillar},
+                 {"stump", stump},
+                 {"grave", grave},
+                 {"rune_stone", rune_stone},
+                 {"plate", plate},
+                 {"plate_on", plate_on},
+                 {"chest", chest},
+                 {"raft", raft},
+                 {"chest_open", chest_open}};
     *frames = (sheet){40, 64, 20, 50};
     model body;
     for (int i = 0; i < COUNT(props); i++) {
