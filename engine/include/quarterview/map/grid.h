@@ -35,6 +35,10 @@ typedef struct qv_area {
     float x, y, width, height;
 } qv_area;
 
+// The smallest area that holds these.
+qv_area qv_area_around(const qv_point *points, int count);
+qv_area qv_area_union(qv_area a, qv_area b);
+
 // True for isometric and staggered grids.
 bool qv_grid_is_isometric(const qv_grid *grid);
 

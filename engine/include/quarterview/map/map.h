@@ -102,9 +102,8 @@ typedef struct qv_map_object {
     int point_count;
     qv_sprite sprite; // a tile object as the editor draws it, in pixels, about its centre
     uint32_t tile;    // of a tile object
-    const char *text; // of a text object, drawn in `text_color` at `text_size` pixels
-    qv_color text_color;
-    float text_size;
+    const char *text; // of a text object, whose `sprite` has its corner and, as a tint, its colour
+    float text_size;  // pixels
     bool hidden;
     qv_customs customs;
     int line; // in the map's file
@@ -142,6 +141,7 @@ typedef struct qv_map {
     bool leftwards, upwards;  // the order in which an orthogonal map's cells are drawn
     qv_point parallax_origin; // layers line up when the view's centre is at this pixel
     qv_customs customs;
+    const char *note; // names what the file has that is drawn otherwise than in its editor, or ""
 
     const qv_tile *tiles; // tile 0 is empty
     uint32_t tile_count;

@@ -1,5 +1,6 @@
 // Drawing a map costs what the view holds, whatever the map's size. Set the queue's camera first.
 #pragma once
+#include <quarterview/image/font.h>
 #include <quarterview/map/map.h>
 QV_BEGIN_C
 
@@ -15,8 +16,9 @@ typedef struct qv_map_view {
     qv_area area;   // the world pixels that show
     double seconds; // for animated tiles
     float z;        // of every draw; they are queued from back to front
+    qv_font *font;  // for text objects, which are left out without one
     bool no_parallax;
-    bool plain_objects_only; // leaves out tile objects that have a class, which a game brings alive
+    bool plain_objects_only; // leaves out objects that have a class, which a game brings alive
     // If set, is given each tile that has a height, to sort and draw as it sees fit.
     void (*take_block)(void *self, const qv_map_sight *sight);
     void *self;

@@ -1,0 +1,39 @@
+// What a map holds beyond its public face.
+#pragma once
+#include "base/arena.h"
+#include "base/array.h"
+
+#include <quarterview/map/map.h>
+
+// Every layer is a full grid, so a small file could otherwise ask for any amount of memory.
+enum { QV_MAP_MAX_CELLS_IN_ALL = 16 * QV_MAP_MAX_CELLS, QV_MAP_MAX_TILES = 1 << 20 };
+
+typedef struct qv_map_data {
+    qv_map map;
+    qv_images *images;
+    qv_arena arena;
+    QV_ARRAY(qv_tile) tiles;
+    QV_ARRAY(qv_sprite) looks; // each tile as it is drawn at an anchor of 0, 0
+    QV_ARRAY(qv_map_layer) layers;
+    QV_ARRAY(qv_image) own_images;
+    int64_t cell_count;
+} qv_map_data;
+
+static inline qv_map_data *qv_map_data_of(const qv_map *map) {
+    return (qv_map_data *)map;
+}
+
+// Has the image destroyed with the map, or at once if that fails. False for a zero handle too.
+bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error);
+
+// The pixels that a sprite with a top-left or centre origin can touch.
+qv_area qv_map_sprite_bounds(const qv_map *map, const qv_sprite *sprite);
+
+// Turns a point about 0, 0 as far as the unit vector `turn` is from the right.
+static inline qv_point qv_turned(qv_point point, qv_point turn) {
+    return (qv_point){point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
+static inline qv_point qv_moved(qv_point point, qv_point by) {
+    return (qv_point){point.x + by.x, point.y + by.y};
+}
