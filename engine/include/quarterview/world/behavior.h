@@ -11,17 +11,19 @@ enum { QV_TICKS_PER_SECOND = 60 };
 typedef enum qv_phase {
     QV_PHASE_THINK, // decide where to go
     QV_PHASE_STEER, // set velocities; then everything moves and collides
-    QV_PHASE_REACT, // after movement and touches, before rules
+    QV_PHASE_MOVED, // after movement, before touches
+    QV_PHASE_REACT, // after touches, before rules
     QV_PHASE_LATE,  // after rules
 } qv_phase;
 
 // Where an object is being drawn.
 typedef struct qv_drawing {
     qv_queue *queue;
-    qv_point at;   // in the queue's coordinates
-    float z;       // to give to each draw
-    float opacity; // the object's, less when it hides the hero
-    float between; // 0 at the last tick but one, 1 at the last
+    const qv_sprite *sprite; // as it is about to be drawn; its image may be zero
+    qv_point at;             // in the queue's coordinates
+    float z;                 // to give to each draw
+    float opacity;           // the object's, less when it hides the hero
+    float between;           // 0 at the last tick but one, 1 at the last
 } qv_drawing;
 
 // Every function is optional. `part` is the record.

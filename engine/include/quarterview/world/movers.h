@@ -5,23 +5,25 @@ QV_BEGIN_C
 
 typedef struct qv_body {
     qv_vec3 size, offset;
-    bool solid, pushable, falls, one_way, platform, senses, passes_map;
+    bool solid, pushable, falls, one_way, platform, passes_map;
     bool grounded;
     float bounce, drag;
     const char *layer;
-    qv_list hits;
+    qv_list hits, senses;
 
     // The rest is the engine's own.
-    qv_vec3 low, high; // corners, from the object's place
-    float step;        // the rise that it walks up
-    bool blocked;      // its last move was stopped from the side
-    bool sideways;     // a platformer: down is +y
-    bool dropping;     // through one-way platforms
+    qv_point anchor; // where the object's place is, as fractions of the size
+    float step;      // the rise that it walks up
+    float sink;      // how far its picture lags below a step just taken
+    bool blocked;    // its last move was stopped from the side
+    bool struck;     // its last move was stopped by the map
+    bool upright;    // a walker: elevation is up even on a flat map
+    bool dropping;   // through one-way platforms
     bool keeps_to_ground;
-    uint32_t layer_bit, hit_bits;
+    uint32_t entry; // one more than its place in the spatial index
     const void *known_layer, *known_hits;
-    qv_handle floor; // the body that it stands on
-    uint32_t entry;  // one more than its place in the spatial index
+    qv_handle floor; // the body that it stands on, and where that was
+    qv_vec3 floor_at;
 } qv_body;
 
 typedef enum qv_control { QV_CONTROL_AUTO, QV_CONTROL_PLAYER, QV_CONTROL_NONE } qv_control;
@@ -34,13 +36,14 @@ typedef struct qv_gait {
     qv_point move; // where it wants to go, on the ground; at most 1 long
     bool jumping;  // whether it wants to jump
     bool jump_held, rising;
+    bool is_player;              // what QV_CONTROL_AUTO came to
     float airborne, jump_wanted; // seconds
+    qv_vec3 safe;                // where it returns to after falling out of the world
 } qv_gait;
 
 typedef struct qv_walker {
     qv_gait gait;
     bool leaves_ground;
-    qv_vec3 safe; // where it returns to after falling out of the world
 } qv_walker;
 
 typedef struct qv_platformer {
@@ -87,9 +90,10 @@ extern const qv_behavior qv_body_behavior, qv_walker_behavior, qv_platformer_beh
     qv_projectile_behavior, qv_patrol_behavior, qv_chase_behavior, qv_navigator_behavior,
     qv_attach_behavior;
 
-// Only bodies touch. This gives an object that has none a body that is not solid.
-bool qv_object_sense(qv_world *world, qv_object *object, qv_error *error);
-// Whether two bodies touched at the last tick.
+// Only bodies touch, so this gives an object that has none a body that is not solid. Unless `match`
+// is NULL, it also adds to what the object gets touch events for: a name, prefab, tag or "any".
+bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_error *error);
+// Whether two objects' bounds overlap or meet.
 bool qv_object_touches(const qv_world *world, const qv_object *a, const qv_object *b);
 // Moves an object as far as its body can go. Returns whether it got all the way.
 bool qv_object_move(qv_world *world, qv_object *object, qv_vec3 by);

@@ -37,21 +37,23 @@ typedef struct qv_object {
     bool doomed;  // to be destroyed when this tick ends
     bool settled; // has been through qv_world_settle
     bool visible;
+    bool decorated;       // has a part that changes its picture
     struct qv_body *body; // its part of that kind, or NULL
     qv_asset sprite;      // its data is a qv_sheet
     const char *animation;
     float animation_speed, animation_time;
     int frame;
     uint8_t facing, flip, blend, layer, repeat;
-    bool smooth, shadow, mirrored;
-    qv_image image; // for C programs: drawn when there is no sheet
+    bool smooth, shadow, mirror;
     struct {
         const char *name;
         const void *sheet;
-        int index;
+        float seconds; // of one run; 0 for a still picture
+        int index;     // of an animation or, for a still picture, a frame
         uint8_t facing;
         bool mirrored;
-    } playing; // the engine's note of which animation the name and facing chose
+    } playing;      // the engine's note of what the name and facing chose
+    qv_image image; // for C programs: drawn when there is no sheet
 
     float z, opacity, brightness, grey, angle, shear, rgb_split;
     qv_color tint;
@@ -61,6 +63,8 @@ typedef struct qv_object {
     qv_vec3 size;
 
     qv_handle handle;
+    uint64_t serial; // counts up with each object made
+    int placed;      // the tick of its settling or last teleport
     struct qv_part *parts;
     void *user; // the program's own
     const char *name;

@@ -10,8 +10,8 @@ typedef struct qv_bounds {
 // Where a place is on the screen, and the place at a given elevation that a screen pixel shows.
 qv_point qv_world_to_screen(const qv_world *world, qv_vec3 place);
 qv_vec3 qv_world_from_screen(const qv_world *world, qv_point pixel, float elevation);
-// The place of a point given in the map's own pixels, as Tiled stores an object's position.
-qv_vec3 qv_world_from_map(const qv_world *world, qv_point point);
+// The place of a point on a map's ground, where its objects are; both are measured in tiles.
+qv_vec3 qv_world_from_ground(const qv_world *world, qv_point ground, float elevation);
 // A tile's sides in the scene's unit.
 qv_vec3 qv_world_tile(const qv_world *world);
 

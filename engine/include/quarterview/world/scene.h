@@ -12,6 +12,7 @@ typedef struct qv_scene_camera {
     qv_point offset, dead_zone;
     float bounds[4];
     float zoom, lag;
+    float level; // the elevation that it looks at
     bool bounded, placed;
 } qv_scene_camera;
 
@@ -32,7 +33,7 @@ typedef struct qv_scene {
     bool sort_by_y;
     qv_color background, ambient;
     float gravity, see_through, fade_in;
-    int ticks;
+    int ticks, idle_ticks;
     qv_scene_camera camera;
     qv_scene_effects effects;
     qv_palette palette;

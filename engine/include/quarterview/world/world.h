@@ -33,7 +33,7 @@ typedef struct qv_controls {
 } qv_controls;
 
 typedef enum qv_event_kind {
-    QV_EVENT_TOUCH,         // `self` and `other` began to touch; each gets an event
+    QV_EVENT_TOUCH,         // `self` began to touch `other`, which its body senses
     QV_EVENT_LEAVE,         // and ceased to; `other` may be gone
     QV_EVENT_HIT,           // `self` ran into the map or the scene's bounds
     QV_EVENT_JUMP,          // a walker or platformer left the ground
@@ -77,6 +77,9 @@ bool qv_world_settle(qv_world *world, qv_error *error);
 // `controls` may be NULL. They fail when memory runs out, or a spawn or tween does.
 bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error *error);
 bool qv_world_end_tick(qv_world *world, qv_error *error);
+// In place of both while the world is paused: only the camera, the fade-in and tweens of the scene
+// go on, and their events are reported.
+bool qv_world_idle_tick(qv_world *world, qv_error *error);
 // Both halves.
 bool qv_world_tick(qv_world *world, const qv_controls *controls, qv_error *error);
 
@@ -87,8 +90,8 @@ void qv_world_emit(qv_world *world, qv_event event);
 // Of the scene and every object and part, the same on every machine.
 uint64_t qv_world_hash(const qv_world *world);
 
-// Clears the queue and draws the world as it is `between` the last two ticks, from 0 to 1; give 1
-// while the world is paused. It changes nothing that a tick reads, and leaves the queue on the
+// Clears the queue and draws the world as it is `between` the last two ticks, from 0 to 1.
+// It changes nothing that a tick reads, and leaves the queue on the
 // world layer with the world's camera. It fails only when memory runs out.
 bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *error);
 // Adds outlines of bodies, triggers, the map's solids and paths.
