@@ -156,6 +156,15 @@ START_TEST(crowded_random_scenes_agree) {
 }
 END_TEST
 
+static int count_strays(render_rig *rig) {
+    paint(rig, NULL);
+    int strays = 0;
+    for (int pixel = 0; pixel < rig->width * rig->height; pixel++) {
+        strays += distance(rig->pictures[SOFTWARE][pixel], rig->pictures[TWO_PASS_MAX][pixel]) > 5;
+    }
+    return strays;
+}
+
 // Texel for texel, where rounding could move whole rows: at even scales, quarter turns and the
 // shadow's shear, every pixel centre may lie on the line between two texels.
 START_TEST(ties_between_texels_fall_the_same_way) {
@@ -170,14 +179,23 @@ START_TEST(ties_between_texels_fall_the_same_way) {
                        &(qv_sprite){image, 48, 32, .origin = QV_ORIGIN_CENTER, .flip = i % 4,
                                     .angle = 90 * (float)(i / 4 % 4), .shear = (float)(i / 16 % 2),
                                     .scale_x = scale, .scale_y = scale, .source = {4, 8, 24, 16}});
-        paint(&rig, NULL);
-        int strays = 0;
-        for (int pixel = 0; pixel < PIXELS; pixel++) {
-            strays +=
-                distance(rig.pictures[SOFTWARE][pixel], rig.pictures[TWO_PASS_MAX][pixel]) > 5;
-        }
+        int strays = count_strays(&rig);
         ck_assert_msg(strays == 0, "case %d: %d pixels differ", (int)i, strays);
     }
+    close_rig(&rig);
+}
+END_TEST
+
+START_TEST(a_few_texels_stretched_over_the_screen_keep_their_edges) {
+    render_rig rig = open_rig(_i, 1280, 4);
+    uint64_t dice = 3;
+    qv_image image = noise_image(rig.images, &dice, 2, 1, QV_OPAQUE);
+    qv_queue_clear(rig.queue, qv_rgb(0));
+    qv_draw_sprite(rig.queue,
+                   &(qv_sprite){image, .scale_x = qv_times(639), .scale_y = qv_times(2)});
+    qv_draw_quad(rig.queue,
+                 &(qv_quad){{{0, 2}, {1278, 2, 2}, {1278, 4, 2, 1}, {0, 4, 0, 1}}, image});
+    ck_assert_int_eq(count_strays(&rig), 0);
     close_rig(&rig);
 }
 END_TEST
@@ -212,5 +230,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, single_random_draws_agree, 0, DRIVER_COUNT);
     tcase_add_loop_test(tests, crowded_random_scenes_agree, 0, DRIVER_COUNT);
     tcase_add_loop_test(tests, ties_between_texels_fall_the_same_way, 0, DRIVER_COUNT);
+    tcase_add_loop_test(tests, a_few_texels_stretched_over_the_screen_keep_their_edges, 0,
+                        DRIVER_COUNT);
     tcase_add_loop_test(tests, a_stack_of_faint_white_glows_stays_grey, 0, DRIVER_COUNT);
 }

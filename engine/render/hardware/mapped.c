@@ -4,9 +4,11 @@
 
 #include <math.h>
 
-// In texels. Drivers round texture coordinates to about 1/256, so nearest sampling keeps `margin`
-// inside its source, and a `nudge` settles a tie between two texels in favour of the later.
-static const double margin = 1.0 / 400, nudge = 1.0 / 128;
+// Drivers round texture coordinates to about 1/256 of a texel, so nearest sampling stays this far
+// from a texel that is not its own.
+static const double margin = 1.0 / 400;
+// A polygon that passes a bound by less than this is bent to fit, and not cut.
+static const double slack = 1.0 / 320;
 
 // How a polygon reads its image.
 typedef struct mapping {
@@ -25,9 +27,17 @@ qv_box qv_piece_around(const qv_bitmap *bitmap, int u, int v) {
                     (int16_t)SDL_min(top + QV_PIECE_SIDE, bitmap->height)};
 }
 
+// A piece's border repeats the image's edge, so nearest sampling may safely run into that.
+static qv_range bounds_of(int low, int high, int size, bool smooth) {
+    if (smooth) {
+        return (qv_range){low + 0.5, high - 0.5};
+    }
+    return (qv_range){low > 0 ? low + margin : -0.25, high < size ? high - margin : size + 0.25};
+}
+
 // False if the image is gone. It may also have shrunk since the draw was queued.
 static bool map_image(const qv_hardware *hardware, const qv_command *command, qv_box source,
-                      double inset, mapping *map) {
+                      mapping *map) {
     const qv_bitmap *bitmap = qv_bitmap_of(hardware->atlas.images, command->image);
     if (!bitmap || source.left >= bitmap->width || source.top >= bitmap->height) {
         return false;
@@ -36,13 +46,14 @@ static bool map_image(const qv_hardware *hardware, const qv_command *command, qv
     source.right = (int16_t)SDL_min(source.right, bitmap->width);
     source.bottom = (int16_t)SDL_min(source.bottom, bitmap->height);
     bool smooth = command->flags & QV_COMMAND_SMOOTH;
-    inset = smooth ? 0.5 : inset;
+
     *map = (mapping){
         command->image,
         bitmap,
         asked,
         source,
-        {{source.left + inset, source.right - inset}, {source.top + inset, source.bottom - inset}},
+        {bounds_of(source.left, source.right, bitmap->width, smooth),
+         bounds_of(source.top, source.bottom, bitmap->height, smooth)},
         {command->image.slot, .gain = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE}, .smooth = smooth}};
     qv_tone tone = command->tone;
     if (command->blend != QV_BLEND_SHADOW) {
@@ -124,11 +135,11 @@ static bool take_strip(qv_polygon *rest, qv_attribute axis, qv_range bounds, qv_
         return false;
     }
     qv_range range = qv_polygon_range(rest, axis);
-    double start = range.low + 2 * margin;
+    double start = range.low + slack;
     double cut = start < bounds.low
                      ? bounds.low
                      : fmin((floor(start / QV_PIECE_SIDE) + 1) * QV_PIECE_SIDE, bounds.high);
-    if (cut > start && cut < range.high - 2 * margin) {
+    if (cut > start && cut < range.high - slack) {
         qv_polygon_cut(rest, axis, cut, true, strip);
     } else {
         SDL_memcpy(strip->vertices, rest->vertices, rest->count * sizeof rest->vertices[0]);
@@ -136,6 +147,17 @@ static bool take_strip(qv_polygon *rest, qv_attribute axis, qv_range bounds, qv_
         rest->count = 0;
     }
     return true;
+}
+
+// Sends a pixel centre between two texels to the later one, and moves none by much of a pixel.
+static void break_ties(qv_polygon *polygon, qv_attribute axis, qv_box box) {
+    qv_range range = qv_polygon_range(polygon, axis);
+    double texels_per_pixel =
+        (range.high - range.low) / (box.right - box.left + box.bottom - box.top);
+    double bias = fmin(fmax(texels_per_pixel / 16, 1.0 / 2048), 1.0 / 512);
+    for (int i = 0; i < polygon->count; i++) {
+        polygon->vertices[i][axis] += bias;
+    }
 }
 
 // `map` is NULL for a polygon with no image.
@@ -146,6 +168,10 @@ static void draw_polygon(qv_hardware *hardware, const qv_command *command, const
     if (!map) {
         send_fan(&hardware->batch, NULL, polygon);
         return;
+    }
+    if (!map->key.smooth) {
+        break_ties(polygon, QV_AT_U, command->box);
+        break_ties(polygon, QV_AT_V, command->box);
     }
     qv_polygon column, cell;
     while (take_strip(polygon, QV_AT_U, map->bounds[0], &column)) {
@@ -178,7 +204,7 @@ static void draw_parallelogram(qv_hardware *hardware, const qv_command *command,
 
 void qv_hardware_blit_slowly(qv_hardware *hardware, const qv_command *command, qv_box source) {
     mapping map;
-    if (!map_image(hardware, command, source, 0, &map)) {
+    if (!map_image(hardware, command, source, &map)) {
         return;
     }
     qv_box box = command->box;
@@ -189,9 +215,10 @@ void qv_hardware_blit_slowly(qv_hardware *hardware, const qv_command *command, q
     draw_parallelogram(hardware, command, &map, corner, across, down);
 }
 
-// Moves the corner back along one side: by `nudge`, and by enough of a pixel to outlast snapping.
-static void nudge_back(double corner[2], const double side[2], int texels) {
-    double share = fmax(nudge / texels, nudge / (fabs(side[0]) + fabs(side[1]) + 1));
+// A pixel centre on a sprite's first edge is inside it, and one on its last edge is not. The shift
+// that decides this is just large enough to outlast the driver's rounding of positions.
+static void shift_back(double corner[2], const double side[2]) {
+    double share = 1 / (128 * fmax(fmax(fabs(side[0]), fabs(side[1])), 1));
     corner[0] -= side[0] * share;
     corner[1] -= side[1] * share;
 }
@@ -201,16 +228,16 @@ void qv_hardware_warp(qv_hardware *hardware, const qv_command *command, const qv
     qv_box part = {(int16_t)source.x, (int16_t)source.y, (int16_t)(source.x + source.width),
                    (int16_t)(source.y + source.height)};
     mapping map;
-    if (!map_image(hardware, command, part, margin, &map)) {
+    if (!map_image(hardware, command, part, &map)) {
         return;
     }
     double corner[2] = {figure->warp.corner.x, figure->warp.corner.y};
     const double across[2] = {figure->warp.across.x - corner[0], figure->warp.across.y - corner[1]};
     const double down[2] = {figure->warp.down.x - corner[0], figure->warp.down.y - corner[1]};
     // Only a sprite that lies along the pixel grid has whole rows of ties.
-    if (!map.key.smooth && (across[0] == 0 || across[1] == 0)) {
-        nudge_back(corner, across, source.width);
-        nudge_back(corner, down, source.height);
+    if (across[0] == 0 || across[1] == 0) {
+        shift_back(corner, across);
+        shift_back(corner, down);
     }
     draw_parallelogram(hardware, command, &map, corner, across, down);
 }
@@ -219,21 +246,21 @@ void qv_hardware_quad(qv_hardware *hardware, const qv_command *command, const qv
     const qv_bitmap *bitmap = qv_bitmap_of(hardware->atlas.images, command->image);
     mapping map;
     if (bitmap) {
-        // A piece's border repeats the image's edge, so the nudge may run a little into it.
+
         qv_box whole = {0, 0, (int16_t)bitmap->width, (int16_t)bitmap->height};
-        if (!map_image(hardware, command, whole, -2 * nudge, &map)) {
+        if (!map_image(hardware, command, whole, &map)) {
             return;
         }
     } else if (command->image.generation) {
         return;
     }
-    double bias = command->flags & QV_COMMAND_SMOOTH ? 0 : nudge / 2;
+
     for (int half = 0; half < 2; half++) {
         qv_polygon triangle;
         for (int i = 0; i < 3; i++) {
             qv_corner corner = figure->quad[i ? i + half : 0];
-            const double place[4] = {corner.x, corner.y, bitmap ? corner.u + bias : 0,
-                                     bitmap ? corner.v + bias : 0};
+            const double place[4] = {corner.x, corner.y, bitmap ? corner.u : 0,
+                                     bitmap ? corner.v : 0};
             set_vertex(&triangle, i, place, qv_batch_color(corner.color, command->blend));
         }
         draw_polygon(hardware, command, bitmap ? &map : NULL, &triangle);
