@@ -9,8 +9,8 @@ bool qv_grid_is_isometric(const qv_grid *grid) {
 // Far enough for any map, and near enough that sums of two cannot overflow.
 static int floor_to_int(float value) {
     const float furthest = 1 << 29;
-    float near = value > -furthest ? (value < furthest ? value : furthest) : -furthest;
-    return (int)near - (near < (float)(int)near);
+    float bounded = value > -furthest ? (value < furthest ? value : furthest) : -furthest;
+    return (int)bounded - (bounded < (float)(int)bounded);
 }
 
 // Between x, y and along, across.

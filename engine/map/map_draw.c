@@ -50,6 +50,14 @@ static void dress(const painter *self, qv_sprite *sprite) {
     sprite->blend = (uint8_t)self->layer->blend;
 }
 
+static void hand_over(const painter *self, const qv_map_sight *sight) {
+    if (self->view->take_block && (sight->tile->height > 0 || self->view->take_all)) {
+        self->view->take_block(self->view->self, sight);
+    } else {
+        qv_draw_sprite(self->queue, &sight->sprite);
+    }
+}
+
 static void draw_tile(const painter *self, qv_cell cell, uint32_t index) {
     const qv_tile *tile = &self->map->tiles[index];
     uint32_t shown =
@@ -59,16 +67,13 @@ static void draw_tile(const painter *self, qv_cell cell, uint32_t index) {
     sight.sprite.x += anchor.x;
     sight.sprite.y += anchor.y;
     dress(self, &sight.sprite);
-    if (tile->height > 0 && self->view->take_block) {
-        self->view->take_block(self->view->self, &sight);
-    } else {
-        qv_draw_sprite(self->queue, &sight.sprite);
-    }
+    hand_over(self, &sight);
 }
 
 static inline void draw_cell(const painter *self, qv_cell cell) {
     uint32_t index = qv_map_tile_at(self->layer, cell);
-    if (index != 0) {
+    const qv_tile *tile = &self->map->tiles[index];
+    if (index != 0 && (tile->image.generation || tile->frame_count > 0)) {
         draw_tile(self, cell, index);
     }
 }
@@ -162,7 +167,9 @@ static void draw_tile_object(const painter *self, const qv_map_object *object) {
     }
     sprite.image = shown;
     dress(self, &sprite);
-    qv_draw_sprite(self->queue, &sprite);
+    qv_cell cell = qv_grid_cell_at(&self->map->grid, object->at);
+    hand_over(self,
+              &(qv_map_sight){self->layer, &self->map->tiles[object->tile], cell, sprite, object});
 }
 
 static void draw_text_object(const painter *self, const qv_map_object *object) {

@@ -10,6 +10,7 @@ typedef struct qv_map_sight {
     const qv_tile *tile;
     qv_cell cell;
     qv_sprite sprite;
+    const qv_map_object *object; // for a tile object; else NULL
 } qv_map_sight;
 
 typedef struct qv_map_view {
@@ -22,6 +23,7 @@ typedef struct qv_map_view {
     // If set, is given each tile that has a height, to sort and draw as it sees fit.
     void (*take_block)(void *self, const qv_map_sight *sight);
     void *self;
+    bool take_all; // it is given flat tiles and tile objects too
 } qv_map_view;
 
 void qv_map_draw(qv_queue *queue, const qv_map *map, const qv_map_view *view);
