@@ -12,8 +12,8 @@ qv_compile_options(make_assets)
 target_include_directories(make_assets PRIVATE .)
 target_link_libraries(make_assets PRIVATE qv::assets_png qv::assets_cglm qv::assets_vorbis
     vorbis ogg m)
-# The models are tables of decimal literals, which would otherwise each need a suffix.
-target_compile_options(make_assets PRIVATE -Wno-conversion -Wno-float-conversion)
+# Pixel counts and model units mix on nearly every line, and all are far too small to lose digits.
+target_compile_options(make_assets PRIVATE -Wno-conversion)
 
 add_custom_target(assets COMMAND make_assets WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/game
     USES_TERMINAL)

@@ -43,9 +43,9 @@ static void demo_art(void) {
                                         {"portal", draw_portal},
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
-                                        {"sparks", draw_sparks},
                                         {0}});
     draw_tilesets("demo/maps/");
+    draw_particles(folder);
     draw_villagers(folder);
     draw_portraits(folder);
     save_backdrop(folder);

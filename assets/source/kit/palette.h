@@ -9,7 +9,8 @@ enum {
     CLEAR,
     INK,
     GRASS,
-    PINE = GRASS + TONES,
+    HAY = GRASS + TONES,
+    PINE = HAY + TONES,
     AMBER = PINE + TONES,
     ROSE = AMBER + TONES,
     EARTH = ROSE + TONES,
@@ -26,8 +27,8 @@ enum {
     VIOLET = SPIRIT + TONES,
     NIGHT = VIOLET + TONES, // NIGHT runs on into DUSK, for the sky
     DUSK = NIGHT + TONES,
-    RIPPLE = DUSK + TONES,        // 110 to 117, cycled by the games
-    FALL = RIPPLE + CYCLE_LENGTH, // 118 to 125, likewise
+    RIPPLE = DUSK + TONES,        // 116 to 123, cycled by the games
+    FALL = RIPPLE + CYCLE_LENGTH, // 124 to 131, likewise
     VEIL = FALL + CYCLE_LENGTH,   // white, from faint to solid
     SHADE = VEIL + VEIL_STEPS,    // translucent ink
     GLASS,                        // nearly solid ink, for panels

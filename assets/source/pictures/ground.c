@@ -80,6 +80,14 @@ static int rock_side(texel at) {
     return ROCK + level + (stone.dy < -0.22F && stone.pick < 0.7F);
 }
 
+static int cliff_side(texel at) {
+    float strand = 9 * chance(at.x / 2, 0, at.seed) + 6 * sinf(at.u / TILE * TAU / 2);
+    if (at.seed % 5 == 4 && fabsf(at.v - 7) < strand - 7) {
+        return PINE + 2 + at.light + (chance(at.x, at.y / 2, 3) < 0.3F);
+    }
+    return rock_side(at);
+}
+
 static int soil_side(texel at) {
     if (at.v > 8 + 4 * smooth_noise(at.u / 3, at.light, at.seed)) {
         return rock_side(at);
@@ -183,7 +191,7 @@ static const block_kind blocks[] = {
     {"grass", grass_top, grass_side, 16, 16, 8},
     {"flowers", flower_top, grass_side, 16, 16, 4},
     {"path", path_top, soil_side, 16, 16, 4},
-    {"cliff", cobble_top, rock_side, 16, 16, 3},
+    {"cliff", cobble_top, cliff_side, 16, 16, 5},
     {"slab", slab_top, wall_side, 16, 16, 6},
     {"underside", NULL, underside, 16, 64, 6},
     {"cobbles", cobble_top, soil_side, 16, 16, 4},
@@ -202,22 +210,24 @@ static const struct {
              {"verge", verge_trim, 4},
              {"shade", shade_trim, 2}};
 
-// Four steps that climb one whole block toward the back, as slices of ever lower blocks.
+// A column of the stairs, painted from the bottom up; `run` and `across` count quarter pixels.
+static void paint_riser(canvas picture, int run, int across, bool along_y) {
+    float x = ((along_y ? across : run) + 0.5F) / 4;
+    float y = ((along_y ? run : across) + 0.5F) / 4;
+    int top = TILE - run / 16 * 4;
+    bool flank = across >= 4 * TILE - 2;
+    for (int z = 0; z <= top; z++) {
+        int wall = (flank == along_y ? 2 : 3) - (flank && z % 4 == 0);
+        plot(picture, (int)(TILE + x - y), (int)(BLOCK_FEET + (x + y - TILE) / 2 - z),
+             STONE + (z < top ? wall : 4 + (run % 16 > 11)));
+    }
+}
+
+// Four steps that climb one whole block toward the back.
 static void draw_stairs(canvas picture, bool along_y) {
-    for (int step = 0; step < 4; step++) {
-        for (int i = 0; i < 16 * 16 * 64; i++) {
-            float run = step * 4 + (i % 16 + 0.5F) / 4;
-            float across = (i / 16 % 32 + 0.5F) / 2;
-            float z = (i / 512 + 0.5F) / 2;
-            float top = TILE - step * 4;
-            float x = along_y ? across : run;
-            float y = along_y ? run : across;
-            bool flank = across > TILE - 0.5F;
-            int level = z > top - 0.5F ? 4 + (i % 16 > 11) : flank == along_y ? 2 : 3;
-            if (z < top) {
-                plot(picture, (int)(TILE + x - y),
-                     (int)(BLOCK_FEET - TILE / 2.0F + (x + y) / 2 - z), STONE + level);
-            }
+    for (int run = 0; run < 4 * TILE; run++) {
+        for (int across = 0; across < 4 * TILE; across++) {
+            paint_riser(picture, run, across, along_y);
         }
     }
 }

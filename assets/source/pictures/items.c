@@ -120,19 +120,19 @@ canvas draw_glow(int size) {
     return picture;
 }
 
-void draw_sparks(sheet *frames) {
-    static const char *const twinkle[] = {"....... ....... ...4... ..454.. ...4...",
-                                          "...3... ...4... ..454.. 3455543 ..454.. ...4... ...3...",
-                                          "....... ...3... ...4... .34543. ...4... ...3...",
-                                          "....... ....... ....... ...4..."};
-    *frames = (sheet){8, 8, 4, 4};
-    add_tag(frames, "spark");
-    for (int i = 0; i < COUNT(twinkle); i++) {
-        stamp(add_frame(frames, 110), 0, 0, twinkle[i], GOLD);
+void draw_particles(const char *folder) {
+    static const struct {
+        const char *name, *rows;
+        int size, ramp;
+    } particles[] = {
+        {"spark.png", "..3.. ..4.. 34543 ..4.. ..3..", 5, GOLD},
+        {"mote.png", "54 44", 2, GOLD},
+        {"petal.png", ".45 34.", 3, ROSE},
+        {"puff.png", ".5554. 555554 555554 555544 455444 .4444.", 6, CREAM},
+    };
+    for (int i = 0; i < COUNT(particles); i++) {
+        canvas picture = new_canvas(particles[i].size, particles[i].size);
+        stamp(picture, 0, 0, particles[i].rows, particles[i].ramp);
+        save_picture(picture, join(folder, particles[i].name).text, false);
     }
-    stamp(add_still(frames, "mote"), 3, 3, "54 44", GOLD);
-    stamp(add_still(frames, "petal"), 3, 3, ".45 34.", ROSE);
-    canvas puff = add_still(frames, "puff");
-    disc(puff, 4, 4, 3.4F, CREAM + 3);
-    disc(puff, 3.5F, 3.5F, 2.6F, CREAM + 5);
 }

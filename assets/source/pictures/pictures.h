@@ -24,7 +24,7 @@ canvas draw_sky(int width, int height);
 canvas draw_clouds(int width, int height, int color, int seed);
 canvas draw_far_isles(int width, int height);
 canvas draw_glow(int size);
-void draw_sparks(sheet *frames);
+void draw_particles(const char *folder);
 canvas draw_logo(void);
 canvas draw_panel(void);
 void draw_icons(sheet *frames);

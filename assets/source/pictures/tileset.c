@@ -48,6 +48,15 @@ static void add_trimmed(tileset *tiles, const char *tag, const char *trim, int e
     }
 }
 
+// It is autumn at the falls.
+static void dry_grass(canvas page) {
+    for (int i = 0; i < page.width * page.height; i++) {
+        if (page.pixels[i] >= GRASS && page.pixels[i] < GRASS + TONES) {
+            page.pixels[i] += HAY - GRASS;
+        }
+    }
+}
+
 void draw_tilesets(const char *folder) {
     sheet ground;
     sheet water;
@@ -60,17 +69,18 @@ void draw_tilesets(const char *folder) {
     add_trimmed(&blocks, "grass", "shade", 2);
     add_trimmed(&blocks, "path", "verge", 4);
     add_tiles(&blocks, "flowers", 4);
-    add_tiles(&blocks, "cliff", 3);
+    add_tiles(&blocks, "cliff", 5);
     add_tiles(&blocks, "stairs_x", 1);
     add_tiles(&blocks, "stairs_y", 1);
     add_tiles(&blocks, "bridge_x", 2);
     add_tiles(&blocks, "bridge_y", 2);
+    dry_grass(blocks.page);
     save_picture(blocks.page, join(folder, "blocks.png").text, false);
 
-    tileset pools = start_tileset(&water, 2, BLOCK_HEIGHT + TILE / 2);
+    tileset pools = start_tileset(&water, 2, BLOCK_HEIGHT);
     pools.sunk = TILE / 2;
-    add_tiles(&pools, "water", 4);
-    add_trimmed(&pools, "water", "foam", 2);
+    add_tiles(&pools, "shallows", 4);
+    add_trimmed(&pools, "shallows", "foam", 2);
     pools.sunk = 0;
     add_tiles(&pools, "fall", 1);
     save_picture(pools.page, join(folder, "water.png").text, true);

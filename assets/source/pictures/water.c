@@ -46,6 +46,10 @@ void draw_water(sheet *frames) {
     for (int seed = 0; seed < 4; seed++) {
         paint_block(add_frame(frames, 100), water_top, lip_side, TILE, TILE, seed);
     }
+    add_tag(frames, "shallows");
+    for (int seed = 0; seed < 4; seed++) {
+        paint_block(add_frame(frames, 100), water_top, lip_side, TILE, TILE / 2, seed);
+    }
     paint_block(add_still(frames, "fall"), water_top, fall_side, TILE, TILE, 0);
     paint_block(add_still(frames, "spray"), NULL, spray_side, TILE, 64, 0);
     for (int side = 0; side < EDGES; side++) {

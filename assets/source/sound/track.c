@@ -50,9 +50,11 @@ void normalize(track sound, float peak) {
     for (int i = 0; i < 2 * sound.length; i++) {
         loudest = fmaxf(loudest, fabsf(sound.samples[i % 2][i / 2]));
     }
-    for (int i = 0; i < 2 * sound.length; i++) {
+    for (int i = 0; i < sound.length; i++) {
         // A sound that ends is faded over its last tenth, so that it ends with no click.
-        float left = 1 - (float)(i / 2 + 1) / sound.length;
-        sound.samples[i % 2][i / 2] *= peak / loudest * (sound.loops ? 1 : fminf(1, 10 * left));
+        float left = 1 - (float)(i + 1) / sound.length;
+        float gain = peak / loudest * (sound.loops ? 1 : fminf(1, 10 * left));
+        sound.samples[0][i] *= gain;
+        sound.samples[1][i] *= gain;
     }
 }

@@ -40,10 +40,12 @@
  <tile id="36"><properties><property name="height" type="float" value="1"/></properties></tile>
  <tile id="37"><properties><property name="height" type="float" value="1"/></properties></tile>
  <tile id="38"><properties><property name="height" type="float" value="1"/></properties></tile>
- <tile id="39"><properties><property name="height" type="float" value="1"/><property name="rise" value="-x"/></properties></tile>
- <tile id="40"><properties><property name="height" type="float" value="1"/><property name="rise" value="-y"/></properties></tile>
- <tile id="41"><properties><property name="height" type="float" value="0.25"/></properties></tile>
- <tile id="42"><properties><property name="height" type="float" value="0.25"/></properties></tile>
+ <tile id="39"><properties><property name="height" type="float" value="1"/></properties></tile>
+ <tile id="40"><properties><property name="height" type="float" value="1"/></properties></tile>
+ <tile id="41"><properties><property name="height" type="float" value="1"/><property name="rise" value="-x"/></properties></tile>
+ <tile id="42"><properties><property name="height" type="float" value="1"/><property name="rise" value="-y"/></properties></tile>
  <tile id="43"><properties><property name="height" type="float" value="0.25"/></properties></tile>
  <tile id="44"><properties><property name="height" type="float" value="0.25"/></properties></tile>
+ <tile id="45"><properties><property name="height" type="float" value="0.25"/></properties></tile>
+ <tile id="46"><properties><property name="height" type="float" value="0.25"/></properties></tile>
 </tileset>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="water" tilewidth="32" tileheight="40" tilecount="16" columns="8">
- <tileoffset x="0" y="8"/>
- <image source="water.png" width="256" height="80"/>
+<tileset version="1.10" name="water" tilewidth="32" tileheight="32" tilecount="16" columns="8">
+ <image source="water.png" width="256" height="64"/>
  <tile id="0"><properties><property name="height" type="float" value="0.5"/></properties></tile>
  <tile id="1"><properties><property name="height" type="float" value="0.5"/></properties></tile>
  <tile id="2"><properties><property name="height" type="float" value="0.5"/></properties></tile>
