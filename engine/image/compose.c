@@ -1,5 +1,6 @@
 #include "image/compose.h"
 
+#include "base/rect.h"
 #include "image/bitmap.h"
 #include "image/decoders.h"
 
@@ -9,13 +10,6 @@
 static qv_rect place_of(const qv_images *images, const qv_sheet_frame *frame) {
     qv_image_info info = qv_image_describe(images, frame->image);
     return (qv_rect){(int)frame->offset.x, (int)frame->offset.y, info.width, info.height};
-}
-
-static qv_rect around(qv_rect a, qv_rect b) {
-    int x = SDL_min(a.x, b.x);
-    int y = SDL_min(a.y, b.y);
-    return (qv_rect){x, y, SDL_max(a.x + a.width, b.x + b.width) - x,
-                     SDL_max(a.y + a.height, b.y + b.height) - y};
 }
 
 // A clear entry of the palette that the frames share; -1 if indices cannot hold the result.
@@ -69,7 +63,7 @@ qv_sheet_frame qv_frames_compose(qv_images *images, const qv_sheet_frame *const 
                                  qv_error *error) {
     qv_rect whole = place_of(images, frames[0]);
     for (int i = 1; i < count; i++) {
-        whole = around(whole, place_of(images, frames[i]));
+        whole = qv_rect_union(whole, place_of(images, frames[i]));
     }
     qv_sheet_frame result = *frames[0];
     result.image = (qv_image){0};

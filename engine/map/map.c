@@ -96,24 +96,28 @@ bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error) {
     return image.generation != 0;
 }
 
+void qv_sprite_orient(qv_sprite *sprite, unsigned flip) {
+    sprite->flip = flip & (QV_FLIP_X | QV_FLIP_Y);
+    sprite->angle = (flip & QV_TURN_60 ? 60.0F : 0) + (flip & QV_TURN_120 ? 120.0F : 0);
+    if (flip & QV_FLIP_DIAGONAL) {
+        // Swapping x with y is a flip in y and then a quarter turn, which swaps the other flips.
+        sprite->flip = (flip & QV_FLIP_Y ? QV_FLIP_X : 0) | (flip & QV_FLIP_X ? 0 : QV_FLIP_Y);
+        sprite->angle = 90;
+    }
+}
+
 static qv_sprite look_of(const qv_tile *tile, qv_image_info image) {
     qv_sprite look = {
         .image = tile->image, .x = tile->offset.x, .y = tile->offset.y - tile->size.y};
-    look.flip = tile->flip & (QV_FLIP_X | QV_FLIP_Y);
+    qv_sprite_orient(&look, tile->flip);
     if (image.width > 0) {
         look.scale_x = qv_times(tile->size.x / (float)image.width);
         look.scale_y = qv_times(tile->size.y / (float)image.height);
     }
     if (tile->flip & QV_FLIP_DIAGONAL) {
-        // Swapping x with y is a flip in y and then a quarter turn, which swaps the other flips.
-        look.flip =
-            (tile->flip & QV_FLIP_Y ? QV_FLIP_X : 0) | (tile->flip & QV_FLIP_X ? 0 : QV_FLIP_Y);
-        look.angle = 90;
         look.x += tile->size.y;
         look.y = tile->offset.y - tile->size.x;
     } else if (tile->flip & (QV_TURN_60 | QV_TURN_120)) {
-        look.angle =
-            (tile->flip & QV_TURN_60 ? 60.0F : 0) + (tile->flip & QV_TURN_120 ? 120.0F : 0);
         look.origin = QV_ORIGIN_CENTER;
         look.x += tile->size.x / 2;
         look.y += tile->size.y / 2;

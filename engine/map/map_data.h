@@ -2,6 +2,7 @@
 #pragma once
 #include "base/arena.h"
 #include "base/array.h"
+#include "base/rect.h"
 
 #include <quarterview/map/map.h>
 
@@ -28,6 +29,9 @@ bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error);
 
 // The pixels that a sprite with a top-left or centre origin can touch.
 qv_area qv_map_sprite_bounds(const qv_map *map, const qv_sprite *sprite);
+
+// Gives a sprite the flips and the angle that a tile's `flip` comes to.
+void qv_sprite_orient(qv_sprite *sprite, unsigned flip);
 
 // Turns a point about 0, 0 as far as the unit vector `turn` is from the right.
 static inline qv_point qv_turned(qv_point point, qv_point turn) {

@@ -125,13 +125,6 @@ static void draw_diagonals(const painter *self, qv_rect cells, qv_area anchors) 
     }
 }
 
-static qv_rect overlap(qv_rect a, qv_rect b) {
-    int x = SDL_max(a.x, b.x);
-    int y = SDL_max(a.y, b.y);
-    return (qv_rect){x, y, SDL_min(a.x + a.width, b.x + b.width) - x,
-                     SDL_min(a.y + a.height, b.y + b.height) - y};
-}
-
 static void draw_tiles(painter *self) {
     const qv_grid *grid = &self->map->grid;
     self->shift.y += qv_grid_project(grid, (qv_point){0}, self->layer->elevation).y;
@@ -141,7 +134,7 @@ static void draw_tiles(painter *self) {
     qv_area anchors = {seen.x - self->shift.x - reach.x - reach.width - snap,
                        seen.y - self->shift.y - reach.y - reach.height - snap,
                        seen.width + reach.width + 2 * snap, seen.height + reach.height + 2 * snap};
-    qv_rect cells = overlap(qv_grid_cells_anchored_in(grid, anchors), self->layer->area);
+    qv_rect cells = qv_rect_overlap(qv_grid_cells_anchored_in(grid, anchors), self->layer->area);
     if (cells.width <= 0 || cells.height <= 0) {
         return;
     }
