@@ -1,0 +1,236 @@
+#include "view.h"
+
+#include "view_subject.h"
+
+#include <quarterview/platform/window.h>
+#include <quarterview/render/text.h>
+
+#include <SDL_stdinc.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { WIDTH = 960, HEIGHT = 540, PAN_PER_TICK = 8, TICKS_BETWEEN_CHECKS = 6 };
+
+static const float zooms[] = {0.0625F, 0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 6, 8, 12, 16};
+
+static const char usage[] =
+    "usage: qv view FILE [--background COLOUR] [--screenshot FILE.png]\n"
+    "Shows an image, an Aseprite or TexturePacker sheet, or a Tiled map, as the engine draws it.\n"
+    "  --background COLOUR    a name, or '#rrggbb' in quotes\n"
+    "  --screenshot FILE.png  writes all of it at 1:1, with no window\n";
+
+static const char keys[] =
+    "Drag or arrows: pan    Wheel, + or -: zoom    0: fit    Space: pause    Esc: quit";
+
+typedef struct viewer {
+    const char *path, *screenshot;
+    qv_color background;
+    qv_images *images;
+    qv_files *files;
+    qv_font *font;
+    qv_subject subject;
+    qv_error fault; // of the last reload
+    qv_point centre, mouse;
+    int zoom; // an index into `zooms`
+    uint64_t ticks, ticks_played;
+    bool paused, done;
+} viewer;
+
+static bool read_arguments(viewer *self, int argc, char **argv, qv_error *error) {
+    for (int i = 1; i < argc; i++) {
+        bool background = strcmp(argv[i], "--background") == 0;
+        if (background || strcmp(argv[i], "--screenshot") == 0) {
+            if (++i == argc) {
+                return qv_fail(error, "%s needs a value", argv[i - 1]);
+            }
+            if (background && !qv_color_parse(argv[i], &self->background)) {
+                return qv_fail(error, "\"%s\" is not a colour", argv[i]);
+            }
+            self->screenshot = background ? self->screenshot : argv[i];
+        } else if (self->path || strncmp(argv[i], "--", 2) == 0) {
+            return qv_fail(error, "\"%s\" is not expected", argv[i]);
+        } else {
+            self->path = argv[i];
+        }
+    }
+    return self->path || qv_fail(error, "name a file to show");
+}
+
+static qv_color background_of(const viewer *self) {
+    const qv_map *map = self->subject.map;
+    return self->background.a         ? self->background
+           : map && map->background.a ? map->background
+                                      : qv_rgb(0x303038);
+}
+
+static void draw(const viewer *self, qv_queue *queue, qv_camera camera, bool live) {
+    qv_rect screen = qv_queue_screen(queue);
+    qv_map_view view = {.area = {camera.x, camera.y, (float)screen.width / camera.zoom,
+                                 (float)screen.height / camera.zoom},
+                        .seconds = (double)self->ticks_played / QV_TICKS_PER_SECOND,
+                        .font = self->font};
+    qv_queue_clear(queue, background_of(self));
+    qv_queue_set_camera(queue, camera);
+    qv_subject_draw(&self->subject, queue, view, live);
+}
+
+static bool save_whole(const viewer *self, qv_error *error) {
+    qv_rect bounds = self->subject.bounds;
+    if (!qv_image_check_size(bounds.width, bounds.height, error)) {
+        return qv_fail(error, "%s: is too large for one picture: %s", self->path, error->message);
+    }
+    qv_target target = {SDL_malloc(sizeof(qv_color) * bounds.width * bounds.height),
+                        .format = QV_FORMAT_RGBA32};
+    qv_queue *queue = qv_queue_create(self->images, bounds.width, bounds.height, error);
+    qv_software *software = qv_software_create(NULL, error);
+    bool ok = (target.data || qv_fail_memory(error)) && queue && software;
+    if (ok) {
+        draw(self, queue, (qv_camera){(float)bounds.x, (float)bounds.y, 1}, false);
+        ok = qv_software_render(software, &(qv_frame){.scene = queue}, &target, error) &&
+             qv_png_save(self->screenshot, &(qv_pixels){target.data, bounds.width, bounds.height},
+                         error);
+    }
+    qv_software_destroy(software);
+    qv_queue_destroy(queue);
+    SDL_free(target.data);
+    return ok;
+}
+
+static void fit(viewer *self) {
+    qv_rect bounds = self->subject.bounds;
+    // Leaves room for the animations beneath a sheet.
+    float height =
+        (float)bounds.height *
+        (self->subject.sheet && qv_sheet_frame_count(self->subject.sheet) > 1 ? 2.0F : 1);
+    self->centre =
+        (qv_point){(float)bounds.x + (float)bounds.width / 2, (float)bounds.y + height / 2};
+    self->zoom = SDL_arraysize(zooms) - 1;
+    while (self->zoom > 0 && ((float)bounds.width * zooms[self->zoom] > WIDTH ||
+                              height * zooms[self->zoom] > HEIGHT)) {
+        self->zoom--;
+    }
+}
+
+static void pan(viewer *self, float x, float y) {
+    self->centre.x += x / zooms[self->zoom];
+    self->centre.y += y / zooms[self->zoom];
+}
+
+// What is under the screen's point `about` stays there.
+static void zoom_by(viewer *self, int steps, qv_point about) {
+    qv_point off = {about.x - WIDTH / 2.0F, about.y - HEIGHT / 2.0F};
+    pan(self, off.x, off.y);
+    self->zoom = SDL_clamp(self->zoom + steps, 0, (int)SDL_arraysize(zooms) - 1);
+    pan(self, -off.x, -off.y);
+}
+
+static int either(bool (*test)(const qv_input *, qv_button), const qv_input *input, qv_button a,
+                  qv_button b) {
+    return test(input, a) || test(input, b);
+}
+
+static void steer(viewer *self, const qv_input *input) {
+    qv_point mouse = {(float)input->mouse_x, (float)input->mouse_y};
+    if (either(qv_input_down, input, QV_MOUSE_LEFT, QV_MOUSE_MIDDLE) &&
+        !either(qv_input_pressed, input, QV_MOUSE_LEFT, QV_MOUSE_MIDDLE)) {
+        pan(self, self->mouse.x - mouse.x, self->mouse.y - mouse.y);
+    }
+    self->mouse = mouse;
+    int right = either(qv_input_down, input, QV_KEY_RIGHT, QV_KEY_D) -
+                either(qv_input_down, input, QV_KEY_LEFT, QV_KEY_A);
+    int down = either(qv_input_down, input, QV_KEY_DOWN, QV_KEY_S) -
+               either(qv_input_down, input, QV_KEY_UP, QV_KEY_W);
+    pan(self, (float)(right * PAN_PER_TICK), (float)(down * PAN_PER_TICK));
+    int closer = either(qv_input_repeated, input, QV_KEY_EQUALS, QV_KEY_KEYPAD_PLUS) -
+                 either(qv_input_repeated, input, QV_KEY_MINUS, QV_KEY_KEYPAD_MINUS);
+    if (closer || input->wheel_y) {
+        zoom_by(self, closer + input->wheel_y,
+                closer ? (qv_point){WIDTH / 2.0F, HEIGHT / 2.0F} : mouse);
+    }
+    if (qv_input_pressed(input, QV_KEY_0)) {
+        fit(self);
+    }
+    self->paused ^= qv_input_pressed(input, QV_KEY_SPACE);
+    self->done |= qv_input_pressed(input, QV_KEY_ESCAPE);
+}
+
+// A broken file shows its message over the last good picture.
+static void reload_if_changed(viewer *self) {
+    bool changed = false;
+    while (qv_files_changed(self->files)) {
+        changed = true;
+    }
+    qv_subject fresh;
+    if (changed && qv_subject_load(&fresh, self->images, self->files, self->path, &self->fault)) {
+        qv_subject_free(&self->subject);
+        self->subject = fresh;
+        self->fault.message[0] = '\0';
+    }
+}
+
+static void draw_live(const viewer *self, qv_queue *queue) {
+    float zoom = zooms[self->zoom];
+    draw(self, queue,
+         (qv_camera){self->centre.x - WIDTH / 2.0F / zoom, self->centre.y - HEIGHT / 2.0F / zoom,
+                     zoom},
+         true);
+    char status[160];
+    snprintf(status, sizeof status, "%g%%    %s", (double)zoom * 100, keys);
+    qv_text_paint paint = {.outline = qv_rgb(0)};
+    qv_queue_set_layer(queue, QV_LAYER_UI);
+    qv_draw_text(queue, self->font, status, 6, (float)(HEIGHT - 4 - qv_font_height(self->font)),
+                 &paint);
+    paint.color = qv_rgb(0xFF8080);
+    qv_draw_text(queue, self->font, self->fault.message, 6, 4, &paint);
+}
+
+static bool show(viewer *self, qv_error *error) {
+    qv_window_desc desc = {.title = qv_path_name(self->path),
+                           .width = WIDTH,
+                           .height = HEIGHT,
+                           .images = self->images};
+    qv_window *window = qv_window_open(&desc, error);
+    bool ok = window != NULL;
+    fit(self);
+    while (ok && !self->done && qv_window_poll(window)) {
+        for (const qv_input *input; (input = qv_window_tick(window));) {
+            steer(self, input);
+            self->ticks_played += !self->paused;
+            if (++self->ticks % TICKS_BETWEEN_CHECKS == 0) {
+                reload_if_changed(self);
+            }
+        }
+        draw_live(self, qv_window_queue(window));
+        ok = qv_window_present(window, NULL, error);
+    }
+    qv_window_close(window);
+    return ok;
+}
+
+int qv_view_command(int argc, char **argv) {
+    viewer self = {0};
+    qv_error error;
+    if (argc == 2 && strcmp(argv[1], "--help") == 0) {
+        printf("%s%s\n", usage, keys);
+        return 0;
+    }
+    if (!read_arguments(&self, argc, argv, &error)) {
+        fprintf(stderr, "qv view: %s\n%s", error.message, usage);
+        return 2;
+    }
+    self.images = qv_images_create(&error);
+    self.files = qv_files_create(NULL, &error);
+    self.font = self.images ? qv_font_create(self.images, NULL, &error) : NULL;
+    bool ok = self.font && self.files &&
+              qv_subject_load(&self.subject, self.images, self.files, self.path, &error) &&
+              (self.screenshot ? save_whole(&self, &error) : show(&self, &error));
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    qv_subject_free(&self.subject);
+    qv_font_destroy(self.font);
+    qv_files_destroy(self.files);
+    qv_images_destroy(self.images);
+    return !ok;
+}
