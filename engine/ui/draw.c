@@ -271,21 +271,35 @@ static void draw_node(const qv_ui *ui, const qv_ui_node *node, qv_queue *queue, 
     }
 }
 
-static void draw_tree(const qv_ui *ui, const qv_ui_node *node, qv_queue *queue, float z,
-                      int *modals) {
-    z = node->widget.modal ? (float)(BASE_Z + ++*modals) : z;
+// Each modal goes over all before it, and over all that is not modal.
+static float depth_of(const qv_ui *ui, const qv_ui_node *modal) {
+    int depth = BASE_Z;
+    QV_EACH_NODE(node, &ui->root) {
+        depth += node->widget.modal;
+        if (node == modal) {
+            break;
+        }
+    }
+    return (float)depth;
+}
+
+static void draw_tree(const qv_ui *ui, const qv_ui_node *node, qv_queue *queue, float z) {
+    z = node->widget.modal ? depth_of(ui, node) : z;
     draw_node(ui, node, queue, z);
     for (const qv_ui_node *child = node->first; child; child = child->next) {
-        draw_tree(ui, child, queue, z, modals);
+        draw_tree(ui, child, queue, z);
     }
 }
 
-void qv_ui_draw(const qv_ui *ui, qv_queue *queue) {
-    int modals = 0;
+void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group) {
     qv_queue_set_layer(queue, QV_LAYER_UI);
-    draw_tree(ui, &ui->root, queue, BASE_Z, &modals);
-    if (ui->tooltip) {
-        draw_node(ui, ui->tooltip, queue, (float)(BASE_Z + modals));
+    for (const qv_ui_node *node = ui->root.first; node; node = node->next) {
+        if (node->widget.group == group) {
+            draw_tree(ui, node, queue, BASE_Z);
+        }
+    }
+    if (ui->tooltip && group == 0) {
+        draw_node(ui, ui->tooltip, queue, depth_of(ui, NULL));
     }
     qv_queue_set_clip(queue, NULL);
 }

@@ -250,6 +250,7 @@ qv_ui_event qv_ui_update(qv_ui *ui, const qv_input *input, const qv_ui_keys *key
     event = qv_field_keyboard_event(ui, event);
     event.took_keys = modal || had_focus;
     event.took_typing = typing;
+    event.dragging = ui->dragged != 0;
     event.took_pointer =
         modal || found.panel || ui->dragged || (found.target && qv_ui_is_pressable(found.target));
     return event;

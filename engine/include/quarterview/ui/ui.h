@@ -35,8 +35,9 @@ const char *qv_ui_keep(qv_ui *ui, const char *text);
 // Lays the widgets out. It fails only when memory has run out since qv_ui_begin.
 bool qv_ui_end(qv_ui *ui, qv_error *error);
 
-// Draws on the UI layer.
-void qv_ui_draw(const qv_ui *ui, qv_queue *queue);
+// Draws a group of the outermost widgets on the UI layer. They are in group 0 unless told
+// otherwise.
+void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group);
 
 typedef enum qv_ui_key {
     QV_UI_LEFT,
@@ -69,6 +70,7 @@ typedef struct qv_ui_event {
     const char *text; // a field's new content, also when it is pressed; else NULL
     // What the game should not also act on.
     bool took_keys, took_pointer, took_typing;
+    bool dragging; // it must see the mouse button until that is let go
 } qv_ui_event;
 
 // Once a tick. `keys` may be NULL.

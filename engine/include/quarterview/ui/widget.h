@@ -53,6 +53,7 @@ typedef struct qv_widget {
     bool pressable; // buttons and the other controls always are
     bool cancels;   // it hears of Esc and B
     bool disabled;
+    uint8_t group; // for qv_ui_draw; its children are in it too
 
     const char *text, *note, *tooltip; // markup
     qv_font *font;                     // NULL for its parent's
