@@ -1,10 +1,10 @@
 // A behaviour is a named group of properties, with the code that acts on them. An object that has
 // the behaviour has a "part": one record of its table. Objects pay only for the parts they have.
 #pragma once
+#include <quarterview/base/tick.h>
 #include <quarterview/world/object.h>
 QV_BEGIN_C
 
-enum { QV_TICKS_PER_SECOND = 60 };
 #define QV_TICK_SECONDS (1.0F / (float)QV_TICKS_PER_SECOND)
 
 // When in a tick a behaviour runs. Within a phase, a program's own run after the built-in ones.

@@ -14,7 +14,6 @@ typedef struct qv_body {
     // The rest is the engine's own.
     qv_point anchor; // where the object's place is, as fractions of the size
     float step;      // the rise that it walks up
-    float sink;      // how far its picture lags below a step just taken
     bool blocked;    // its last move was stopped from the side
     bool struck;     // its last move was stopped by the map
     bool upright;    // a walker: elevation is up even on a flat map
@@ -57,6 +56,7 @@ typedef struct qv_projectile {
     qv_reference target, owner;
     qv_list stops_at;
     bool rotate;
+    float aimed[2]; // the direction and speed from which its velocity was last worked out
 } qv_projectile;
 
 typedef struct qv_patrol {
@@ -76,7 +76,8 @@ typedef struct qv_chase {
 typedef struct qv_navigator {
     qv_vec3 goal;
     float speed;
-    bool click, going, click_held;
+    bool click, going;
+    bool clicked, click_held; // the goal came from a click; the button was down
 } qv_navigator;
 
 // Makes an object the child of another.

@@ -24,7 +24,7 @@ typedef struct qv_scene_effects {
 // Recolours a sprite, or a scene's map.
 typedef struct qv_palette {
     qv_list from, to, cycle; // of colours
-    float range[2];
+    qv_list ranges;          // of a first and a last index
     float speed;
 } qv_palette;
 

@@ -7,18 +7,21 @@
 #include <quarterview/world/scene.h>
 QV_BEGIN_C
 
+struct qv_font;
 struct qv_map;
 
 typedef struct qv_world_desc {
-    int width, height; // of the screen
-    qv_images *images; // the store of its sprites
-    qv_names *names;   // shared by a game's worlds; NULL for one of its own
+    int width, height;    // of the screen
+    qv_images *images;    // the store of its sprites, which must outlive it
+    struct qv_font *font; // for a map's text objects; may be NULL
+    qv_names *names;      // shared by a game's worlds; NULL for one of its own
     uint64_t seed;
     const qv_behavior *const *behaviors; // the program's own; the array is copied
     size_t behavior_count;
 
     void *user; // for the two below, which are optional
-    // Makes an object of a prefab, for spawners and guns, which then place it.
+    // Makes an object of a prefab, for spawners and guns, which then place it. Without this,
+    // a prefab's data is a qv_object to copy, which may be kept in a world that never ticks.
     qv_object *(*spawn)(void *user, qv_world *world, qv_asset prefab, qv_error *error);
     // Called as each object is destroyed, but not by qv_world_destroy.
     void (*destroyed)(void *user, qv_world *world, qv_object *object);

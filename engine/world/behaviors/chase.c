@@ -1,0 +1,67 @@
+#include "world/behaviors/gait.h"
+#include "world/behaviors/route.h"
+
+// A route is kept for at least this many ticks, and its search gives up after this many places.
+enum { RETHINK = 20, EFFORT = 4096 };
+
+// Once it has noticed its quarry, it follows this much farther.
+static const float persistence = 1.3F;
+
+static bool can_see(qv_world *world, const qv_object *object, const qv_object *target) {
+    qv_box3 from = qv_object_box(world, object);
+    qv_box3 to = qv_object_box(world, target);
+    qv_ray ray = {qv_box3_middle(&from), qv_box3_middle(&to), .map_only = true};
+    qv_hit hit;
+    return !qv_world_cast(world, &ray, &hit);
+}
+
+static void follow_route(qv_world *world, qv_object *object, qv_chase *chase, qv_vec3 goal) {
+    qv_route *route = *qv_part_memory(chase);
+    // Chasers take turns, so that their searches fall in different ticks.
+    bool due = ((uint64_t)world->scene.ticks + object->serial) % RETHINK == 0;
+    if (!route || (due && (!object->body || !object->body->falls || object->body->grounded))) {
+        qv_route_plan(world, object, chase, goal, EFFORT);
+    }
+    if (qv_route_follow(world, object, chase, chase->speed) != QV_UNDER_WAY) {
+        qv_steer(world, object, goal, chase->speed);
+    }
+}
+
+static void tick(qv_world *world, qv_object *object, void *part) {
+    qv_chase *chase = part;
+    const qv_navigator *navigator = qv_object_part(object, &qv_navigator_behavior);
+    if (navigator && navigator->going) {
+        return;
+    }
+    const qv_object *target = qv_world_resolve(world, &chase->target);
+    qv_vec3 way = target ? qv_vec3_less(target->at, object->at) : (qv_vec3){0};
+    float distance = qv_length(way.x, way.y, way.z);
+    float range = chase->range * (chase->chasing ? persistence : 1);
+    bool was_chasing = chase->chasing;
+    chase->chasing = target && (range == 0 || distance <= range) &&
+                     (!chase->sight || can_see(world, object, target));
+    if (!chase->chasing || distance <= chase->keep) {
+        if (was_chasing) {
+            qv_steer_stop(object);
+        }
+    } else if (chase->pathfind) {
+        follow_route(world, object, chase, target->at);
+    } else {
+        qv_steer(world, object, target->at, chase->speed);
+    }
+}
+
+#define ROW(...) QV_ROW(qv_chase, __VA_ARGS__)
+static const qv_property rows[] = {
+    ROW(target, OBJECT, "What it chases: a name, prefab or tag."),
+    ROW(speed, NUMBER, "Units a second; 0 for its walker's, or 2 tiles.", .high = QV_NO_LIMIT),
+    ROW(range, NUMBER, "How near the target must come; 0 for any distance.", .high = QV_NO_LIMIT),
+    ROW(keep, NUMBER, "How near it goes.", .high = QV_NO_LIMIT),
+    ROW(sight, FLAG, "Chases only while the map does not hide the target."),
+    ROW(pathfind, FLAG, "Goes round walls and up steps, instead of straight."),
+    ROW(chasing, FLAG, "Whether it is after the target now.", QV_STATE),
+};
+
+const qv_behavior qv_chase_behavior = {
+    QV_TABLE("chase", qv_chase, rows, "Goes after another object, and leaves a patrol to do so."),
+    .tick = tick, .release = qv_route_release};

@@ -1,0 +1,15 @@
+// What walkers and platformers share, and how other behaviours steer them.
+#pragma once
+#include "world/collision/body.h"
+
+// A walker's or a platformer's, or NULL.
+qv_gait *qv_object_gait(const qv_object *object);
+bool qv_object_is_player(const qv_object *object);
+
+// One of a patrol's points, as a place in the scene.
+qv_vec3 qv_patrol_point(const qv_patrol *patrol, int index);
+
+// Heads for a place: through the object's gait, or else straight there. A speed of 0 is the gait's
+// own, or two tiles a second. Returns true, and stops, on arrival.
+bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed);
+void qv_steer_stop(qv_object *object);

@@ -1,0 +1,113 @@
+// Routes, and the behaviour that follows one to a goal or a click.
+#include "world/behaviors/gait.h"
+#include "world/behaviors/route.h"
+
+#include <string.h>
+
+// After this many ticks against something, a route is found anew.
+enum { PATIENCE = 60 };
+
+void qv_route_release(void *memory) {
+    SDL_free(((qv_route *)memory)->places.items);
+    SDL_free(memory);
+}
+
+bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3 goal, int effort) {
+    void **memory = qv_part_memory(part);
+    *memory = *memory ? *memory : SDL_calloc(1, sizeof(qv_route));
+    qv_route *route = *memory;
+    if (!route) {
+        return qv_world_check_memory(world, false);
+    }
+    size_t count;
+    const qv_vec3 *places = qv_path_search(world, object, goal, effort, &count);
+    route->places.count = route->next = 0;
+    route->goal = goal;
+    route->stuck = 0;
+    if (!places || !qv_world_check_memory(world, QV_RESERVE(route->places, count))) {
+        return false;
+    }
+    memcpy(route->places.items, places, count * sizeof *places);
+    route->places.count = count;
+    return true;
+}
+
+qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, float speed) {
+    qv_route *route = *qv_part_memory(part);
+    if (!route || !route->places.count) {
+        qv_steer_stop(object);
+        return QV_NO_WAY;
+    }
+    route->stuck += object->body && object->body->blocked;
+    for (; route->next < route->places.count; route->next++) {
+        if (!qv_steer(world, object, route->places.items[route->next], speed)) {
+            return QV_UNDER_WAY;
+        }
+        route->stuck = 0;
+    }
+    return object->body && object->body->falls && !object->body->grounded ? QV_UNDER_WAY
+                                                                          : QV_ARRIVED;
+}
+
+bool qv_object_go_to(qv_world *world, qv_object *object, qv_vec3 goal) {
+    qv_world_settle_new(world);
+    qv_navigator *navigator = qv_object_add(world, object, &qv_navigator_behavior, &world->error);
+    if (!qv_world_check(world, navigator != NULL)) {
+        return false;
+    }
+    bool was_going = navigator->going;
+    navigator->goal = goal;
+    navigator->clicked = false;
+    navigator->going = qv_route_plan(world, object, navigator, goal, QV_FULL_EFFORT);
+    if (was_going && !navigator->going) {
+        qv_steer_stop(object);
+    }
+    return navigator->going;
+}
+
+static void take_click(qv_world *world, qv_object *object, qv_navigator *navigator) {
+    bool pressed = world->controls.click && !navigator->click_held;
+    navigator->click_held = world->controls.click;
+    qv_cell_hit hit;
+    if (pressed && (navigator->clicked || !navigator->going) &&
+        qv_world_pick_cell(world, world->controls.pointer, &hit)) {
+        navigator->clicked = qv_object_go_to(world, object, hit.at);
+    }
+}
+
+static void tick(qv_world *world, qv_object *object, void *part) {
+    qv_navigator *navigator = part;
+    qv_route *route = *qv_part_memory(part);
+    if (route && route->places.count && !navigator->going) {
+        route->places.count = 0;
+        qv_steer_stop(object);
+    }
+    if (navigator->click) {
+        take_click(world, object, navigator);
+        route = *qv_part_memory(part);
+    }
+    if (!navigator->going) {
+        return;
+    }
+    if (!route || !route->places.count || route->stuck > PATIENCE ||
+        !qv_vec3_is_zero(qv_vec3_less(route->goal, navigator->goal))) {
+        qv_route_plan(world, object, part, navigator->goal, QV_FULL_EFFORT);
+    }
+    qv_progress progress = qv_route_follow(world, object, part, navigator->speed);
+    navigator->going = progress == QV_UNDER_WAY;
+    if (progress == QV_ARRIVED) {
+        qv_world_report(world, QV_EVENT_ARRIVE, object, NULL, NULL);
+    }
+}
+
+#define ROW(...) QV_ROW(qv_navigator, __VA_ARGS__)
+static const qv_property rows[] = {
+    ROW(click, FLAG, "Goes to the tile that the player clicks."),
+    ROW(speed, NUMBER, "Units a second; 0 for its walker's.", .high = QV_NO_LIMIT),
+    ROW(goal, VECTOR, "Where it is going.", .size = 3, .least = 2),
+    ROW(going, FLAG, "Whether it is on its way."),
+};
+
+const qv_behavior qv_navigator_behavior = {
+    QV_TABLE("navigator", qv_navigator, rows, "Finds the shortest way, across heights."),
+    .tick = tick, .release = qv_route_release};

@@ -1,0 +1,62 @@
+#include "world/behaviors/gait.h"
+
+#include <math.h>
+
+void qv_steer_stop(qv_object *object) {
+    qv_gait *gait = qv_object_gait(object);
+    if (gait) {
+        gait->move = (qv_point){0, 0};
+        gait->jumping = false;
+    } else {
+        object->velocity = (qv_vec3){0};
+    }
+}
+
+static bool steer_gait(qv_world *world, qv_object *object, qv_gait *gait, qv_vec3 way,
+                       float speed) {
+    const qv_body *body = object->body;
+    way = qv_into_frame(way, qv_body_is_sideways(world, body));
+    float distance = qv_length(way.x, way.y, 0);
+    float top_speed = SDL_max(gait->speed, 1e-6F);
+    speed = speed > 0 ? SDL_min(speed, top_speed) : top_speed;
+    // What cannot stop at once would circle an exact point for ever.
+    float braking = gait->acceleration > 0 ? speed * speed / (2 * gait->acceleration) : 0;
+    if (distance <= braking + 4 * qv_world_space(world)->skin) {
+        return true;
+    }
+    float share = SDL_min(speed, distance * (float)QV_TICKS_PER_SECOND) / top_speed / distance;
+    gait->move = (qv_point){way.x * share, way.y * share};
+    gait->jumping = body->blocked && body->grounded && way.z > gait->step && !gait->jumping;
+    return false;
+}
+
+static bool steer_straight(qv_world *world, qv_object *object, qv_vec3 way, float speed) {
+    const qv_space *space = qv_world_space(world);
+    bool falls = object->body && object->body->falls;
+    bool sideways = falls && qv_body_is_sideways(world, object->body);
+    way = qv_into_frame(way, sideways);
+    way.z = falls ? 0 : way.z;
+    float distance = qv_length(way.x, way.y, way.z);
+    speed = SDL_min(speed > 0 ? speed : 2 * space->tile[0], distance * (float)QV_TICKS_PER_SECOND);
+    bool arrived = distance <= space->skin;
+    qv_vec3 velocity = qv_vec3_times(way, arrived ? 0 : speed / distance);
+    velocity.z = falls ? qv_into_frame(object->velocity, sideways).z : velocity.z;
+    object->velocity = qv_out_of_frame(velocity, sideways);
+    if (!object->body || !object->body->platform) {
+        qv_object_face(world, object, (qv_point){velocity.x, velocity.y});
+    }
+    return arrived;
+}
+
+bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed) {
+    qv_gait *gait = object->body ? qv_object_gait(object) : NULL;
+    qv_vec3 way = qv_vec3_less(target, object->at);
+    if (!gait) {
+        return steer_straight(world, object, way, speed);
+    }
+    bool arrived = steer_gait(world, object, gait, way, speed);
+    if (arrived) {
+        qv_steer_stop(object);
+    }
+    return arrived;
+}

@@ -1,0 +1,218 @@
+#include "world/state.h"
+
+#include <math.h>
+#include <quarterview/base/maths.h>
+#include <quarterview/world/actions.h>
+#include <string.h>
+
+enum { LINEAR, EASE_IN, EASE_OUT, IN_OUT, SINE, BACK, ELASTIC, BOUNCE };
+const char *const qv_ease_names[] = {"linear", "in",      "out",    "in_out", "sine",
+                                     "back",   "elastic", "bounce", NULL};
+
+// A fall and three rebounds, each half as long as the last.
+static float bounce(float progress) {
+    float time = progress * 2.75F;
+    float middle = time < 1 ? 0 : time < 2 ? 1.5F : time < 2.5F ? 2.25F : 2.625F;
+    float half = time < 1 ? 1 : time < 2 ? 0.5F : time < 2.5F ? 0.25F : 0.125F;
+    return 1 - half * half + (time - middle) * (time - middle);
+}
+
+float qv_ease(int ease, float progress) {
+    float rest = 1 - progress;
+    if (progress <= 0 || progress >= 1) {
+        return progress >= 1;
+    }
+    switch (ease) {
+    case EASE_IN:
+        return progress * progress;
+    case EASE_OUT:
+        return 1 - rest * rest;
+    case IN_OUT:
+        return progress * progress * (3 - 2 * progress);
+    case SINE:
+        return (1 - qv_direction(180 * progress).x) / 2;
+    case BACK:
+        return 1 - rest * rest * (2.7F * rest - 1.7F);
+    case ELASTIC:
+        return 1 - rest * (float)qv_exp(-5 * progress) * qv_direction(1200 * progress).x;
+    case BOUNCE:
+        return bounce(progress);
+    default:
+        return progress;
+    }
+}
+
+// A value as the property would hold it, found by setting the property and putting it back.
+static bool conform(qv_world *world, qv_field field, qv_value *value, qv_error *error) {
+    qv_value now = qv_property_get(field.property, field.record);
+    if (now.kind < QV_VALUE_NUMBER || now.kind > QV_VALUE_COLOR) {
+        return qv_fail(error, "`%s` is not a number or a colour, so it cannot be tweened",
+                       field.property->name);
+    }
+    if (!qv_property_set(field.property, field.record, *value, world->desc.names, error)) {
+        return false;
+    }
+    *value = qv_property_get(field.property, field.record);
+    return qv_property_set(field.property, field.record, now, world->desc.names, error);
+}
+
+static qv_value sum(qv_value base, qv_value change) {
+    if (base.kind == QV_VALUE_NUMBER && change.kind == QV_VALUE_NUMBER) {
+        return (qv_value)QV_NUMBER(base.number + change.number);
+    }
+    bool spreads = change.kind == QV_VALUE_NUMBER;
+    if (base.kind != QV_VALUE_VECTOR || (!spreads && change.kind != QV_VALUE_VECTOR)) {
+        return change;
+    }
+    for (int i = 0; i < (spreads ? base.count : SDL_min(base.count, change.count)); i++) {
+        base.vector[i] += spreads ? (float)change.number : change.vector[i];
+    }
+    return base;
+}
+
+static bool begin(qv_world *world, qv_tween *tween, qv_field field, qv_error *error) {
+    qv_value now = qv_property_get(field.property, field.record);
+    tween->from = tween->from.kind == QV_VALUE_NIL ? now
+                  : tween->relative                ? sum(now, tween->from)
+                                                   : tween->from;
+    tween->to = tween->relative ? sum(now, tween->to) : tween->to;
+    tween->begun = true;
+    return conform(world, field, &tween->from, error) && conform(world, field, &tween->to, error);
+}
+
+static double limited(const qv_property *property, double number) {
+    number = property->type == QV_TYPE_INT ? floor(number + 0.5) : number;
+    return property->low == property->high ? number
+                                           : SDL_clamp(number, property->low, property->high);
+}
+
+// An ease may overshoot, but not past what the property allows.
+static bool show(qv_world *world, const qv_tween *tween, qv_field field, float progress) {
+    qv_value value = qv_value_mix(tween->from, tween->to, qv_ease(tween->ease, progress));
+    if (value.kind == QV_VALUE_NUMBER) {
+        value.number = limited(field.property, value.number);
+    }
+    for (int i = 0; value.kind == QV_VALUE_VECTOR && i < value.count; i++) {
+        value.vector[i] = (float)limited(field.property, value.vector[i]);
+    }
+    return qv_property_set(field.property, field.record, value, world->desc.names, &world->error);
+}
+
+static bool unknown(const char *path, qv_error *error) {
+    return qv_fail(error, "there is no property `%s` to tween", path ? path : "");
+}
+
+static void finish(qv_world *world, qv_object *object, qv_tween *tween) {
+    qv_world_report(world, QV_EVENT_TWEEN_END, object, NULL, tween->property);
+    object->doomed |= tween->destroy;
+    qv_object_remove(world, tween);
+}
+
+static void tick(qv_world *world, qv_object *object, void *part) {
+    qv_tween *tween = part;
+    int length = SDL_max(qv_ticks_in(tween->seconds), 1);
+    int round = tween->yoyo ? 2 * length : length;
+    int elapsed = ++tween->ticks - qv_ticks_in(tween->delay);
+    if (elapsed <= 0) {
+        return;
+    }
+    qv_field field =
+        tween->property ? qv_world_field(world, object, tween->property) : (qv_field){0};
+    float progress = (float)(elapsed <= length ? elapsed : round - elapsed) / (float)length;
+    // A part that is removed in mid-tween just ends it.
+    bool good = field.property ? (tween->begun || begin(world, tween, field, &world->error)) &&
+                                     show(world, tween, field, progress)
+                               : tween->begun || unknown(tween->property, &world->error);
+    if (!qv_world_check(world, good) || !field.property ||
+        (elapsed >= round && tween->times == 1)) {
+        finish(world, object, tween);
+    } else if (elapsed >= round) {
+        tween->times -= tween->times > 0;
+        tween->ticks -= elapsed;
+    }
+}
+
+// Ends the object's tweens of a property, so that whoever waits for them goes on.
+static void stop_tweens(qv_world *world, qv_object *object, qv_field field) {
+    for (void *part = NULL; (part = qv_object_next_part(object, part));) {
+        qv_tween *tween = part;
+        if (qv_part_behavior(part) != &qv_tween_behavior || !tween->property) {
+            continue;
+        }
+        qv_field other = qv_world_field(world, object, tween->property);
+        if (other.record == field.record && other.property == field.property) {
+            object->doomed |= tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
+            qv_object_remove(world, tween);
+        }
+    }
+}
+
+static qv_object *make_carrier(qv_world *world, qv_field field, qv_error *error) {
+    const qv_kind *tweens = qv_world_kind(world, &qv_tween_behavior);
+    for (size_t i = 0; i < tweens->parts.count; i++) {
+        if (tweens->parts.items[i]->object) {
+            stop_tweens(world, tweens->parts.items[i]->object, field);
+        }
+    }
+    qv_object *object = qv_object_create(world, error);
+    if (object) {
+        object->visible = false;
+    }
+    return object;
+}
+
+qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, qv_value to,
+                          float seconds, qv_tween **tween, qv_error *error) {
+    char full[256];
+    SDL_snprintf(full, sizeof full, object || strncmp(path, "scene.", 6) == 0 ? "%s" : "scene.%s",
+                 path);
+    qv_field field = qv_world_field(world, object, full);
+    qv_value start = field.property ? qv_property_get(field.property, field.record) : to;
+    qv_tween wanted;
+    qv_table_reset(&qv_tween_behavior.table, &wanted, 1);
+    const qv_table *table = &qv_tween_behavior.table;
+    qv_names *names = world->desc.names;
+    if (!(field.property ? conform(world, field, &start, error) : unknown(path, error)) ||
+        !qv_property_set(qv_table_find(table, "property"), &wanted, (qv_value)QV_TEXT(full), names,
+                         error) ||
+        !qv_property_set(qv_table_find(table, "to"), &wanted, to, names, error) ||
+        !qv_property_set(qv_table_find(table, "seconds"), &wanted, (qv_value)QV_NUMBER(seconds),
+                         names, error)) {
+        return NULL;
+    }
+    wanted.destroy = !object;
+    object = object ? object : make_carrier(world, field, error);
+    if (!object) {
+        return NULL;
+    }
+    stop_tweens(world, object, field);
+    qv_tween *part = qv_object_add(world, object, &qv_tween_behavior, error);
+    if (!part) {
+        return NULL;
+    }
+    *part = wanted;
+    if (tween) {
+        *tween = part;
+    }
+    return object;
+}
+
+#define ROW(...) QV_ROW(qv_tween, __VA_ARGS__)
+static const qv_property rows[] = {
+    ROW(property, TEXT, "What changes, such as `opacity`, `light.radius` or `scene.ambient`."),
+    ROW(to, ANY, "The value that it ends at."),
+    ROW(from, ANY, "The value that it starts at; by default the present one."),
+    ROW(relative, FLAG, "`to` and `from` are added to the present value."),
+    ROW(seconds, NUMBER, "How long it takes.", .initial = QV_NUMBER(1), .high = QV_LONGEST),
+    ROW(delay, NUMBER, "The seconds before it starts.", .high = QV_LONGEST),
+    ROW(ease, CHOICE, "How it gathers and loses speed.", .choices = qv_ease_names),
+    ROW(yoyo, FLAG, "Goes back again, in as many seconds more."),
+    ROW(times, INT, "How often it runs; 0 for ever.", .initial = QV_NUMBER(1), .high = QV_NO_LIMIT),
+    ROW(destroy, FLAG, "Destroys the object at the end."),
+    ROW(ticks, INT, "The ticks into this run.", QV_STATE, .high = 2e9),
+    ROW(begun, FLAG, "Whether `from` and `to` have been worked out.", QV_STATE),
+};
+
+const qv_behavior qv_tween_behavior = {
+    QV_TABLE("tween", qv_tween, rows, "Changes a number or a colour smoothly."), .many = true,
+    .tick = tick};

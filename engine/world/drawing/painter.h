@@ -1,0 +1,35 @@
+// The scratch state of drawing. Nothing here is read by a tick.
+#pragma once
+#include "world/drawing/depth.h"
+#include "world/drawing/palette.h"
+#include "world/drawing/picture.h"
+
+// Something to draw in depth order. Its box is the depth item of the same index.
+typedef struct qv_piece {
+    qv_sprite sprite;
+    const qv_object *object; // NULL for a tile or a shadow
+    float shadow_height;     // in pixels
+    float shadow_end;        // the screen row above which a shadow has no ground to lie on
+    bool is_shadow;
+} qv_piece;
+
+typedef struct qv_painter {
+    qv_world *world;
+    qv_queue *queue;
+    qv_camera view;
+    qv_area area; // the world pixels that show
+    float between;
+    qv_recoloring map_colors;
+    bool layer_is_sorted;
+    bool out_of_memory;
+
+    QV_ARRAY(qv_piece) pieces;
+    qv_depth depth;
+    QV_ARRAY(const qv_object *) unsorted;
+    QV_ARRAY(qv_point) points;
+    qv_palette_cache palettes;
+} qv_painter;
+
+// Fades the sorted pieces that hide the followed object. Returns the opacity at which to show that
+// object through them, and gives its piece.
+float qv_painter_see_through(qv_painter *painter, const qv_piece **hero);

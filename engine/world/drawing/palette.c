@@ -1,0 +1,178 @@
+#include "world/drawing/palette.h"
+
+#include "base/hash.h"
+
+#include <quarterview/world/looks.h>
+#include <string.h>
+
+static int range_length(const qv_value *range) {
+    return (int)range->vector[1] - (int)range->vector[0] + 1;
+}
+
+qv_recoloring qv_recoloring_at(const qv_palette *palette, int ticks) {
+    if (!palette->from.count && !palette->cycle.count && !palette->ranges.count) {
+        return (qv_recoloring){0};
+    }
+    int step = (int)((int64_t)((double)ticks * palette->speed / QV_TICKS_PER_SECOND) % INT32_MAX);
+    // Lists are kept once each, so their addresses stand for their contents.
+    const qv_list lists[] = {palette->from, palette->to, palette->cycle, palette->ranges};
+    uint64_t key = (uint64_t)(step % SDL_max(palette->cycle.count, 1));
+    for (size_t i = 0; i < QV_COUNT(lists); i++) {
+        key = qv_hash_word(qv_hash_word(key, i), (uintptr_t)lists[i].items);
+    }
+    for (int i = 0; i < palette->ranges.count; i++) {
+        int length = range_length(&palette->ranges.items[i]);
+        key = qv_hash_word(key, (uint64_t)(step % SDL_max(length, 1)));
+    }
+    return (qv_recoloring){palette, step, key};
+}
+
+static int wrap(int index, int count) {
+    return (index % count + count) % count;
+}
+
+static int find_color(qv_list colors, qv_color color) {
+    for (int i = 0; i < colors.count; i++) {
+        qv_color known = colors.items[i].color;
+        if (known.r == color.r && known.g == color.g && known.b == color.b) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Returns whether any colour changed.
+static bool swap_colors(const qv_recoloring *recoloring, qv_color *colors, size_t count) {
+    const qv_palette *palette = recoloring->palette;
+    bool changed = false;
+    for (size_t i = 0; i < count; i++) {
+        int turn = colors[i].a ? find_color(palette->cycle, colors[i]) : -1;
+        qv_color color = colors[i];
+        if (turn >= 0) {
+            color = palette->cycle.items[wrap(turn - recoloring->step, palette->cycle.count)].color;
+        }
+        int swap = colors[i].a ? find_color(palette->from, color) : -1;
+        color = swap >= 0 && swap < palette->to.count ? palette->to.items[swap].color : color;
+        if (turn >= 0 || swap >= 0) {
+            color.a = (uint8_t)(color.a * colors[i].a / 255);
+            colors[i] = color;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+static bool repaint_indexed(qv_images *images, qv_image copy, const qv_recoloring *recoloring) {
+    int size = qv_image_describe(images, copy).palette_size;
+    const qv_list *ranges = &recoloring->palette->ranges;
+    for (int i = 0; i < ranges->count; i++) {
+        // A range that this image lacks is meant for another.
+        qv_image_cycle_palette(images, copy, (int)ranges->items[i].vector[0],
+                               range_length(&ranges->items[i]), recoloring->step, NULL);
+    }
+    qv_color colors[256];
+    memcpy(colors, qv_image_palette(images, copy), (size_t)size * sizeof *colors);
+    swap_colors(recoloring, colors, (size_t)size);
+    return qv_image_set_palette(images, copy, 0, size, colors, NULL);
+}
+
+static bool looks_different(const qv_images *images, qv_image a, qv_image b) {
+    qv_rect ink = qv_image_describe(images, a).ink;
+    for (int y = ink.y; y < ink.y + ink.height; y++) {
+        for (int x = ink.x; x < ink.x + ink.width; x++) {
+            qv_color first = qv_image_pixel(images, a, x, y);
+            qv_color second = qv_image_pixel(images, b, x, y);
+            if (memcmp(&first, &second, sizeof first) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static qv_recolored repaint(qv_images *images, qv_image image, const qv_recoloring *recoloring) {
+    qv_image_info info = qv_image_describe(images, image);
+    const qv_palette *palette = recoloring->palette;
+    if (!info.width || (!info.palette_size && !palette->from.count && !palette->cycle.count)) {
+        return (qv_recolored){.image = image};
+    }
+    qv_image copy = qv_image_copy(images, image, (qv_rect){0}, NULL);
+    qv_color *pixels = info.palette_size ? NULL : qv_image_lock(images, copy, NULL);
+    if (pixels) {
+        swap_colors(recoloring, pixels, (size_t)info.width * (size_t)info.height);
+        qv_image_unlock(images, copy);
+    }
+    bool made = pixels ||
+                (info.palette_size && copy.generation && repaint_indexed(images, copy, recoloring));
+    if (made && looks_different(images, image, copy)) {
+        return (qv_recolored){.image = copy, .is_copy = true};
+    }
+    qv_image_destroy(images, copy);
+    return (qv_recolored){.image = made ? image : (qv_image){0}};
+}
+
+static qv_recolored *place_for(const qv_palette_cache *cache, uint64_t key) {
+    for (size_t i = (size_t)(key >> 1);; i++) {
+        qv_recolored *place = &cache->places[i & (cache->capacity - 1)];
+        if (!place->key || place->key == key) {
+            return place;
+        }
+    }
+}
+
+static bool grow(qv_palette_cache *cache) {
+    qv_palette_cache grown = *cache;
+    grown.capacity = SDL_max(cache->capacity * 2, 256);
+    grown.places = SDL_calloc(grown.capacity, sizeof *grown.places);
+    if (!grown.places) {
+        return false;
+    }
+    for (size_t i = 0; i < cache->capacity; i++) {
+        if (cache->places[i].key) {
+            *place_for(&grown, cache->places[i].key) = cache->places[i];
+        }
+    }
+    SDL_free(cache->places);
+    *cache = grown;
+    return true;
+}
+
+qv_image qv_recolor(qv_palette_cache *cache, qv_images *images, qv_image image,
+                    const qv_recoloring *recoloring) {
+    if (cache->count * 2 >= cache->capacity && !grow(cache)) {
+        return (qv_image){0};
+    }
+    uint64_t key = qv_hash_word(recoloring->key, (uint64_t)image.generation << 32 | image.slot) | 1;
+    qv_recolored *place = place_for(cache, key);
+    if (!place->key) {
+        *place = repaint(images, image, recoloring);
+        place->key = place->image.generation ? key : 0;
+        cache->count += place->key != 0;
+        qv_image_info info = qv_image_describe(images, place->image);
+        cache->pixels += place->is_copy ? (size_t)info.width * (size_t)info.height : 1;
+    }
+    return place->image;
+}
+
+void qv_palette_cache_free(qv_palette_cache *cache, qv_images *images) {
+    for (size_t i = 0; i < cache->capacity; i++) {
+        if (cache->places[i].is_copy) {
+            qv_image_destroy(images, cache->places[i].image);
+        }
+    }
+    SDL_free(cache->places);
+    *cache = (qv_palette_cache){0};
+}
+
+#define ROW(...) QV_ROW(qv_palette, __VA_ARGS__)
+static const qv_property rows[] = {
+    ROW(from, COLOR, "The colours to replace.", QV_LIST),
+    ROW(to, COLOR, "What replaces each.", QV_LIST),
+    ROW(cycle, COLOR, "Colours that take each other's places in turn.", QV_LIST),
+    ROW(ranges, VECTOR, "The same for an indexed image: runs of [first, last] index.", QV_LIST,
+        .high = 255, .size = 2),
+    ROW(speed, NUMBER, "The steps of a cycle each second.", .initial = QV_NUMBER(8), -60, 60),
+};
+
+const qv_behavior qv_palette_behavior = {
+    QV_TABLE("palette", qv_palette, rows, "Swaps and cycles colours, with no new art.")};

@@ -1,0 +1,89 @@
+#include "world/camera.h"
+#include "world/collision/body.h"
+#include "world/drawing/depth.h"
+#include "world/drawing/picture.h"
+
+#include <math.h>
+
+static bool contains(qv_area area, qv_point point) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
+
+static bool shows_at(const qv_world *world, const qv_object *object, qv_camera view,
+                     qv_point pixel) {
+    const float *clip = object->clip;
+    if (!object->visible || object->layer == QV_LAYER_LIGHT ||
+        (clip[2] != 0 && !contains((qv_area){clip[0], clip[1], clip[2], clip[3]}, pixel))) {
+        return false;
+    }
+    if (object->layer != QV_LAYER_UI) {
+        pixel = (qv_point){view.x + pixel.x / view.zoom, view.y + pixel.y / view.zoom};
+    }
+    qv_point at = qv_snap(qv_picture_place(world, object, view, 1), view.zoom);
+    qv_point from = {pixel.x - at.x, pixel.y - at.y};
+    qv_area outline = qv_picture_outline(world, object);
+    float reach = (fabsf(outline.x) + fabsf(outline.y) + outline.width + outline.height) *
+                  (1 + fabsf(object->shear));
+    if (fabsf(from.x) > reach || fabsf(from.y) > reach) {
+        return false;
+    }
+    if (qv_object_part(object, &qv_shape_behavior)) {
+        return contains(outline, from);
+    }
+    qv_sprite sprite;
+    qv_picture_sprite(world, object, at, &sprite);
+    return sprite.image.generation && qv_sprite_covers(world->desc.images, &sprite, pixel);
+}
+
+static qv_box3 depth_of(const qv_world *world, const qv_object *object) {
+    return qv_depth_box(qv_world_space(world), qv_object_volume(world, object, object->at));
+}
+
+// Whether the later of two objects is drawn over the earlier.
+static bool covers(const qv_world *world, const qv_object *later, const qv_object *earlier) {
+    if (later->layer != earlier->layer || later->z != earlier->z) {
+        return later->layer != earlier->layer ? later->layer > earlier->layer
+                                              : later->z > earlier->z;
+    }
+    if (later->z != 0) {
+        return true;
+    }
+    if (qv_picture_is_backdrop(later) || qv_picture_is_backdrop(earlier)) {
+        return qv_picture_is_backdrop(earlier);
+    }
+    if (qv_world_space(world)->side_view && !world->scene.sort_by_y) {
+        return true;
+    }
+    qv_box3 a = depth_of(world, later);
+    qv_box3 b = depth_of(world, earlier);
+    int order = qv_depth_compare(&a, &b);
+    return order ? order > 0 : a.low[0] + a.low[1] >= b.low[0] + b.low[1];
+}
+
+static bool is_behind_map(qv_world *world, const qv_object *object, qv_point pixel) {
+    const qv_space *space = qv_world_space(world);
+    qv_cell_hit cell;
+    float elevation;
+    if (space->side_view || object->z > 0 || object->layer == QV_LAYER_UI ||
+        !qv_world_see_tile(world, pixel, &cell, &elevation)) {
+        return false;
+    }
+    qv_box3 seen =
+        qv_depth_box(space, qv_box3_around(qv_world_from_screen(world, pixel, elevation)));
+    qv_box3 box = depth_of(world, object);
+    return object->z < 0 || qv_picture_is_backdrop(object) ||
+           (qv_depth_compare(&seen, &box) > 0 && !qv_box3_meets(&seen, &box));
+}
+
+qv_object *qv_world_pick(qv_world *world, qv_point pixel) {
+    qv_camera view = qv_camera_view(world, 1);
+    qv_object *front = NULL;
+    qv_object *object;
+    for (size_t i = 0; (object = qv_world_next(world, &i));) {
+        if (shows_at(world, object, view, pixel) && (!front || covers(world, object, front))) {
+            front = object;
+        }
+    }
+    return front && !is_behind_map(world, front, pixel) ? front : NULL;
+}

@@ -1,0 +1,179 @@
+#include "world/drawing/picture.h"
+
+#include "world/camera.h"
+
+#include <math.h>
+#include <quarterview/base/maths.h>
+
+qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
+                           const qv_sheet_frame *frame, float width, float height) {
+    int choice = object->origin.choice;
+    if (choice == QV_ANCHOR_AUTO) {
+        if (frame && frame->has_pivot && object->source[2] == 0) {
+            return frame->pivot;
+        }
+        choice = qv_picture_is_backdrop(object)     ? QV_ANCHOR_TOP_LEFT
+                 : qv_world_space(world)->isometric ? QV_ANCHOR_FEET
+                                                    : QV_ANCHOR_CENTER;
+    }
+    if (choice == QV_ANCHOR_TOP_LEFT || choice == QV_ANCHOR_POINT) {
+        return choice == QV_ANCHOR_POINT ? object->origin.point : (qv_point){0, 0};
+    }
+    return (qv_point){width / 2, choice == QV_ANCHOR_FEET ? height : height / 2};
+}
+
+static qv_point size_of(const qv_world *world, const qv_object *object,
+                        const qv_sheet_frame *frame) {
+    if (object->source[2] > 0) {
+        return (qv_point){object->source[2], object->source[3]};
+    }
+    if (frame) {
+        return (qv_point){(float)frame->width, (float)frame->height};
+    }
+    qv_image_info image = object->image.generation
+                              ? qv_image_describe(world->desc.images, object->image)
+                              : (qv_image_info){0};
+    return (qv_point){(float)image.width, (float)image.height};
+}
+
+static qv_area unscaled_outline(const qv_world *world, const qv_object *object) {
+    const qv_sheet_frame *frame = qv_animation_frame(object);
+    qv_point size = size_of(world, object, frame);
+    const qv_shape *shape = object->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+    if (shape && (size.x == 0 || shape->kind == QV_SHAPE_QUAD)) {
+        qv_area extent;
+        if (qv_shape_extent(shape, &extent)) {
+            return extent;
+        }
+        size = (qv_point){extent.width, extent.height};
+    }
+    qv_point origin = qv_picture_origin(world, object, frame, size.x, size.y);
+    return (qv_area){-origin.x, -origin.y, size.x, size.y};
+}
+
+qv_area qv_picture_outline(const qv_world *world, const qv_object *object) {
+    qv_area area = unscaled_outline(world, object);
+    qv_point scale = object->scale;
+    return (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x,
+                     area.height * scale.y};
+}
+
+qv_point qv_picture_origin_share(const qv_world *world, const qv_object *object) {
+    qv_area area = unscaled_outline(world, object);
+    return area.width > 0 && area.height > 0
+               ? (qv_point){-area.x / area.width, -area.y / area.height}
+               : qv_picture_origin(world, object, NULL, 1, 1);
+}
+
+void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point at,
+                       qv_sprite *sprite) {
+    const qv_sheet_frame *frame = qv_animation_frame(object);
+    qv_point size = size_of(world, object, frame);
+    qv_point pivot = qv_picture_origin(world, object, frame, size.x, size.y);
+    qv_point trimmed = frame ? frame->offset : (qv_point){0, 0};
+    *sprite = (qv_sprite){.image = frame ? frame->image : object->image,
+                          .x = at.x,
+                          .y = at.y,
+                          .z = object->z,
+                          .blend = object->blend,
+                          .origin = QV_ORIGIN_PIVOT,
+                          .flip = (uint8_t)(object->flip ^ object->playing.mirrored),
+                          .smooth = object->smooth,
+                          .opacity = qv_times(object->opacity),
+                          .tint = object->tint,
+                          .brightness = qv_times(object->brightness),
+                          .grey = object->grey,
+                          .scale_x = qv_times(object->scale.x),
+                          .scale_y = qv_times(object->scale.y),
+                          .angle = object->angle,
+                          .shear = object->shear,
+                          .rgb_split = object->rgb_split};
+    if (object->source[2] > 0) {
+        const float *source = object->source;
+        sprite->source = (qv_rect){(int)(source[0] - trimmed.x), (int)(source[1] - trimmed.y),
+                                   (int)source[2], (int)source[3]};
+        trimmed = (qv_point){0, 0};
+    }
+    // Flipped from a corner, a picture stays in its rectangle.
+    if (sprite->flip && pivot.x == 0 && pivot.y == 0) {
+        pivot = (qv_point){sprite->flip & QV_FLIP_X ? size.x : 0,
+                           sprite->flip & QV_FLIP_Y ? size.y : 0};
+    }
+    sprite->pivot = (qv_point){pivot.x - trimmed.x, pivot.y - trimmed.y};
+}
+
+// Its texels, flipped, about the point that is at its x and y.
+static qv_area texel_area(const qv_images *images, const qv_sprite *sprite) {
+    qv_point size = {(float)sprite->source.width, (float)sprite->source.height};
+    if (size.x == 0) {
+        qv_image_info image = qv_image_describe(images, sprite->image);
+        size = (qv_point){(float)image.width, (float)image.height};
+    }
+    qv_point origin = {0, 0};
+    if (sprite->origin == QV_ORIGIN_PIVOT) {
+        origin.x = sprite->flip & QV_FLIP_X ? size.x - sprite->pivot.x : sprite->pivot.x;
+        origin.y = sprite->flip & QV_FLIP_Y ? size.y - sprite->pivot.y : sprite->pivot.y;
+    } else if (sprite->origin != QV_ORIGIN_TOP_LEFT) {
+        origin = (qv_point){size.x / 2, sprite->origin == QV_ORIGIN_FEET ? size.y : size.y / 2};
+    }
+    return (qv_area){-origin.x, -origin.y, size.x, size.y};
+}
+
+qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
+    qv_area area = texel_area(images, sprite);
+    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
+    area =
+        (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x, area.height * scale.y};
+    if (sprite->angle != 0 || sprite->shear != 0 || sprite->rgb_split != 0) {
+        float tall = SDL_max(fabsf(area.y), fabsf(area.y + area.height));
+        float wide =
+            SDL_max(fabsf(area.x), fabsf(area.x + area.width)) + tall * fabsf(sprite->shear);
+        float radius = qv_length(wide, tall, 0) + sprite->rgb_split;
+        area = (qv_area){-radius, -radius, 2 * radius, 2 * radius};
+    }
+    return (qv_area){sprite->x + area.x, sprite->y + area.y, area.width, area.height};
+}
+
+bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point) {
+    qv_area area = texel_area(images, sprite);
+    qv_point turn = sprite->angle != 0 ? qv_direction(sprite->angle) : (qv_point){1, 0};
+    qv_point from = {point.x - sprite->x, point.y - sprite->y};
+    float down = from.y * turn.x - from.x * turn.y;
+    float across = from.x * turn.x + from.y * turn.y + down * sprite->shear;
+    float u = across / (sprite->scale_x.less_one + 1) - area.x;
+    float v = down / (sprite->scale_y.less_one + 1) - area.y;
+    if (!(u >= 0 && u < area.width && v >= 0 && v < area.height)) {
+        return false;
+    }
+    int x = sprite->flip & QV_FLIP_X ? (int)area.width - 1 - (int)u : (int)u;
+    int y = sprite->flip & QV_FLIP_Y ? (int)area.height - 1 - (int)v : (int)v;
+    return qv_image_pixel(images, sprite->image, sprite->source.x + x, sprite->source.y + y).a >=
+           64;
+}
+
+qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_camera view,
+                          float between) {
+    qv_vec3 at = object->settled ? qv_vec3_mix(object->before, object->at, between) : object->at;
+    if (!qv_picture_is_backdrop(object)) {
+        return qv_space_project(qv_world_space(world), at);
+    }
+    if (object->layer == QV_LAYER_UI) {
+        return (qv_point){at.x, at.y};
+    }
+    qv_point home = qv_camera_home(world);
+    return (qv_point){view.x + at.x - (view.x - home.x) * object->parallax.x,
+                      view.y + at.y - (view.y - home.y) * object->parallax.y};
+}
+
+qv_color qv_picture_shade(const qv_object *object, qv_color color, float opacity) {
+    const uint8_t tint[3] = {object->tint.r, object->tint.g, object->tint.b};
+    uint8_t channels[3] = {color.r, color.g, color.b};
+    float grey = 0.2F * (float)color.r + 0.5F * (float)color.g + 0.3F * (float)color.b;
+    for (int i = 0; i < 3; i++) {
+        float value = (float)channels[i] + (grey - (float)channels[i]) * object->grey;
+        value *= (1 - (float)((255 - tint[i]) * object->tint.a) / (255 * 255)) * object->brightness;
+        channels[i] = (uint8_t)SDL_clamp(value + 0.5F, 0, 255);
+    }
+    return (qv_color){channels[0], channels[1], channels[2],
+                      (uint8_t)((float)color.a * SDL_clamp(opacity, 0, 1) + 0.5F)};
+}

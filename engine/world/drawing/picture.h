@@ -1,0 +1,41 @@
+// What an object looks like, apart from where and in what order it is drawn.
+#pragma once
+#include "world/animation.h"
+#include "world/state.h"
+
+#include <quarterview/world/looks.h>
+
+// Such an object is placed in pixels, and has no depth.
+static inline bool qv_picture_is_backdrop(const qv_object *object) {
+    return object->parallax.x != 1 || object->parallax.y != 1 || object->layer == QV_LAYER_UI;
+}
+
+// The point of a picture of that size which is at the object's place. `frame` may be NULL.
+qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
+                           const qv_sheet_frame *frame, float width, float height);
+// That point as fractions of the object's picture.
+qv_point qv_picture_origin_share(const qv_world *world, const qv_object *object);
+
+// The pixels that its sprite or shape covers, about its place and before any turn. Empty with none.
+qv_area qv_picture_outline(const qv_world *world, const qv_object *object);
+
+// Its sprite, at a pixel. The image is zero if it has none.
+void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point at,
+                       qv_sprite *sprite);
+// Includes every pixel that a sprite can touch.
+qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite);
+// Whether a sprite has a pixel that is mostly solid at a point.
+bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point);
+
+// The pixel at which an object is drawn, in the coordinates of its layer.
+qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_camera view,
+                          float between);
+
+// A shape's colour with the object's grey, tint and brightness.
+qv_color qv_picture_shade(const qv_object *object, qv_color color, float opacity);
+
+// Gives a shape's size. Returns true if its points fix where it is too, whatever the origin.
+bool qv_shape_extent(const qv_shape *shape, qv_area *extent);
+
+// Scratch memory while the world is being drawn, or NULL.
+qv_point *qv_painter_points(const qv_world *world, size_t count);

@@ -1,0 +1,45 @@
+#include "world/state.h"
+
+#include <quarterview/world/looks.h>
+#include <string.h>
+
+static void start(qv_world *world, qv_object *object, void *part) {
+    (void)world;
+    (void)object;
+    ((qv_trail *)part)->known = 0;
+}
+
+static void tick(qv_world *world, qv_object *object, void *part) {
+    qv_trail *trail = part;
+    if (object->placed == world->scene.ticks) {
+        trail->known = 0;
+    } else if (world->scene.ticks % SDL_max(trail->gap, 1) == 0) {
+        memmove(trail->places + 1, trail->places, sizeof trail->places - sizeof *trail->places);
+        trail->places[0] = object->before;
+        trail->known = SDL_min(trail->known + 1, QV_TRAIL_MAX);
+    }
+}
+
+static void draw(const qv_world *world, const qv_object *object, const void *part,
+                 const qv_drawing *drawing) {
+    const qv_trail *trail = part;
+    qv_point places[QV_TRAIL_MAX];
+    int count = 0;
+    for (int i = 0; i < SDL_min(trail->count, trail->known); i++) {
+        // What stands still leaves no afterimage on itself.
+        if (!qv_vec3_is_zero(qv_vec3_less(trail->places[i], object->at))) {
+            places[count++] = qv_space_project(qv_world_space(world), trail->places[i]);
+        }
+    }
+    qv_draw_trail(drawing->queue, drawing->sprite, places, count);
+}
+
+#define ROW(...) QV_ROW(qv_trail, __VA_ARGS__)
+static const qv_property rows[] = {
+    ROW(count, INT, "How many afterimages.", .initial = QV_NUMBER(4), 0, QV_TRAIL_MAX),
+    ROW(gap, INT, "The ticks between them.", .initial = QV_NUMBER(3), 1, 600),
+};
+
+const qv_behavior qv_trail_behavior = {
+    QV_TABLE("trail", qv_trail, rows, "Leaves fading afterimages."), .phase = QV_PHASE_LATE,
+    .start = start, .tick = tick, .draw = draw};

@@ -1,0 +1,226 @@
+#include "world/collision/body.h"
+#include "world/state.h"
+
+#include <string.h>
+
+qv_object *qv_object_create(qv_world *world, qv_error *error) {
+    if (world->live >= QV_MAX_OBJECTS) {
+        qv_fail(error, "a scene can hold at most a million objects");
+        return NULL;
+    }
+    qv_handle handle = qv_slots_take(&world->slots);
+    bool made = handle.generation && QV_RESERVE(world->objects, world->objects.count + 1);
+    if (made && handle.slot == world->by_slot.count) {
+        qv_object *memory = QV_NEW(&world->arena, qv_object, 1);
+        made = memory && QV_PUSH(world->by_slot, memory);
+    }
+    if (!made) {
+        qv_slots_release(&world->slots, handle);
+        qv_fail_memory(error);
+        return NULL;
+    }
+    qv_object *object = world->by_slot.items[handle.slot];
+    *object = world->blank;
+    object->handle = handle;
+    object->serial = ++world->serial;
+    object->alive = true;
+    world->objects.items[world->objects.count++] = object;
+    world->live++;
+    world->unsettled = true;
+    world->find_count = 0;
+    return object;
+}
+
+qv_object *qv_object_copy(qv_world *world, const qv_object *object, qv_error *error) {
+    qv_object *copy = qv_object_create(world, error);
+    if (!copy) {
+        return NULL;
+    }
+    qv_object fresh = *copy;
+    *copy = *object;
+    copy->handle = fresh.handle;
+    copy->serial = fresh.serial;
+    copy->alive = true;
+    copy->doomed = copy->settled = false;
+    copy->body = NULL;
+    copy->parts = NULL;
+    copy->user = NULL;
+    for (qv_part *part = object->parts; part; part = part->next) {
+        const qv_behavior *behavior = part->kind->behavior;
+        void *record = qv_object_add(world, copy, behavior, error);
+        if (!record) {
+            qv_object_destroy(world, copy);
+            return NULL;
+        }
+        memcpy(record, qv_part_record(part), behavior->table.size);
+    }
+    if (copy->body) {
+        qv_body_forget(copy->body);
+    }
+    return copy;
+}
+
+void qv_object_destroy(qv_world *world, qv_object *object) {
+    if (!object || !object->alive) {
+        return;
+    }
+    object->alive = false;
+    world->live--;
+    if (world->desc.destroyed) {
+        world->desc.destroyed(world->desc.user, world, object);
+    }
+    while (object->parts) {
+        qv_object_remove(world, qv_part_record(object->parts));
+    }
+}
+
+void qv_objects_sweep(qv_world *world) {
+    if (world->live == world->objects.count) {
+        return;
+    }
+    size_t kept = 0;
+    size_t settled = 0;
+    for (size_t i = 0; i < world->objects.count; i++) {
+        qv_object *object = world->objects.items[i];
+        if (object->alive) {
+            world->objects.items[kept++] = object;
+            settled += i < world->settled;
+        } else {
+            qv_slots_release(&world->slots, object->handle);
+        }
+    }
+    world->objects.count = kept;
+    world->settled = settled;
+}
+
+qv_object *qv_world_object(const qv_world *world, qv_handle handle) {
+    qv_object *object =
+        qv_slots_holds(&world->slots, handle) ? world->by_slot.items[handle.slot] : NULL;
+    return object && object->alive ? object : NULL;
+}
+
+qv_object *qv_world_next(const qv_world *world, size_t *cursor) {
+    while (*cursor < world->objects.count) {
+        qv_object *object = world->objects.items[(*cursor)++];
+        if (object->alive) {
+            return object;
+        }
+    }
+    return NULL;
+}
+
+size_t qv_world_count(const qv_world *world) {
+    return world->live;
+}
+
+static bool same_text(const char *a, const char *b) {
+    return a == b || (a && a[0] == b[0] && strcmp(a, b) == 0);
+}
+
+static bool lists(qv_list list, const char *name) {
+    for (int i = 0; i < list.count; i++) {
+        if (same_text(list.items[i].text, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool qv_object_matches(const qv_object *object, const char *name) {
+    return same_text(object->name, name) || lists(object->kinds, name) || lists(object->tags, name);
+}
+
+bool qv_object_matches_any(const qv_object *object, qv_list names) {
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.items[i].text;
+        if (same_text(name, "any") || qv_object_matches(object, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+qv_object *qv_world_find(const qv_world *world, const char *name) {
+    qv_object *object;
+    for (size_t i = 0; (object = qv_world_next(world, &i));) {
+        if (qv_object_matches(object, name)) {
+            break;
+        }
+    }
+    return object;
+}
+
+static qv_object *find_recent(qv_world *world, const char *name) {
+    for (size_t i = 0; i < SDL_min(world->find_count, QV_RECENT_FINDS); i++) {
+        qv_handle handle = world->finds[i].object;
+        qv_object *object = qv_world_object(world, handle);
+        if (world->finds[i].name == name && (object || !handle.generation)) {
+            return object;
+        }
+    }
+    qv_object *object = qv_world_find(world, name);
+    size_t place = world->find_count++ % QV_RECENT_FINDS;
+    world->finds[place].name = name;
+    world->finds[place].object = object ? object->handle : (qv_handle){0};
+    return object;
+}
+
+qv_object *qv_world_resolve(qv_world *world, qv_reference *reference) {
+    qv_object *object = qv_world_object(world, reference->object);
+    if (reference->name && !(object && qv_object_matches(object, reference->name))) {
+        object = find_recent(world, reference->name);
+        reference->object = object ? object->handle : (qv_handle){0};
+    }
+    return object;
+}
+
+void qv_object_teleport(qv_world *world, qv_object *object, qv_vec3 to) {
+    object->at = to;
+    object->placed = world->scene.ticks;
+    qv_object_surface(world, object);
+    object->before = object->at;
+    if (object->body) {
+        object->body->floor = (qv_handle){0};
+        qv_body_file(world, object, (qv_vec3){0});
+    }
+    if (qv_world_object(world, world->scene.camera.follow.object) == object) {
+        world->scene.camera.placed = false;
+    }
+}
+
+// The behaviour that a path starts with, or NULL.
+static const qv_behavior *behavior_of(const qv_world *world, const char *path) {
+    char name[64];
+    size_t length = strcspn(path, ".");
+    SDL_strlcpy(name, path, SDL_min(length + 1, sizeof name));
+    return path[length] ? qv_world_behavior_named(world, name) : NULL;
+}
+
+qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
+    static const char scene[] = "scene.";
+    bool names_scene = strncmp(path, scene, strlen(scene)) == 0;
+    if (!object || names_scene) {
+        return qv_table_field(&qv_scene_table, &world->scene,
+                              names_scene ? path + strlen(scene) : path);
+    }
+    const qv_behavior *behavior = behavior_of(world, path);
+    if (!behavior) {
+        return qv_table_field(&qv_object_table, object, path);
+    }
+    void *part = qv_object_part(object, behavior);
+    return part ? qv_table_field(&behavior->table, part, strchr(path, '.') + 1) : (qv_field){0};
+}
+
+bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value value,
+                  qv_error *error) {
+    const qv_behavior *behavior = object ? behavior_of(world, path) : NULL;
+    if (behavior && !qv_object_part(object, behavior) &&
+        !qv_object_add(world, object, behavior, error)) {
+        return false;
+    }
+    qv_field field = qv_world_field(world, object, path);
+    if (!field.property) {
+        return qv_fail(error, "there is no property `%s`", path);
+    }
+    return qv_property_set(field.property, field.record, value, world->desc.names, error);
+}

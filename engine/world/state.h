@@ -1,0 +1,142 @@
+// What a world holds, for the files of this layer.
+#pragma once
+#include "base/arena.h"
+#include "base/slots.h"
+#include "world/collision/index.h"
+#include "world/collision/obstacles.h"
+
+#include <SDL_stdinc.h>
+#include <quarterview/world/world.h>
+
+// For a table row's `high`, where only `low` matters.
+#define QV_NO_LIMIT 1e9
+// The longest time that a property may give, in seconds; its ticks fit an int.
+#define QV_LONGEST 1e7
+
+extern const char *const qv_blend_names[];
+
+// Comes just before each record of a behaviour.
+typedef struct qv_part {
+    _Alignas(16) qv_object *object; // NULL once removed
+    struct qv_part *next;           // of the same object, or of the spare ones
+    struct qv_kind *kind;
+    void *memory;
+    bool started;
+} qv_part;
+
+// All the parts of one behaviour.
+typedef struct qv_kind {
+    const qv_behavior *behavior;
+    QV_ARRAY(qv_part *) parts; // oldest first
+    size_t started;            // those before this have all been started
+    qv_part *spare;
+    bool has_removed;
+} qv_kind;
+
+typedef struct qv_contact {
+    uint64_t self_serial, other_serial;
+    qv_handle self, other;
+} qv_contact;
+
+typedef QV_ARRAY(qv_contact) qv_contacts;
+typedef QV_ARRAY(qv_object *) qv_objects;
+
+enum { QV_MAX_BODY_LAYERS = 32, QV_RECENT_FINDS = 8 };
+
+struct qv_world {
+    qv_world_desc desc;
+    qv_names *own_names;
+    qv_scene scene;
+    const qv_map *map;
+    qv_space spaces[2]; // by unit
+    qv_random random;
+    qv_controls controls;
+    qv_point camera_before;
+
+    qv_arena arena; // objects and parts, which are reused and never freed
+    qv_slots slots;
+    qv_objects by_slot;
+    qv_objects objects; // oldest first, with the destroyed until the tick ends
+    size_t settled;     // those before this are all settled
+    size_t live;
+    uint64_t serial;
+    qv_object blank; // with every default
+    qv_kind *kinds;  // the bodies' is the first
+    size_t kind_count;
+    bool unsettled, settling;
+    bool aimed;  // the camera has found its first place
+    bool paused; // the last tick was an idle one
+
+    // Names that matched nothing, so that many seekers do not each search in one tick.
+    struct {
+        const char *name;
+        qv_handle object;
+    } finds[QV_RECENT_FINDS];
+    size_t find_count;
+
+    qv_index index;
+    const char *layers[QV_MAX_BODY_LAYERS];
+    qv_obstacles obstacles; // a stack: each user pops what it pushed
+    qv_contacts contacts, old_contacts;
+    qv_objects sensors; // those whose bodies sense something, in this tick
+    qv_objects found;
+    QV_ARRAY(qv_event) events;
+    struct qv_search *search;   // made when first needed
+    struct qv_painter *painter; // likewise
+
+    bool failed;
+    qv_error error;
+};
+
+static inline const qv_space *qv_world_space(const qv_world *world) {
+    return &world->spaces[world->scene.unit == QV_UNIT_TILE];
+}
+
+static inline void *qv_part_record(qv_part *part) {
+    return part + 1;
+}
+
+static inline qv_part *qv_record_part(const void *record) {
+    return (qv_part *)record - 1;
+}
+
+// Each notes a failure, with its message in `world->error`, for the end of the tick to report.
+static inline bool qv_world_check(qv_world *world, bool succeeded) {
+    world->failed |= !succeeded;
+    return succeeded;
+}
+
+static inline bool qv_world_check_memory(qv_world *world, bool succeeded) {
+    return succeeded || qv_world_check(world, qv_fail_memory(&world->error));
+}
+
+static inline void qv_world_report(qv_world *world, qv_event_kind kind, const qv_object *self,
+                                   const qv_object *other, const char *name) {
+    qv_world_emit(world,
+                  (qv_event){kind, self->handle, other ? other->handle : (qv_handle){0}, name});
+}
+
+// The nearest whole number of ticks.
+static inline int qv_ticks_in(float seconds) {
+    return qv_floor(seconds * (float)QV_TICKS_PER_SECOND + 0.5F);
+}
+
+// The object that a reference names, or NULL. It remembers the answer in the reference.
+qv_object *qv_world_resolve(qv_world *world, qv_reference *reference);
+
+// Whether an object matches any text of a list; "any" matches all.
+bool qv_object_matches_any(const qv_object *object, qv_list names);
+
+// qv_world_settle, with any failure left for the tick to report.
+void qv_world_settle_new(qv_world *world);
+
+// NULL if the world was not made with the behaviour.
+qv_kind *qv_world_kind(const qv_world *world, const qv_behavior *behavior);
+bool qv_kinds_create(qv_world *world, qv_error *error);
+void qv_kinds_destroy(qv_world *world);
+// Makes removed parts, and destroyed objects, free for reuse.
+void qv_kinds_sweep(qv_world *world);
+void qv_objects_sweep(qv_world *world);
+
+void qv_search_destroy(struct qv_search *search);
+void qv_painter_destroy(qv_world *world);
