@@ -1,9 +1,23 @@
 // What the store keeps for each image. Renderers read this; only the store writes it.
 #pragma once
 #include "base/slots.h"
+#include "pixel/kernels.h"
 #include "pixel/rgb565.h"
 
 #include <quarterview/image/image.h>
+
+// A form of the image that the software renderer's kernels read.
+typedef struct qv_planes {
+    uint64_t version; // of the bitmap that these were made from
+    // The inked rectangle, as blits from its colour plane and from its texels. Each has the image's
+    // corner at 0, 0, and its shape for a kernel.
+    qv_blit blits[2];
+    qv_coverage coverage;
+    void *memory;
+    size_t capacity;
+} qv_planes;
+
+enum { QV_PLAIN_PLANES, QV_MIRRORED_PLANES, QV_PACKED_PLANES, QV_PLANE_FORMS };
 
 typedef struct qv_bitmap {
     int width, height;
@@ -16,7 +30,7 @@ typedef struct qv_bitmap {
     uint8_t *indices; // NULL unless indexed
     qv_color *palette;
     int palette_size;
-    struct qv_planes *planes[2]; // the software renderer's forms, plain and mirrored
+    qv_planes planes[QV_PLANE_FORMS];
 } qv_bitmap;
 
 struct qv_images {
@@ -29,9 +43,6 @@ struct qv_images {
 static inline qv_bitmap *qv_bitmap_of(const qv_images *images, qv_image image) {
     return qv_slots_holds(&images->slots, image) ? &images->bitmaps.items[image.slot] : NULL;
 }
-
-// Vector kernels may read this many texels past the last one.
-enum { QV_TEXEL_SLACK = 32 };
 
 // Allocates clear texels for the bitmap's size, and indices and a palette if it has a palette size.
 bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error);

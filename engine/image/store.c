@@ -1,7 +1,7 @@
 // The life of images: allocation, handles, copies and classification.
 #include "image/bitmap.h"
 
-#include <SDL_stdinc.h>
+#include <SDL_cpuinfo.h>
 #include <string.h>
 
 enum { PALETTE_CAPACITY = 256 };
@@ -16,9 +16,10 @@ void qv_bitmap_drop_palette(qv_bitmap *bitmap) {
 
 static void free_bitmap(qv_bitmap *bitmap) {
     qv_bitmap_drop_palette(bitmap);
-    SDL_free(bitmap->texels);
-    SDL_free(bitmap->planes[0]);
-    SDL_free(bitmap->planes[1]);
+    SDL_SIMDFree(bitmap->texels);
+    for (int form = 0; form < QV_PLANE_FORMS; form++) {
+        SDL_SIMDFree(bitmap->planes[form].memory);
+    }
     *bitmap = (qv_bitmap){0};
 }
 
@@ -60,7 +61,8 @@ bool qv_image_check_size(int64_t width, int64_t height, qv_error *error) {
 
 bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error) {
     size_t count = (size_t)bitmap->width * bitmap->height;
-    bitmap->texels = SDL_calloc(count + QV_TEXEL_SLACK, sizeof(qv_color));
+    size_t size = (count + QV_ROW_SLACK + (size_t)bitmap->width * QV_SLACK_ROWS) * sizeof(qv_color);
+    bitmap->texels = SDL_SIMDAlloc(size);
     if (bitmap->palette_size) {
         bitmap->indices = SDL_calloc(count, 1);
         bitmap->palette = SDL_calloc(PALETTE_CAPACITY, sizeof(qv_color));
@@ -70,6 +72,7 @@ bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error) {
         qv_fail_memory(error);
         return false;
     }
+    memset(bitmap->texels, 0, size);
     return true;
 }
 

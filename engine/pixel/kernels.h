@@ -7,31 +7,74 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { QV_ROW_SLACK = 32 };
+enum { QV_ROW_SLACK = 32, QV_SLACK_ROWS = 3 };
 
-// Part of an image's planes, drawn on RGB565. Pitches are in pixels.
-typedef struct qv_blit {
-    uint16_t *to;
-    const uint16_t *color; // from qv_plane_color
-    const uint8_t *keep;   // from qv_plane_keep; an opaque image needs none
-    ptrdiff_t to_pitch, from_pitch;
-    int width, height;
-    unsigned opacity; // 1 to 254, for the kernels that take one
-} qv_blit;
+// Rows of the screen from `top` up to `bottom`. Both buffers have QV_SLACK_ROWS more, and so must
+// the texels that are added.
+typedef struct qv_strip {
+    uint16_t *pixels;
+    uint32_t *sums;  // see `sum`
+    ptrdiff_t pitch; // in pixels
+    int top, bottom;
+} qv_strip;
 
 typedef enum qv_blit_kind {
     QV_BLIT_OPAQUE,
     QV_BLIT_CUTOUT,
     QV_BLIT_SOFT,
-    QV_BLIT_OPAQUE_MIX, // with an opacity; this is also the cross-fade
+    QV_BLIT_OPAQUE_MIX, // with an opacity below 255; this is also the cross-fade
     QV_BLIT_CUTOUT_MIX,
     QV_BLIT_SOFT_MIX,
     QV_BLIT_OPAQUE_HALF, // at an opacity of one half
     QV_BLIT_CUTOUT_HALF,
+    QV_BLIT_CUTOUT_MAX,
     QV_BLIT_MAX,
-    QV_BLIT_SHADOW, // takes an opacity up to 255
+    QV_BLIT_CUTOUT_SHADOW, // with any opacity
+    QV_BLIT_SOFT_SHADOW,
+    QV_BLIT_ADD, // texels to the sums
+    QV_BLIT_ADD_MIX,
     QV_BLIT_KINDS
 } qv_blit_kind;
+
+// How many lanes a row takes: one for a pixel, two for a texel. Each shape has a loop of its own.
+// Rows of 8 and 16 share a vector where it is wide enough, so a plane's must lie end to end.
+typedef enum qv_blit_shape {
+    QV_SHAPE_8,
+    QV_SHAPE_16, // 9 to 16, and so on
+    QV_SHAPE_32,
+    QV_SHAPE_64,
+    QV_SHAPE_ANY,
+    QV_BLIT_SHAPES
+} qv_blit_shape;
+
+static inline qv_blit_shape qv_shape_of(int used) {
+    return (qv_blit_shape)((used > 8) + (used > 16) + (used > 32) + (used > 64));
+}
+
+// The index in the `blit` table for a rectangle of this width and pitch.
+static inline uint8_t qv_blit_kernel_for(qv_blit_kind kind, int width, int pitch) {
+    qv_blit_shape shape = qv_shape_of(kind >= QV_BLIT_ADD ? width * 2 : width);
+    bool is_apart = shape <= QV_SHAPE_16 && (kind < QV_BLIT_ADD ? pitch != 8 << shape : pitch < 0);
+    return (uint8_t)(kind * QV_BLIT_SHAPES + (is_apart ? QV_SHAPE_ANY : shape));
+}
+
+// A rectangle of an image that lands 1:1 on the screen. A kernel draws the rows that are in its
+// strip, of which there must be some.
+typedef struct qv_blit {
+    const void *from;    // the colour plane at the top-left pixel, or texels for an add
+    int32_t keep_offset; // bytes from there to the keep plane, for a soft image
+    int16_t pitch;       // in pixels; negative to flip
+    uint8_t kernel;      // from qv_blit_kernel_for
+    uint8_t opacity;
+    int16_t left, top, width, bottom;
+} qv_blit;
+
+// A run of texels in one row of a patch.
+typedef struct qv_run {
+    const uint32_t *from;
+    int16_t x, y; // from the patch's corner
+    int width;
+} qv_run;
 
 // Four bytes a texel: premultiplied red, green and blue, then alpha. Pitches are in pixels.
 typedef struct qv_patch {
@@ -43,7 +86,24 @@ typedef struct qv_patch {
     bool dither;
     uint16_t phase; // added to each dither threshold
     int x, y;       // where `to` is on the screen, for the dither pattern
+    // For `compose` and `sum`: if set, `height` runs take the place of the rectangle.
+    const qv_run *runs;
 } qv_patch;
+
+// Where a row of pixels starts in an image, in texels with 32 fraction bits.
+typedef struct qv_trace {
+    int64_t u, v;
+    int width;
+} qv_trace;
+
+// Fetches texels along straight lines. Positions must be within 16,384 of the source, whose
+// nearest edge they take.
+typedef struct qv_sampler {
+    const uint32_t *texels; // the source's top-left one
+    int pitch, width, height;
+    int64_t du, dv; // for each pixel to the right
+    bool smooth;
+} qv_sampler;
 
 // The blend modes that work directly on RGB565. Adding goes through a sum; see `sum`.
 typedef enum qv_compose_kind {
@@ -53,6 +113,7 @@ typedef enum qv_compose_kind {
     QV_COMPOSE_SCREEN,
     QV_COMPOSE_MAX,
     QV_COMPOSE_SHADOW,
+    QV_COMPOSE_PACKED, // normal, from texels made by qv_plane_packed, with no tone or dither
     QV_COMPOSE_KINDS
 } qv_compose_kind;
 
@@ -63,12 +124,13 @@ typedef struct qv_area {
     int width, height;
 } qv_area;
 
-typedef void qv_blit_kernel(const qv_blit *blit);
+typedef void qv_blit_kernel(const qv_blit *blit, const qv_strip *strip);
 typedef void qv_patch_kernel(const qv_patch *patch);
 
 typedef struct qv_kernels {
     const char *name;
-    qv_blit_kernel *blit[QV_BLIT_KINDS];
+
+    qv_blit_kernel *blit[QV_BLIT_KINDS * QV_BLIT_SHAPES];
 
     // Texels on RGB565, rounded once. Tones go up to 255.
     qv_patch_kernel *compose[QV_COMPOSE_KINDS];
@@ -84,6 +146,15 @@ typedef struct qv_kernels {
     // Adds tone × (1 − distance²)² to texels. `from` holds each column's part of the squared
     // distance, twice in 16 bits, and `rows` each row's part; 65535 is one.
     void (*radial)(const qv_patch *patch, const uint16_t *rows);
+
+    // Writes the traces' texels end to end. `to` and `spare` need room for all, and the slack.
+    void (*sample)(const qv_sampler *sampler, const qv_trace *traces, int count, uint32_t *to,
+                   uint32_t *spare);
+    // The same for an upright, unsmoothed source, where `du` is within two texels either way. The
+    // trace is the first row's, and v moves by `dv` for each row. Fills the patch's rectangle and
+    // slack with texels or, if they are packed, draws them on its RGB565.
+    void (*stretch)(const qv_sampler *sampler, const qv_trace *first, const qv_patch *patch,
+                    bool are_packed);
 
     void (*fill)(const qv_area *area, uint16_t color);
     // pixel × keep + veil, with 65535 as one. For a fade or a translucent fill.

@@ -3,6 +3,10 @@
 #pragma once
 #include "pixel/rgb565.h"
 
+// Marks a clear texel in a cut-out's colour plane, which then needs no keep plane. An image that
+// has this rare colour is drawn as a soft one.
+enum { QV_PLANE_CLEAR = 0x0FC2 };
+
 // 1 − alpha in 256ths. 255 stands in for 256: a 6-bit channel rounds back to itself.
 static inline uint8_t qv_plane_keep(uint8_t alpha) {
     return (uint8_t)(255 - alpha + (alpha < 128 && alpha > 0));
@@ -22,4 +26,9 @@ static inline uint16_t qv_plane_color(uint8_t r, uint8_t g, uint8_t b, uint8_t k
     return (uint16_t)(qv_plane_channel(r, 31, keep, threshold) << 11 |
                       qv_plane_channel(g, 63, keep, threshold) << 5 |
                       qv_plane_channel(b, 31, keep, threshold));
+}
+
+// Both planes in one word, for draws that fetch texels one by one.
+static inline uint32_t qv_plane_packed(uint16_t color, uint8_t keep) {
+    return color | (uint32_t)keep << 23;
 }

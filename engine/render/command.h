@@ -15,7 +15,11 @@ typedef enum qv_command_kind {
 } qv_command_kind;
 
 // After QV_FLIP_X and QV_FLIP_Y, which only a blit has.
-enum { QV_COMMAND_SMOOTH = 4, QV_COMMAND_DITHER = 8 };
+enum {
+    QV_COMMAND_SMOOTH = 4,
+    QV_COMMAND_DITHER = 8,
+    QV_COMMAND_WHOLE = 16, // a blit of all of its image, upright and untinted
+};
 
 // Pixels from left and top up to, but not including, right and bottom.
 typedef struct qv_box {
@@ -93,6 +97,7 @@ struct qv_queue {
     qv_camera camera;
     struct {
         double x, y, zoom; // screen = snap(world × zoom) − x, y
+        bool is_unusual;   // zoomed, or in the light layer
     } view;
     QV_ARRAY(uint64_t) scratch;
     QV_ARRAY(qv_command) spare;

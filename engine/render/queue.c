@@ -50,6 +50,7 @@ static void update_view(qv_queue *queue) {
     // A negative zoom becomes NaN, so that nothing is drawn.
     double zoom = camera.zoom > 0 ? camera.zoom : camera.zoom == 0 ? 1 : NAN;
     queue->view.zoom = zoom;
+    queue->view.is_unusual = zoom != 1 || queue->layer == QV_LAYER_LIGHT;
     queue->view.x = floor(camera.x * zoom + 0.5);
     queue->view.y = floor(camera.y * zoom + 0.5);
 }

@@ -23,7 +23,7 @@ void qv_draw_quad(qv_queue *queue, const qv_quad *quad) {
         qv_corner corner = quad->corners[i];
         int x, y;
         if (!qv_to_screen(queue, corner.x, corner.y, &x, &y) ||
-            !qv_is_drawable(fabsf(corner.u) + fabsf(corner.v))) {
+            !(fabsf(corner.u) <= QV_IMAGE_MAX_SIDE && fabsf(corner.v) <= QV_IMAGE_MAX_SIDE)) {
             return;
         }
         points[i].x = corner.x = (float)x;

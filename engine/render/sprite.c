@@ -34,13 +34,12 @@ static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
     return command->tone.a != 0;
 }
 
-static inline bool has_source(const qv_sprite *sprite) {
-    return (sprite->source.x | sprite->source.y | sprite->source.width | sprite->source.height) !=
-           0;
+static inline uint32_t source_bits(const qv_sprite *sprite) {
+    return sprite->source.x | sprite->source.y | sprite->source.width | sprite->source.height;
 }
 
 static inline qv_rect source_of(const qv_sprite *sprite, const qv_bitmap *bitmap) {
-    return has_source(sprite) ? sprite->source : (qv_rect){0, 0, bitmap->width, bitmap->height};
+    return source_bits(sprite) ? sprite->source : (qv_rect){0, 0, bitmap->width, bitmap->height};
 }
 
 // From the top-left corner of the sprite as it shows, after its flips.
@@ -76,20 +75,30 @@ static bool cut_to_image(const qv_bitmap *bitmap, unsigned flip, qv_rect *source
     return true;
 }
 
-static inline void submit_blit(qv_queue *queue, const qv_sprite *sprite, qv_command command,
-                               qv_rect source, int left, int top) {
-    if (!qv_clip_box(queue, left, top, left + source.width, top + source.height, &command.box)) {
+static void submit_blit(qv_queue *queue, const qv_sprite *sprite, const qv_command *look,
+                        qv_rect source, qv_point origin, qv_offset at) {
+    if (!qv_is_drawable(fabsf(origin.x) + fabsf(origin.y))) {
         return;
     }
-    int across = command.box.left - left, down = command.box.top - top;
-    command.kind = QV_COMMAND_BLIT;
-    command.flags = sprite->flip & (QV_FLIP_X | QV_FLIP_Y);
-    command.u =
-        (int16_t)(source.x + (sprite->flip & QV_FLIP_X ? source.width - 1 - across : across));
-    command.v = (int16_t)(source.y + (sprite->flip & QV_FLIP_Y ? source.height - 1 - down : down));
-    qv_command *place = qv_queue_append(queue, queue->layer, sprite->z);
-    if (place) {
-        *place = command;
+    int left = at.x - qv_snap(origin.x), top = at.y - qv_snap(origin.y);
+    qv_box box;
+    qv_command *command =
+        qv_clip_box(queue, left, top, left + source.width, top + source.height, &box)
+            ? qv_queue_append(queue, queue->layer, sprite->z)
+            : NULL;
+    if (command) {
+        unsigned flip = sprite->flip & (QV_FLIP_X | QV_FLIP_Y);
+        int across = box.left - left, down = box.top - top;
+        *command = (qv_command){
+            QV_COMMAND_BLIT,
+            look->blend,
+            (uint8_t)flip,
+            look->grey,
+            .u = (int16_t)(source.x + (flip & QV_FLIP_X ? source.width - 1 - across : across)),
+            .v = (int16_t)(source.y + (flip & QV_FLIP_Y ? source.height - 1 - down : down)),
+            .box = box,
+            .tone = look->tone,
+            .image = sprite->image};
     }
 }
 
@@ -104,7 +113,7 @@ static void sine_and_cosine(float degrees, double *sine, double *cosine) {
     }
 }
 
-static void submit_warp(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_command *look,
                         qv_rect source, qv_point origin, qv_offset at) {
     double zoom = queue->view.zoom, sine, cosine;
     double scale_x = (sprite->scale_x.less_one + 1) * zoom,
@@ -135,11 +144,14 @@ static void submit_warp(qv_queue *queue, const qv_sprite *sprite, qv_command com
         corners[i] = (qv_point){(float)(x + across * cosine - down * sine),
                                 (float)(y + across * sine + down * cosine)};
     }
-    if (qv_clip_points(queue, corners, 4, &command.box)) {
-        command.kind = QV_COMMAND_WARP;
-        command.flags = sprite->smooth ? QV_COMMAND_SMOOTH : 0;
+    qv_box box;
+    if (qv_clip_points(queue, corners, 4, &box)) {
         qv_figure figure = {.warp = {corners[0], corners[1], corners[2], source}};
-        qv_queue_submit(queue, queue->layer, sprite->z, command, &figure);
+        qv_queue_submit(queue, queue->layer, sprite->z,
+                        (qv_command){QV_COMMAND_WARP, look->blend,
+                                     sprite->smooth ? QV_COMMAND_SMOOTH : 0, look->grey, .box = box,
+                                     .tone = look->tone, .image = look->image},
+                        &figure);
     }
 }
 
@@ -149,19 +161,17 @@ static inline bool is_warped(const qv_queue *queue, const qv_sprite *sprite) {
     return bits << 1 || queue->view.zoom != 1;
 }
 
-static void submit_placed(qv_queue *queue, const qv_sprite *sprite, qv_command command,
+static void submit_placed(qv_queue *queue, const qv_sprite *sprite, const qv_command *command,
                           const qv_bitmap *bitmap, qv_offset at) {
     qv_rect source = source_of(sprite, bitmap);
     qv_point origin = origin_of(sprite, source);
-    if (!cut_to_image(bitmap, sprite->flip, &source, &origin) ||
-        !qv_is_drawable(fabsf(origin.x) + fabsf(origin.y))) {
+    if (!cut_to_image(bitmap, sprite->flip, &source, &origin)) {
         return;
     }
     if (is_warped(queue, sprite)) {
         submit_warp(queue, sprite, command, source, origin, at);
     } else {
-        submit_blit(queue, sprite, command, source, at.x - qv_snap(origin.x),
-                    at.y - qv_snap(origin.y));
+        submit_blit(queue, sprite, command, source, origin, at);
     }
 }
 
@@ -170,7 +180,7 @@ static void submit_split(qv_queue *queue, const qv_sprite *sprite, qv_command co
     if (!isfinite(sprite->rgb_split)) {
         return;
     }
-    submit_placed(queue, sprite, command, bitmap, at);
+    submit_placed(queue, sprite, &command, bitmap, at);
     qv_offset offsets[3];
     qv_rgb_split_offsets(sprite->rgb_split, offsets);
     qv_tone whole = command.tone;
@@ -179,12 +189,13 @@ static void submit_split(qv_queue *queue, const qv_sprite *sprite, qv_command co
     command.blend = QV_BLEND_MAX;
     for (int i = 0; i < 3 && offsets[0].x && queue->layer != QV_LAYER_LIGHT; i++) {
         command.tone = channels[i];
-        submit_placed(queue, sprite, command, bitmap,
+        submit_placed(queue, sprite, &command, bitmap,
                       (qv_offset){at.x + offsets[i].x, at.y + offsets[i].y});
     }
 }
 
-void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
+// Not static, so that it is not inlined into the short path below.
+void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite) {
     const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
     qv_command command = {.blend = qv_layer_blend(queue->layer, sprite->blend),
                           .image = sprite->image};
@@ -195,12 +206,57 @@ void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
     }
     if (bits_of(sprite->rgb_split)) {
         submit_split(queue, sprite, command, bitmap, at);
-    } else if (is_warped(queue, sprite) || has_source(sprite) ||
-               sprite->origin != QV_ORIGIN_TOP_LEFT) {
-        submit_placed(queue, sprite, command, bitmap, at);
     } else {
-        submit_blit(queue, sprite, command, source_of(sprite, bitmap), at.x, at.y);
+        submit_placed(queue, sprite, &command, bitmap, at);
     }
+}
+
+// floor(value) for a value within half a million of zero, and something far outside any screen for
+// the rest, NaN included. The sum's upper word is the answer, offset.
+static inline int64_t near_floor(double value) {
+    double sum = value + 0x1.8p20;
+    int64_t bits;
+    memcpy(&bits, &sum, sizeof bits);
+    return (bits >> 32) - 0x41380000;
+}
+
+// Most draws are a whole image, untinted and inside the clip, and this is all the work they need.
+void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
+    const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
+    uint32_t changes = sprite->tint.a | bits_of(sprite->brightness.less_one) |
+                       bits_of(sprite->grey) | bits_of(sprite->rgb_split) |
+                       bits_of(sprite->scale_x.less_one) | bits_of(sprite->scale_y.less_one) |
+                       bits_of(sprite->angle) | bits_of(sprite->shear) | source_bits(sprite) |
+                       (sprite->flip & ~QV_FLIP_X) | queue->view.is_unusual;
+    if (!bitmap || changes || sprite->blend >= QV_BLEND_COUNT) {
+        qv_submit_sprite(queue, sprite);
+        return;
+    }
+    int width = bitmap->width, height = bitmap->height;
+    int64_t left = near_floor(sprite->x + (0.5 - queue->view.x)),
+            top = near_floor(sprite->y + (0.5 - queue->view.y));
+    if (sprite->origin != QV_ORIGIN_TOP_LEFT) {
+        qv_point origin = origin_of(sprite, (qv_rect){0, 0, width, height});
+        left -= near_floor(origin.x + 0.5);
+        top -= near_floor(origin.y + 0.5);
+    }
+    uint8_t opacity = bits_of(sprite->opacity.less_one) ? qv_unit_byte(sprite->opacity.less_one + 1)
+                                                        : QV_TONE_ONE;
+    qv_draw_list *list = &queue->layers[queue->layer];
+    if (left < queue->clip.left || top < queue->clip.top || left + width > queue->clip.right ||
+        top + height > queue->clip.bottom || !opacity || isnan(sprite->z) ||
+        list->commands.count == list->key_capacity) {
+        qv_submit_sprite(queue, sprite);
+        return;
+    }
+    *qv_draw_list_append(list, sprite->z) = (qv_command){
+        QV_COMMAND_BLIT,
+        sprite->blend,
+        sprite->flip | QV_COMMAND_WHOLE,
+        .u = (int16_t)(sprite->flip ? width - 1 : 0),
+        .box = {(int16_t)left, (int16_t)top, (int16_t)(left + width), (int16_t)(top + height)},
+        .tone = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, opacity},
+        .image = sprite->image};
 }
 
 void qv_draw_cast_shadow(qv_queue *queue, const qv_sprite *sprite, float height) {

@@ -20,9 +20,10 @@ static inline float qv_clamp(float value, float most) {
     return value > 0 ? (value < most ? value : most) : 0;
 }
 
-// 0 to 1 as 0 to 255; NaN gives 0.
+// 0 to 1 as 0 to 255; NaN gives 0. One half gives 127, so that half a shadow keeps 128 and an odd
+// level rounds up, as it does in the formula.
 static inline uint8_t qv_unit_byte(float value) {
-    return (uint8_t)(qv_clamp(value, 1) * 255 + 0.5F);
+    return (uint8_t)(qv_clamp(value, 1) * 255 + 0.499F);
 }
 
 // A point of the current layer on the screen's pixel grid.
@@ -53,26 +54,30 @@ bool qv_clip_points(const qv_queue *queue, const qv_point *points, int count, qv
 
 bool qv_draw_list_grow(qv_draw_list *list);
 
-// A new command at the end of a layer, for the caller to fill. NULL if it cannot be drawn.
-static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float z) {
-    qv_draw_list *list = &queue->layers[layer];
-    if (isnan(z)) {
-        return NULL;
-    }
-    size_t count = list->commands.count;
-    if (count == list->key_capacity && !qv_draw_list_grow(list)) {
-        queue->out_of_memory = true;
-        return NULL;
-    }
+// A new command at the end of a list that has room, for the caller to fill.
+static inline qv_command *qv_draw_list_append(qv_draw_list *list, float z) {
     // Sign and magnitude become one ascending number, with −0 equal to 0.
     uint32_t bits;
     memcpy(&bits, &z, sizeof bits);
     uint32_t key = bits >> 31 ? 0U - bits : bits | 0x80000000U;
+    size_t index = list->commands.count++;
     list->unsorted |= key < list->last_key;
-    list->keys[count] = list->last_key = key;
-    list->commands.count = count + 1;
-    return &list->commands.items[count];
+    list->keys[index] = list->last_key = key;
+    return &list->commands.items[index];
 }
+
+// The same for any layer and z. NULL if it cannot be drawn.
+static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float z) {
+    qv_draw_list *list = &queue->layers[layer];
+    if (list->commands.count == list->key_capacity && !qv_draw_list_grow(list)) {
+        queue->out_of_memory = true;
+        return NULL;
+    }
+    return isnan(z) ? NULL : qv_draw_list_append(list, z);
+}
+
+// Any sprite at all; qv_draw_sprite has a shorter way for the usual ones.
+void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite);
 
 static inline uint8_t qv_layer_blend(qv_layer layer, unsigned blend) {
     return (uint8_t)(layer == QV_LAYER_LIGHT ? QV_BLEND_ADD : blend);

@@ -4,9 +4,10 @@
 #include "pixel/planes.h"
 #include "support/dice.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { LEVELS = 64, MOST_PIXELS = 256 * LEVELS + 4 * QV_ROW_SLACK, RANDOM_TRIALS = 300 };
+enum { LEVELS = 64, MOST_PIXELS = (256 + QV_SLACK_ROWS) * LEVELS + 4 * QV_ROW_SLACK, RANDOM_TRIALS = 300 };
 enum { TO, BEFORE, TEXELS, COLOR, KEEP, BUFFERS };
 
 typedef struct bench {
@@ -17,8 +18,8 @@ typedef struct bench {
     void *context;
 } bench;
 
-static size_t pixel_size(int kernel) {
-    return kernel >= SUM ? 4 : 2;
+size_t pixel_size(int kernel) {
+    return kernel >= SUM || kernel == QV_BLIT_ADD || kernel == QV_BLIT_ADD_MIX ? 4 : 2;
 }
 
 static bool is_exact_width(int kernel) {
@@ -27,17 +28,18 @@ static bool is_exact_width(int kernel) {
 
 int trial_reach(const trial *done) {
     bool rounds_up = done->kernel == ADD_SUMS || done->kernel == LIGHT || done->kernel == SPLIT ||
-                     done->kernel == RECOLOR;
+                     done->kernel == RECOLOR || done->kernel == STRETCH;
     return rounds_up ? (done->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK : done->width;
 }
 
 static size_t pixels_to(const trial *next) {
-    return (next->height - 1) * next->to_pitch + next->width +
+    return (next->height - 1 + (next->kernel < FIRST_COMPOSE ? QV_SLACK_ROWS : 0)) * next->to_pitch + next->width +
            (is_exact_width(next->kernel) ? 0 : QV_ROW_SLACK);
 }
 
 static size_t pixels_from(const trial *next) {
-    return (next->height - 1) * next->from_pitch + next->width + QV_ROW_SLACK +
+    bool adds_rows = next->kernel == QV_BLIT_ADD || next->kernel == QV_BLIT_ADD_MIX;
+    return (next->height - 1 + (adds_rows ? QV_SLACK_ROWS : 0)) * next->from_pitch + next->width + QV_ROW_SLACK +
            (next->kernel == SPLIT ? 3 : 0);
 }
 
@@ -56,10 +58,43 @@ static void place(bench *on, trial *next, bool at_end) {
     next->keep = starts[KEEP];
 }
 
+static void call_blit(const qv_kernels *tier, const trial *next) {
+    qv_blit blit = {
+        .from = next->kernel >= QV_BLIT_ADD ? (const void *)next->texels : next->color,
+        .keep_offset = (int32_t)((intptr_t)next->keep - (intptr_t)next->color),
+        .pitch = (int16_t)next->from_pitch,
+        .kernel = qv_blit_kernel_for((qv_blit_kind)next->kernel, next->width, (int)next->from_pitch),
+        .opacity = (uint8_t)next->tone[3],
+        .top = 5, .width = (int16_t)next->width, .bottom = (int16_t)(5 + next->height)};
+    tier->blit[blit.kernel](&blit, &(qv_strip){next->to, next->to, next->to_pitch, 5, 5 + next->height});
+}
+
+static bool takes_packed(int kernel) {
+    return kernel == STRETCH_PACKED || kernel == FIRST_COMPOSE + QV_COMPOSE_PACKED;
+}
+
+static bool samples(int kernel) {
+    return kernel == STRETCH_PACKED || (kernel >= SAMPLE && kernel <= STRETCH);
+}
+
+static void call_sampler(const qv_kernels *tier, const trial *next, const qv_patch *patch) {
+    static uint32_t spare[MOST_PIXELS];
+    bool is_stretch = next->kernel == STRETCH || next->kernel == STRETCH_PACKED;
+    qv_sampler sampler = {(const uint32_t *)next->texels, (int)next->from_pitch, next->width, next->height,
+                          (int64_t)(next->du * 0x1p32), (int64_t)((is_stretch ? next->v_per_row : next->dv) * 0x1p32), next->kernel == SAMPLE_SMOOTH};
+    qv_trace traces[256] = {0};
+    for (int y = 0; y < next->height; y++) {
+        traces[y] = (qv_trace){(int64_t)((next->u + next->u_per_row * y) * 0x1p32), (int64_t)((next->v + next->v_per_row * y) * 0x1p32), next->width};
+    }
+    if (is_stretch) {
+        tier->stretch(&sampler, traces, patch, next->kernel == STRETCH_PACKED);
+    } else {
+        tier->sample(&sampler, traces, next->height, next->to, spare);
+    }
+}
+
 static void call_kernel(const qv_kernels *tier, const trial *next) {
     const uint16_t *tone = next->tone, *color = next->color;
-    qv_blit blit = {next->to,         color,       next->keep,   next->to_pitch,
-                    next->from_pitch, next->width, next->height, tone[3]};
     qv_patch patch = {next->to,
                       next->texels,
                       next->to_pitch,
@@ -117,8 +152,10 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
         break;
     default:
         if (next->kernel < FIRST_COMPOSE) {
-            tier->blit[next->kernel](&blit);
-        } else {
+            call_blit(tier, next);
+        } else if (samples(next->kernel)) {
+ call_sampler(tier, next, &patch);
+ } else {
             tier->compose[next->kernel - FIRST_COMPOSE](&patch);
         }
     }
@@ -137,14 +174,20 @@ static void digest_rows(bench *on, const uint8_t *rows, size_t pitch, size_t siz
 static void run(bench *on, trial *next) {
     size_t size = pixel_size(next->kernel), from = pixels_from(next);
     memcpy(next->before, next->to, pixels_to(next) * size);
-    // Two kernels zero their texels, so the inspector gets a copy.
+    // Texels may be zeroed or packed, so the inspector gets a copy.
     static qv_color given[MOST_PIXELS];
     memcpy(given, next->texels, from * 4);
+    for (size_t i = 0; takes_packed(next->kernel) && i < from; i++) {
+        memcpy(&next->texels[i], &(uint32_t){qv_plane_packed(next->color[i], next->keep[i])}, 4);
+    }
     call_kernel(on->tier, next);
     digest_rows(on, next->to, next->to_pitch * size, next->width * size, next->height);
     if (next->kernel == ADD_SUMS || next->kernel == LIGHT) {
         digest_rows(on, (uint8_t *)next->texels, next->from_pitch * 4, next->width * 4,
                     next->height);
+    }
+    if (next->kernel < FIRST_COMPOSE && memcmp((char *)next->to + next->height * next->to_pitch * size, (char *)next->before + next->height * next->to_pitch * size, (pixels_to(next) - next->height * next->to_pitch) * size) != 0) {
+        abort(); // a blit changed the rows below it
     }
     // A vector may pass over what follows a row, but must leave it as it was.
     for (int y = 0; y + 1 < next->height; y++) {
@@ -158,29 +201,27 @@ static void run(bench *on, trial *next) {
     }
 }
 
+static bool is_cutout(int kernel) {
+    return kernel == QV_BLIT_CUTOUT || kernel == QV_BLIT_CUTOUT_MIX || kernel == QV_BLIT_CUTOUT_HALF ||
+           kernel == QV_BLIT_CUTOUT_MAX || kernel == QV_BLIT_CUTOUT_SHADOW;
+}
+
 static void set_texel(const trial *next, size_t index, qv_color texel) {
-    next->texels[index] = texel;
     next->keep[index] = qv_plane_keep(texel.a);
     next->color[index] = qv_plane_color(texel.r, texel.g, texel.b, next->keep[index], 0x8000);
-    if (next->kernel == RADIAL) {
-        next->texels[index] = (qv_color){texel.r, texel.g, texel.r, texel.g};
+    if (is_cutout(next->kernel) && (texel.a == 0 || next->color[index] == QV_PLANE_CLEAR)) {
+        texel = (qv_color){0};
+        next->color[index] = QV_PLANE_CLEAR;
     }
+    next->texels[index] = next->kernel == RADIAL ? (qv_color){texel.r, texel.g, texel.r, texel.g} : texel;
 }
 
 // The nearest alpha that the kernel's images can have.
 static uint8_t fitting_alpha(int kernel, int alpha) {
-    switch (kernel) {
-    case QV_BLIT_OPAQUE:
-    case QV_BLIT_OPAQUE_MIX:
-    case QV_BLIT_OPAQUE_HALF:
+    if (kernel == QV_BLIT_OPAQUE || kernel == QV_BLIT_OPAQUE_MIX || kernel == QV_BLIT_OPAQUE_HALF) {
         return 255;
-    case QV_BLIT_CUTOUT:
-    case QV_BLIT_CUTOUT_MIX:
-    case QV_BLIT_CUTOUT_HALF:
-        return alpha < 64 ? 0 : 255;
-    default:
-        return (uint8_t)alpha;
     }
+    return (uint8_t)(!is_cutout(kernel) ? alpha : alpha < 64 ? 0 : 255);
 }
 
 // The nearest opacity that the kernel takes.
@@ -189,7 +230,7 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
     case QV_BLIT_OPAQUE:
     case QV_BLIT_CUTOUT:
     case QV_BLIT_SOFT:
-    case QV_BLIT_MAX:
+    case QV_BLIT_MAX: case QV_BLIT_CUTOUT_MAX: case QV_BLIT_ADD: case FIRST_COMPOSE + QV_COMPOSE_PACKED: case STRETCH_PACKED: case SAMPLE: case SAMPLE_SMOOTH: case STRETCH:
     case ADD_SUMS:
     case LIGHT:
     case RECOLOR:
@@ -199,8 +240,7 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
         return 128;
     case QV_BLIT_OPAQUE_MIX:
     case QV_BLIT_CUTOUT_MIX:
-    case QV_BLIT_SOFT_MIX:
-        return (uint16_t)(opacity < 255 ? opacity : 254);
+    case QV_BLIT_SOFT_MIX: case QV_BLIT_ADD_MIX: return (uint16_t)(opacity < 255 ? opacity : 254);
     default:
         return (uint16_t)opacity;
     }
@@ -210,6 +250,8 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
 static void try_every_level(bench *on, int kernel, int alpha, int opacity) {
     trial next = {kernel, LEVELS, alpha + 1,
                   LEVELS, LEVELS, .tone = {255, 255, 255, fitting_opacity(kernel, opacity)}};
+    next.du = next.v_per_row = 1;
+    next.u = next.v = 0.5;
     place(on, &next, true);
     uint16_t levels[LEVELS * 2];
     for (int i = 0; i < LEVELS * 2; i++) {
@@ -231,17 +273,41 @@ static void try_every_level(bench *on, int kernel, int alpha, int opacity) {
     run(on, &next);
 }
 
+// A whole number of 65536ths, which the kernels can step by exactly.
+static double roll_texels(uint64_t *dice, int most) {
+    return roll_between(dice, -most * 65536, most * 65536) / 65536.0;
+}
+
+static void aim_sampler(uint64_t *dice, trial *next) {
+    bool is_stretch = next->kernel == STRETCH || next->kernel == STRETCH_PACKED;
+    next->u = next->width / 2.0 + roll_texels(dice, next->width);
+    next->v = 4 + roll_texels(dice, 6);
+    next->du = roll_texels(dice, 2);
+    next->v_per_row = roll_texels(dice, 2);
+    next->dv = is_stretch ? 0 : roll_between(dice, -9000, 9000) / 65536.0;
+    next->u_per_row = is_stretch ? 0 : roll_texels(dice, 3);
+    next->to_pitch = is_stretch ? next->to_pitch : next->width;
+}
+
 static void try_at_random(bench *on, int kernel) {
     uint64_t *dice = &on->dice;
     trial next = {kernel};
-    next.width = roll_between(dice, 1, 140);
+    next.width = roll_between(dice, 1, roll(dice) % 2 ? 140 : 17);
     next.height = roll_between(dice, 1, 9);
-    next.to_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
+    // Rows that share a vector must not overlap.
+    next.to_pitch = trial_reach(&next) + roll_between(dice, kernel < FIRST_COMPOSE ? 16 : 0, 40);
     next.from_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
+    if (kernel < FIRST_COMPOSE && roll(dice) % 2) {
+        next.from_pitch = (next.width + 7) & -8;
+        
+    }
+    if (samples(kernel)) {
+        aim_sampler(dice, &next);
+    }
     next.dither = roll(dice) % 2;
     next.phase = (uint16_t)roll(dice);
     next.grey = roll(dice) % 256;
-    bool is_tinted = kernel >= FIRST_COMPOSE && kernel != ADD_SUMS && roll(dice) % 4;
+    bool is_tinted = kernel >= FIRST_COMPOSE && kernel != ADD_SUMS && !samples(kernel) && !takes_packed(kernel) && roll(dice) % 4;
     for (int i = 0; i < 3; i++) {
         next.tone[i] =
             (uint16_t)(is_tinted ? roll_between(dice, 0, kernel == RECOLOR ? 1020 : 255) : 255);

@@ -15,8 +15,12 @@ enum {
     GREY,
     SPLIT,
     COPY_OUT,
-    // These write four bytes to a pixel.
+    STRETCH_PACKED,
+    // These write four bytes to a pixel, as do the blits that add.
     SUM,
+    SAMPLE,
+    SAMPLE_SMOOTH,
+    STRETCH,
     RADIAL,
     RECOLOR,
     EXPAND_RGBA,
@@ -37,7 +41,10 @@ typedef struct trial {
     unsigned grey;
     bool dither;
     uint16_t phase;
+    double u, v, du, dv, u_per_row, v_per_row; // where the sampling kernels look, in texels
 } trial;
+
+size_t pixel_size(int kernel);
 
 typedef void trial_inspector(const trial *done, void *context);
 

@@ -1,6 +1,7 @@
-// Sprites that land 1:1 on the screen, from their RGB565 and keep planes.
+// Sprites that land 1:1 on the screen, with no tint.
 #pragma once
-#include "pixel/kernels/channels.h"
+#include "pixel/kernels/sums.h"
+#include "pixel/planes.h"
 
 // Clearing each channel's low bit keeps it from shifting into its neighbour.
 //   0xF7DE = [11110 111110 11110]
@@ -12,21 +13,6 @@ INLINE lanes average(lanes d, lanes s) {
 INLINE lanes brightest(lanes d, lanes s) {
     return bit_or(larger_bytes(only(d, QV_RED | QV_BLUE), only(s, QV_RED | QV_BLUE)),
                   larger(only(d, QV_GREEN), only(s, QV_GREEN)));
-}
-
-// Scales red and blue, given in their lowest bits, and green, given in place, and adds them to
-// `base`. Green's factor is 32 times smaller, which brings its product down to the lowest bits too.
-INLINE lanes add_scaled(lanes base, channels value, lanes factor, lanes green_factor) {
-    return add(add(base, scale(value.b, factor)), add(SHIFT_LEFT(scale(value.r, factor), 11),
-                                                      SHIFT_LEFT(scale(value.g, green_factor), 5)));
-}
-
-INLINE channels for_scaling(lanes pixels) {
-    return (channels){SHIFT_RIGHT(pixels, 11), only(pixels, QV_GREEN), only(pixels, QV_BLUE)};
-}
-
-INLINE lanes over(lanes d, lanes s, lanes keep) {
-    return add_scaled(s, for_scaling(d), SHIFT_LEFT(keep, 7), SHIFT_LEFT(keep, 2));
 }
 
 // d + (s − d) × weight, with 32767 as one. Negative terms borrow and repay within the lane.
@@ -53,71 +39,146 @@ INLINE lanes over_at(lanes d, lanes s, lanes keep, lanes opacity) {
                   SHIFT_RIGHT(blue, 11));
 }
 
-INLINE lanes darken(lanes d, lanes keep, lanes opacity) {
-    lanes kept = SHIFT_RIGHT(kept_at(keep, opacity), 1);
-    return add_scaled(splat(0), for_scaling(d), kept, SHIFT_RIGHT(kept, 5));
+INLINE lanes darken(lanes d, lanes kept) {
+    return over(d, splat(0), SHIFT_RIGHT(kept, 1));
 }
 
 INLINE bool is_cutout(qv_blit_kind kind) {
-    return kind == QV_BLIT_CUTOUT || kind == QV_BLIT_CUTOUT_MIX || kind == QV_BLIT_CUTOUT_HALF;
+    return kind == QV_BLIT_CUTOUT || kind == QV_BLIT_CUTOUT_MIX || kind == QV_BLIT_CUTOUT_HALF ||
+           kind == QV_BLIT_CUTOUT_MAX || kind == QV_BLIT_CUTOUT_SHADOW;
 }
 
-INLINE bool reads_keep(qv_blit_kind kind) {
-    return is_cutout(kind) || kind == QV_BLIT_SOFT || kind == QV_BLIT_SOFT_MIX ||
-           kind == QV_BLIT_SHADOW;
-}
-
-INLINE lanes blend(qv_blit_kind kind, lanes d, lanes s, lanes keep, lanes opacity) {
+// `opacity` has 65535 as one.
+INLINE lanes blend(qv_blit_kind kind, lanes d, lanes s, const uint8_t *keep, lanes opacity) {
     switch (kind) {
     case QV_BLIT_SOFT:
-        return over(d, s, keep);
+        return over(d, s, SHIFT_LEFT(load_bytes(keep), 7));
     case QV_BLIT_OPAQUE_MIX:
     case QV_BLIT_CUTOUT_MIX:
         return mix(d, s, SHIFT_RIGHT(opacity, 1));
     case QV_BLIT_SOFT_MIX:
-        return over_at(d, s, keep, opacity);
+        return over_at(d, s, load_bytes(keep), opacity);
     case QV_BLIT_OPAQUE_HALF:
     case QV_BLIT_CUTOUT_HALF:
         return average(d, s);
+    case QV_BLIT_CUTOUT_MAX:
     case QV_BLIT_MAX:
         return brightest(d, s);
-    case QV_BLIT_SHADOW:
-        return darken(d, keep, opacity);
+    case QV_BLIT_CUTOUT_SHADOW:
+        return darken(d, invert(opacity));
+    case QV_BLIT_SOFT_SHADOW:
+        return darken(d, kept_at(load_bytes(keep), opacity));
+    case QV_BLIT_ADD:
+        return add_bytes_capped(d, s);
+    case QV_BLIT_ADD_MIX:
+        return add_bytes_capped(d,
+                                scale_bytes(s, SHIFT_RIGHT(opacity, 1), SHIFT_RIGHT(opacity, 1)));
     default:
         return s;
     }
 }
 
-INLINE void blit_step(qv_blit_kind kind, const qv_blit *row, lanes opacity, ptrdiff_t x,
-                      lane_mask mask, bool is_last) {
-    lanes keep = reads_keep(kind) ? load_bytes(row->keep + x) : splat(0);
-    lanes result = blend(kind, load(row->to + x), load(row->color + x), keep, opacity);
-    put(row->to + x, is_cutout(kind) ? mask_zero_bytes(row->keep + x, mask) : mask,
-        is_last || is_cutout(kind), result);
+// The part of a blit that is in a strip. Everything is in lanes, of which a texel takes two.
+typedef struct blit_cursor {
+    uint16_t *to;
+    const uint16_t *from;
+    const uint8_t *keep;
+    ptrdiff_t to_pitch, from_pitch;
+    int width, height;
+    lanes opacity;
+} blit_cursor;
+
+INLINE blit_cursor begin_blit(qv_blit_kind kind, const qv_blit *blit, const qv_strip *strip) {
+    int per_pixel = kind >= QV_BLIT_ADD ? 2 : 1;
+    int top = blit->top > strip->top ? blit->top : strip->top;
+    int bottom = blit->bottom < strip->bottom ? blit->bottom : strip->bottom;
+    ptrdiff_t skipped = (ptrdiff_t)(top - blit->top) * blit->pitch;
+    uint16_t *base = kind >= QV_BLIT_ADD ? (uint16_t *)strip->sums : strip->pixels;
+    return (blit_cursor){base + ((top - strip->top) * strip->pitch + blit->left) * per_pixel,
+                         (const uint16_t *)blit->from + skipped * per_pixel,
+                         (const uint8_t *)blit->from + blit->keep_offset + skipped,
+                         strip->pitch * per_pixel,
+                         (ptrdiff_t)blit->pitch * per_pixel,
+                         blit->width * per_pixel,
+                         bottom - top,
+                         splat(blit->opacity * 257U)};
 }
 
-INLINE void blit_rows(qv_blit_kind kind, const qv_blit *blit) {
-    qv_blit row = *blit;
-    lanes opacity = splat(row.opacity * 257);
-    for (int y = 0; y < row.height; y++) {
-#define STEP(...) blit_step(kind, &row, opacity, __VA_ARGS__)
-        ALONG_ROW(row.width, STEP);
-#undef STEP
-        row.to += row.to_pitch;
-        row.color += row.from_pitch;
-        row.keep = reads_keep(kind) ? row.keep + row.from_pitch : NULL;
-    }
+INLINE void move_down(blit_cursor *at, int rows) {
+    at->to += at->to_pitch * rows;
+    at->from += at->from_pitch * rows;
+    at->keep += at->from_pitch * rows;
 }
 
+INLINE lane_mask mask_of_ink(qv_blit_kind kind, lanes s, lane_mask among) {
+    return is_cutout(kind) ? mask_differs(s, splat(QV_PLANE_CLEAR), among) : among;
+}
+
+// Narrow sprites, `rows` rows to a vector.
+INLINE void blit_folded(qv_blit_kind kind, int rows, blit_cursor at) {
+    int row = LANES / rows;
+    // A lane past the width gets a number that is never reached.
+    lanes numbers = choose(mask_less(only(lane_numbers(), row - 1), splat(at.width)),
+                           lane_numbers(), splat(0x7FFF));
+    lanes left = splat(at.height * row);
+    do {
+        lanes d = load_rows(at.to, at.to_pitch, rows);
+        lanes s = kind >= QV_BLIT_ADD ? load_rows(at.from, at.from_pitch, rows) : load(at.from);
+        store_rows(at.to, at.to_pitch, rows,
+                   choose(mask_of_ink(kind, s, mask_less(numbers, left)),
+                          blend(kind, d, s, at.keep, at.opacity), d));
+        left = subtract(left, splat(LANES));
+        move_down(&at, rows);
+    } while ((at.height -= rows) > 0);
+}
+
+INLINE void blit_step(qv_blit_kind kind, const blit_cursor *at, ptrdiff_t x, lane_mask mask,
+                      bool is_last) {
+    lanes s = load(at->from + x);
+    put(at->to + x, mask_of_ink(kind, s, mask), is_last || is_cutout(kind),
+        blend(kind, load(at->to + x), s, at->keep + x, at->opacity));
+}
+
+// `vectors` to a row, or 0 for any number.
+INLINE void blit_rows(qv_blit_kind kind, int vectors, blit_cursor at) {
+    ptrdiff_t last = vectors ? (vectors - 1) * LANES : (at.width - 1) & -LANES;
+    lane_mask tail = mask_first(at.width - (int)last);
+    do {
+        for (ptrdiff_t x = 0; x < last; x += LANES) {
+            blit_step(kind, &at, x, mask_first(LANES), false);
+        }
+        blit_step(kind, &at, last, tail, true);
+        move_down(&at, 1);
+    } while (--at.height > 0);
+}
+
+// clang-format off
+#define SHAPES(DO, kind) DO(kind, 8) DO(kind, 16) DO(kind, 32) DO(kind, 64) DO(kind, ANY)
 #define EACH_BLIT(DO)                                                                              \
-    DO(OPAQUE)                                                                                     \
-    DO(CUTOUT)                                                                                     \
-    DO(SOFT) DO(OPAQUE_MIX) DO(CUTOUT_MIX) DO(SOFT_MIX) DO(OPAQUE_HALF) DO(CUTOUT_HALF) DO(MAX)    \
-        DO(SHADOW)
-#define DEFINE_BLIT(kind)                                                                          \
-    static void blit_##kind(const qv_blit *blit) {                                                 \
-        blit_rows(QV_BLIT_##kind, blit);                                                           \
+    SHAPES(DO, OPAQUE) SHAPES(DO, CUTOUT) SHAPES(DO, SOFT)                                         \
+    SHAPES(DO, OPAQUE_MIX) SHAPES(DO, CUTOUT_MIX) SHAPES(DO, SOFT_MIX)                             \
+    SHAPES(DO, OPAQUE_HALF) SHAPES(DO, CUTOUT_HALF) SHAPES(DO, CUTOUT_MAX) SHAPES(DO, MAX)         \
+    SHAPES(DO, CUTOUT_SHADOW) SHAPES(DO, SOFT_SHADOW) SHAPES(DO, ADD) SHAPES(DO, ADD_MIX)
+// clang-format on
+
+INLINE void blit_shape(qv_blit_kind kind, qv_blit_shape shape, const qv_blit *blit,
+                       const qv_strip *strip) {
+    int most = 8 << shape;
+    if (most < LANES) {
+        blit_folded(kind, LANES / most, begin_blit(kind, blit, strip));
+    } else {
+        blit_rows(kind, shape == QV_SHAPE_ANY ? 0 : most / LANES, begin_blit(kind, blit, strip));
     }
-#define LIST_BLIT(kind) [QV_BLIT_##kind] = blit_##kind,
+}
+
+#define DEFINE_BLIT(kind, shape)                                                                   \
+    static void blit_##kind##_##shape(const qv_blit *blit, const qv_strip *strip) {                \
+        blit_shape(QV_BLIT_##kind, QV_SHAPE_##shape, blit, strip);                                 \
+    }
+// A shape whose widths do not all take the same number of vectors gets the general loop.
+#define LIST_BLIT(kind, shape)                                                                     \
+    [QV_BLIT_##kind * QV_BLIT_SHAPES + QV_SHAPE_##shape] =                                         \
+        LANES < 8 || (8 << QV_SHAPE_##shape) > 2 * LANES ? blit_##kind##_ANY                       \
+                                                         : blit_##kind##_##shape,
 
 EACH_BLIT(DEFINE_BLIT)

@@ -56,6 +56,32 @@ INLINE lanes pack_nearest(channels color) {
     return pack(color, splat(0x8000));
 }
 
+// Scales red and blue, given in their lowest bits, and green, given in place, and adds them to
+// `base`. Green's factor is 32 times smaller, which brings its product down to the lowest bits too.
+INLINE lanes add_scaled(lanes base, channels value, lanes factor, lanes green_factor) {
+    return add(add(base, scale(value.b, factor)), add(SHIFT_LEFT(scale(value.r, factor), 11),
+                                                      SHIFT_LEFT(scale(value.g, green_factor), 5)));
+}
+
+INLINE channels for_scaling(lanes pixels) {
+    return (channels){SHIFT_RIGHT(pixels, 11), only(pixels, QV_GREEN), only(pixels, QV_BLUE)};
+}
+
+// s + d × kept, with 32768 as one.
+INLINE lanes over(lanes d, lanes s, lanes kept) {
+    return add_scaled(s, for_scaling(d), kept, SHIFT_RIGHT(kept, 5));
+}
+
+INLINE lanes over_packed(lanes d, lanes first, lanes second) {
+    lanes color, kept;
+    split_words(first, second, &color, &kept);
+    return over(d, color, kept);
+}
+
+INLINE lane_mask mask_first(int count) {
+    return mask_less(lane_numbers(), splat(count));
+}
+
 // Runs STEP(x, mask, is_last) along a row. Only the last vector needs its mask.
 #define ALONG_ROW(width, STEP)                                                                     \
     do {                                                                                           \

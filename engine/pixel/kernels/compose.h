@@ -9,9 +9,10 @@ INLINE channels as_fraction(channels value) {
 }
 
 INLINE channels composed(qv_compose_kind kind, channels d, channels s, lanes alpha) {
+    channels kept = times(d, all_three(invert(alpha)));
     switch (kind) {
     case QV_COMPOSE_NORMAL:
-        return plus(times(d, all_three(invert(alpha))), s);
+        return EACH_CHANNEL(add, kept, s);
     case QV_COMPOSE_SUBTRACT:
         return minus(d, s);
     case QV_COMPOSE_MULTIPLY:
@@ -21,7 +22,7 @@ INLINE channels composed(qv_compose_kind kind, channels d, channels s, lanes alp
     case QV_COMPOSE_MAX:
         return EACH_CHANNEL(larger, d, s);
     default:
-        return times(d, all_three(invert(alpha)));
+        return kept;
     }
 }
 
@@ -34,6 +35,11 @@ typedef struct compose_row {
 
 INLINE void compose_step(qv_compose_kind kind, const compose_row *row, ptrdiff_t x, lane_mask mask,
                          bool is_last) {
+    if (kind == QV_COMPOSE_PACKED) {
+        put(row->to + x, mask, is_last,
+            over_packed(load(row->to + x), load(row->from + x), load(row->from + x + LANES / 2)));
+        return;
+    }
     lanes alpha;
     channels s = times(load_texels(row->from + x, &alpha), row->factors);
     channels result =
@@ -46,20 +52,22 @@ INLINE void compose_rows(qv_compose_kind kind, const qv_patch *given) {
     const uint16_t *tone = patch.tone;
     compose_row row = {patch.to, patch.from, level_factors(tone[0], tone[1], tone[2], tone[3]),
                        splat(tone[3] * 257U), splat(0x8000)};
-    for (int y = 0; y < patch.height; y++) {
+    for (int i = 0; i < patch.height; i++) {
+        qv_run run = run_of(&patch, i);
+        row.to = (uint16_t *)patch.to + run.y * patch.to_pitch + run.x;
+        row.from = run.from;
         if (patch.dither) {
             // Products round down a little; a threshold of zero would let that change a pixel.
-            row.threshold = larger(dither_row(&patch, y), splat(256));
+            row.threshold = larger(dither_row(&patch, run.x, run.y), splat(256));
         }
 #define STEP(...) compose_step(kind, &row, __VA_ARGS__)
-        ALONG_ROW(patch.width, STEP);
+        ALONG_ROW(run.width, STEP);
 #undef STEP
-        row.to += patch.to_pitch;
-        row.from += patch.from_pitch;
     }
 }
 
-#define EACH_COMPOSE(DO) DO(NORMAL) DO(SUBTRACT) DO(MULTIPLY) DO(SCREEN) DO(MAX) DO(SHADOW)
+#define EACH_COMPOSE(DO)                                                                           \
+    DO(NORMAL) DO(SUBTRACT) DO(MULTIPLY) DO(SCREEN) DO(MAX) DO(SHADOW) DO(PACKED)
 #define DEFINE_COMPOSE(kind)                                                                       \
     static void compose_##kind(const qv_patch *patch) {                                            \
         compose_rows(QV_COMPOSE_##kind, patch);                                                    \

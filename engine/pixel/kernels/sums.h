@@ -5,25 +5,29 @@
 #pragma once
 #include "pixel/kernels/texels.h"
 
-typedef enum sum_kind { SUM_PLAIN, SUM_TONED, SUM_RADIAL } sum_kind;
+typedef enum sum_kind { SUM_TONED, SUM_RADIAL } sum_kind;
 
 typedef struct sum_row {
     uint16_t *to;
     const uint16_t *from;
-    lanes low_factors, high_factors; // for red and blue, and for green; 32767 is one
+    lanes low_factors, high_factors; // for red and blue, and for green
     lanes distance;
 } sum_row;
 
+// Factors have 32767 as one.
+INLINE lanes scale_bytes(lanes bytes, lanes low_factors, lanes high_factors) {
+    return bit_or(scale(only(bytes, 0xFF), low_factors),
+                  SHIFT_LEFT(scale(SHIFT_RIGHT(bytes, 8), high_factors), 8));
+}
+
 INLINE lanes summand(sum_kind kind, const sum_row *row, lanes from) {
-    if (kind == SUM_PLAIN) {
-        return from;
+    if (kind == SUM_TONED) {
+        return scale_bytes(from, row->low_factors, row->high_factors);
     }
-    lanes low = only(from, 0xFF), high = SHIFT_RIGHT(from, 8);
-    if (kind == SUM_RADIAL) {
-        lanes nearness = invert(add_capped(from, row->distance));
-        low = high = SHIFT_RIGHT(multiply_high(nearness, nearness), 4);
-    }
-    return bit_or(scale(low, row->low_factors), SHIFT_LEFT(scale(high, row->high_factors), 8));
+    lanes nearness = subtract_capped(invert(row->distance), from);
+    lanes falloff = SHIFT_RIGHT(multiply_high(nearness, nearness), 4);
+    return bit_or(scale(falloff, row->low_factors),
+                  SHIFT_LEFT(scale(falloff, row->high_factors), 8));
 }
 
 INLINE void sum_step(sum_kind kind, const sum_row *row, ptrdiff_t x, lane_mask mask, bool is_last) {
@@ -38,24 +42,21 @@ INLINE void sum_rows(sum_kind kind, const qv_patch *given, const uint16_t *dista
     sum_row row = {patch.to, patch.from,
                    splat_pair(patch.tone[0] * opacity / 65025, patch.tone[2] * opacity / 65025),
                    splat_pair(patch.tone[1] * opacity / 65025, 0), splat(0)};
-    for (int y = 0; y < patch.height; y++) {
+    for (int i = 0; i < patch.height; i++) {
+        qv_run run = run_of(&patch, i);
+        row.to = (uint16_t *)patch.to + (run.y * patch.to_pitch + run.x) * 2;
+        row.from = (const uint16_t *)run.from;
         if (kind == SUM_RADIAL) {
-            row.distance = splat(distances[y]);
+            row.distance = splat(distances[i]);
         }
 #define STEP(...) sum_step(kind, &row, __VA_ARGS__)
-        ALONG_ROW(patch.width * 2, STEP);
+        ALONG_ROW(run.width * 2, STEP);
 #undef STEP
-        row.to += patch.to_pitch * 2;
-        row.from += patch.from_pitch * 2;
     }
 }
 
 static void sum(const qv_patch *patch) {
-    if ((patch->tone[0] & patch->tone[1] & patch->tone[2] & patch->tone[3]) == 255) {
-        sum_rows(SUM_PLAIN, patch, NULL);
-    } else {
-        sum_rows(SUM_TONED, patch, NULL);
-    }
+    sum_rows(SUM_TONED, patch, NULL);
 }
 
 static void radial(const qv_patch *patch, const uint16_t *rows) {
@@ -78,7 +79,7 @@ INLINE void resolve_rows(bool is_light, const qv_patch *given) {
     for (int y = 0; y < patch.height; y++) {
         uint16_t *to = (uint16_t *)patch.to + y * patch.to_pitch;
         uint32_t *from = (uint32_t *)patch.from + y * patch.from_pitch;
-        lanes threshold = dither_row(&patch, y);
+        lanes threshold = dither_row(&patch, 0, y);
         for (ptrdiff_t x = 0; x < width; x += LANES) {
             lanes unused;
             channels d = unpack(load(to + x)), sums = load_texels(from + x, &unused);

@@ -2,12 +2,16 @@
 #pragma once
 #include "pixel/kernels/blit.h"
 #include "pixel/kernels/compose.h"
+#include "pixel/kernels/sample.h"
 #include "pixel/kernels/screen.h"
 #include "pixel/kernels/sums.h"
 
 #define DEFINE_TIER(tier)                                                                          \
     const qv_kernels qv_tier_##tier = {                                                            \
         .name = #tier,                                                                             \
+                                                                                                   \
+        .sample = sample,                                                                          \
+        .stretch = stretch,                                                                        \
         .blit = {EACH_BLIT(LIST_BLIT)},                                                            \
         .compose = {EACH_COMPOSE(LIST_COMPOSE)},                                                   \
         .sum = sum,                                                                                \

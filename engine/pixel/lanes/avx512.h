@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-enum { LANES = 32 };
+#define LANES 32
 typedef __m512i lanes;
 typedef __mmask32 lane_mask;
 #define OP(name) _mm512_##name
@@ -14,34 +14,65 @@ INLINE lanes load_bytes(const uint8_t *from) {
     return _mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)from));
 }
 
-// Each pair of lanes holds its own number twice: 0, 0, 1, 1, ...
-INLINE lanes pair_numbers(void) {
-    lanes numbers = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-    return bit_or(numbers, _mm512_slli_epi32(numbers, 16));
-}
-
-INLINE void load_halves(const void *from, lanes *low, lanes *high) {
-    lanes first = load(from), second = load((const char *)from + sizeof first);
-    lanes evens = add(SHIFT_LEFT(pair_numbers(), 2), splat_pair(0, 2));
+INLINE void split_words(lanes first, lanes second, lanes *low, lanes *high) {
+    lanes evens = add(lane_numbers(), lane_numbers());
     *low = _mm512_permutex2var_epi16(first, evens, second);
     *high = _mm512_permutex2var_epi16(first, add(evens, splat(1)), second);
 }
 
 INLINE void store_halves(void *to, lanes low, lanes high) {
-    lanes first = add(pair_numbers(), splat_pair(0, LANES)), second = add(first, splat(LANES / 2));
+    lanes first = add(SHIFT_RIGHT(lane_numbers(), 1), splat_pair(0, LANES));
+    lanes second = add(first, splat(LANES / 2));
     store(to, _mm512_permutex2var_epi16(low, first, high));
     store((char *)to + sizeof low, _mm512_permutex2var_epi16(low, second, high));
 }
 
-INLINE lane_mask mask_first(int count) {
-    return UINT32_MAX >> (LANES - count);
+INLINE lane_mask mask_less(lanes a, lanes b) {
+    return _mm512_cmplt_epi16_mask(a, b);
 }
-
-INLINE lane_mask mask_zero_bytes(const uint8_t *from, lane_mask among) {
-    __m256i bytes = _mm256_loadu_si256((const __m256i *)from);
-    return _mm256_mask_testn_epi8_mask(among, bytes, bytes);
+INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
+    return _mm512_mask_cmpneq_epi16_mask(among, a, b);
+}
+INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
+    return _mm512_mask_blend_epi16(mask, otherwise, chosen);
 }
 
 INLINE void store_where(void *to, lane_mask mask, lanes value) {
     _mm512_mask_storeu_epi16(to, mask, value);
+}
+
+INLINE lanes load_rows(const uint16_t *from, ptrdiff_t pitch, int rows) {
+    if (rows == 1) {
+        return load(from);
+    }
+    __m256i halves[2];
+    for (int i = 0; i < 2; i++, from += pitch * (rows / 2)) {
+        halves[i] =
+            rows == 2 ? _mm256_loadu_si256((const __m256i *)from)
+                      : _mm256_loadu2_m128i((const __m128i *)(from + pitch), (const __m128i *)from);
+    }
+    return _mm512_inserti64x4(_mm512_castsi256_si512(halves[0]), halves[1], 1);
+}
+
+INLINE void store_rows(uint16_t *to, ptrdiff_t pitch, int rows, lanes value) {
+    if (rows == 1) {
+        store(to, value);
+        return;
+    }
+    __m256i halves[2] = {_mm512_castsi512_si256(value), _mm512_extracti64x4_epi64(value, 1)};
+    for (int i = 0; i < 2; i++, to += pitch * (rows / 2)) {
+        if (rows == 2) {
+            _mm256_storeu_si256((__m256i *)to, halves[i]);
+        } else {
+            _mm256_storeu2_m128i((__m128i *)(to + pitch), (__m128i *)to, halves[i]);
+        }
+    }
+}
+
+INLINE lanes gather(const uint32_t *texels, lanes offsets) {
+    return _mm512_i32gather_epi32(offsets, texels, 4);
+}
+
+INLINE lanes gather_near(const uint32_t *texels, lanes columns) {
+    return _mm512_permutex2var_epi32(load(texels), columns, load(texels + 16));
 }

@@ -3,7 +3,7 @@
 
 #include <arm_neon.h>
 
-enum { LANES = 8 };
+#define LANES 8
 typedef uint16x8_t lanes;
 typedef uint16x8_t lane_mask;
 
@@ -23,10 +23,9 @@ INLINE lanes load_bytes(const uint8_t *from) {
     return vmovl_u8(vld1_u8(from));
 }
 
-INLINE void load_halves(const void *from, lanes *low, lanes *high) {
-    uint16x8x2_t halves = vld2q_u16(from);
-    *low = halves.val[0];
-    *high = halves.val[1];
+INLINE void split_words(lanes first, lanes second, lanes *low, lanes *high) {
+    *low = vuzp1q_u16(first, second);
+    *high = vuzp2q_u16(first, second);
 }
 
 INLINE void store_halves(void *to, lanes low, lanes high) {
@@ -81,15 +80,36 @@ INLINE lanes scale(lanes value, lanes factor) {
         vqrdmulhq_s16(vreinterpretq_s16_u16(value), vreinterpretq_s16_u16(factor)));
 }
 
-INLINE lane_mask mask_first(int count) {
+INLINE lanes lane_numbers(void) {
     static const uint16_t numbers[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
-    return vcltq_u16(load(numbers), splat(count));
+    return load(numbers);
 }
 
-INLINE lane_mask mask_zero_bytes(const uint8_t *from, lane_mask among) {
-    return bit_and(vceqzq_u16(load_bytes(from)), among);
+INLINE lane_mask mask_less(lanes a, lanes b) {
+    return vcltq_s16(vreinterpretq_s16_u16(a), vreinterpretq_s16_u16(b));
+}
+INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
+    return vbicq_u16(among, vceqq_u16(a, b));
+}
+INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
+    return vbslq_u16(mask, chosen, otherwise);
 }
 
-INLINE void store_where(void *to, lane_mask mask, lanes value) {
-    store(to, vbslq_u16(mask, value, load(to)));
+INLINE lanes add_words(lanes a, lanes b) {
+    return vreinterpretq_u16_u32(vaddq_u32(vreinterpretq_u32_u16(a), vreinterpretq_u32_u16(b)));
 }
+
+INLINE lanes whole_parts(lanes u, lanes v) {
+    return vtrn2q_u16(u, v);
+}
+INLINE lanes low_halves(lanes words) {
+    return vtrn1q_u16(words, words);
+}
+
+INLINE lanes offsets_of(lanes places, int pitch) {
+    return vreinterpretq_u16_u32(
+        vpaddq_u32(vmull_u16(vget_low_u16(places), vget_low_u16(splat_pair(1, pitch))),
+                   vmull_high_u16(places, splat_pair(1, pitch))));
+}
+
+#include "pixel/lanes/narrow.h"

@@ -2,7 +2,7 @@
 #pragma once
 #include "pixel/lanes/inline.h"
 
-enum { LANES = 4 };
+#define LANES 4
 typedef uint64_t lanes;
 typedef uint64_t lane_mask; // all ones in the chosen lanes
 
@@ -41,9 +41,8 @@ INLINE uint64_t even_lanes(lanes value) {
     return (value & 0xFFFF) | (value >> 16 & 0xFFFF0000);
 }
 
-// LANES 32-bit words, as their low and high halves.
-INLINE void load_halves(const void *from, lanes *low, lanes *high) {
-    lanes first = load(from), second = load((const char *)from + sizeof first);
+// Two vectors of 32-bit words, as the words' low and high halves.
+INLINE void split_words(lanes first, lanes second, lanes *low, lanes *high) {
     *low = even_lanes(first) | even_lanes(second) << 32;
     *high = even_lanes(first >> 16) | even_lanes(second >> 16) << 32;
 }
@@ -122,16 +121,47 @@ INLINE lanes scale(lanes value, lanes factor) {
     return product;
 }
 
-// The first 1 to LANES lanes.
-INLINE lane_mask mask_first(int count) {
-    return UINT64_MAX >> (64 - 16 * count);
+INLINE lanes lane_numbers(void) {
+    return UINT64_C(0x0003000200010000);
 }
 
-// Those lanes of `among` whose byte is 0. Each chosen byte must be 0 or 255.
-INLINE lane_mask mask_zero_bytes(const uint8_t *from, lane_mask among) {
-    return ~((load_bytes(from) & splat(1)) * 0xFFFF) & among;
+INLINE lane_mask mask_nonzero(lanes value) {
+    return (add_capped(value, splat(0x7FFF)) >> 15 & splat(1)) * 0xFFFF;
 }
 
-INLINE void store_where(void *to, lane_mask mask, lanes value) {
-    store(to, (load(to) & ~mask) | (value & mask));
+// Signed.
+INLINE lane_mask mask_less(lanes a, lanes b) {
+    return mask_nonzero(subtract_capped(b ^ splat(0x8000), a ^ splat(0x8000)));
 }
+
+// The lanes of `among` where a and b differ.
+INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
+    return mask_nonzero(a ^ b) & among;
+}
+
+INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
+    return (chosen & mask) | (otherwise & ~mask);
+}
+
+// The rest take each pair of lanes as one 32-bit word.
+INLINE lanes add_words(lanes a, lanes b) {
+    return add_fields(a, b, splat_pair(0, 0x8000));
+}
+
+// Each word has u's high half, then v's.
+INLINE lanes whole_parts(lanes u, lanes v) {
+    return (u >> 16 & splat_pair(0xFFFF, 0)) | (v & splat_pair(0, 0xFFFF));
+}
+
+// Each word's low half, twice.
+INLINE lanes low_halves(lanes words) {
+    return (words & splat_pair(0xFFFF, 0)) * 0x10001;
+}
+
+// Each word's column + row × pitch. All three are below 32768.
+INLINE lanes offsets_of(lanes places, int pitch) {
+    return (places & splat_pair(0xFFFF, 0)) +
+           (places >> 16 & splat_pair(0xFFFF, 0)) * (unsigned)pitch;
+}
+
+#include "pixel/lanes/narrow.h"

@@ -3,7 +3,7 @@
 
 #include <emmintrin.h>
 
-enum { LANES = 8 };
+#define LANES 8
 typedef __m128i lanes;
 typedef __m128i lane_mask;
 #define OP(name) _mm_##name
@@ -18,8 +18,7 @@ INLINE lanes high_halves(lanes first, lanes second) {
     return _mm_packs_epi32(_mm_srai_epi32(first, 16), _mm_srai_epi32(second, 16));
 }
 
-INLINE void load_halves(const void *from, lanes *low, lanes *high) {
-    lanes first = load(from), second = load((const char *)from + sizeof first);
+INLINE void split_words(lanes first, lanes second, lanes *low, lanes *high) {
     *low = high_halves(_mm_slli_epi32(first, 16), _mm_slli_epi32(second, 16));
     *high = high_halves(first, second);
 }
@@ -29,15 +28,15 @@ INLINE void store_halves(void *to, lanes low, lanes high) {
     store((char *)to + sizeof low, _mm_unpackhi_epi16(low, high));
 }
 
-INLINE lane_mask mask_first(int count) {
-    return _mm_cmpgt_epi16(splat(count), _mm_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7));
+INLINE lane_mask mask_less(lanes a, lanes b) {
+    return _mm_cmpgt_epi16(b, a);
+}
+INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
+    return _mm_andnot_si128(_mm_cmpeq_epi16(a, b), among);
 }
 
-INLINE lane_mask mask_zero_bytes(const uint8_t *from, lane_mask among) {
-    lanes bytes = _mm_loadl_epi64((const lanes *)from);
-    return _mm_andnot_si128(_mm_unpacklo_epi8(bytes, bytes), among);
+INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
+    return bit_or(bit_and(mask, chosen), _mm_andnot_si128(mask, otherwise));
 }
 
-INLINE void store_where(void *to, lane_mask mask, lanes value) {
-    store(to, bit_or(_mm_andnot_si128(mask, load(to)), bit_and(mask, value)));
-}
+#include "pixel/lanes/narrow.h"

@@ -9,7 +9,12 @@ INLINE lanes splat_pair(unsigned even, unsigned odd) {
     return OP(set1_epi32)((int)((even & 0xFFFF) | odd << 16));
 }
 INLINE lanes load(const void *from) {
-    return WHOLE(loadu)((const lanes *)from);
+    lanes value = WHOLE(loadu)((const lanes *)from);
+#if defined(__GNUC__) && !defined(__clang__) && defined(__AVX2__)
+    // GCC would load again for each use, and most of these loads straddle two cache lines.
+    __asm__("" : "+v"(value));
+#endif
+    return value;
 }
 INLINE void store(void *to, lanes value) {
     WHOLE(storeu)((lanes *)to, value);
@@ -69,3 +74,26 @@ INLINE lanes larger(lanes a, lanes b) {
     return add(subtract_capped(a, b), b);
 }
 #endif
+
+INLINE lanes add_words(lanes a, lanes b) {
+    return OP(add_epi32)(a, b);
+}
+
+INLINE lanes whole_parts(lanes u, lanes v) {
+    return bit_or(OP(srli_epi32)(u, 16), bit_and(v, splat_pair(0, 0xFFFF)));
+}
+
+INLINE lanes low_halves(lanes words) {
+    return bit_or(OP(slli_epi32)(words, 16), bit_and(words, splat_pair(0xFFFF, 0)));
+}
+
+INLINE lanes offsets_of(lanes places, int pitch) {
+    return OP(madd_epi16)(places, splat_pair(1, pitch));
+}
+
+INLINE lanes lane_numbers(void) {
+    static const uint16_t numbers[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                         11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                         22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    return load(numbers);
+}

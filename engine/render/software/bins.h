@@ -1,15 +1,18 @@
 // For each band of the screen, the commands that touch it, in drawing order.
 #pragma once
+#include "pixel/kernels.h"
 #include "render/command.h"
 
 typedef struct qv_bins {
-    QV_ARRAY(uint32_t) entries; // indices into a layer's commands
-    QV_ARRAY(size_t) starts;    // into `entries`, by layer and then band, with one more at the end
+    QV_ARRAY(qv_blit) blits;    // one for each command, layer after layer
+    QV_ARRAY(uint32_t) entries; // indices into a layer's commands and blits
+    size_t first_blit[QV_LAYER_COUNT];
+    QV_ARRAY(size_t) starts; // into `entries`, by layer and then band, with one more at the end
     int band_count;
-    uint64_t work; // roughly the pixels that the commands draw
+
 } qv_bins;
 
-// Bands are 1 << band_shift rows high. Also brings the planes of blitted images up to date.
+// Bands are 1 << band_shift rows high. False when memory runs out.
 bool qv_bins_fill(qv_bins *bins, const qv_queue *queue, int band_shift);
 void qv_bins_free(qv_bins *bins);
 

@@ -20,13 +20,18 @@ struct qv_crew {
     qv_task *task;
     void *job;
     SDL_atomic_t untaken, unfinished, quitting;
+    SDL_atomic_t from_top, from_bottom;
     SDL_sem *finished;
 };
 
 static void take_tasks(qv_crew *crew, int index) {
     for (int left; (left = SDL_AtomicGet(&crew->untaken)) > 0;) {
         if (SDL_AtomicCAS(&crew->untaken, left, left - 1)) {
-            crew->task(crew->job, left - 1, index);
+            // Working from both ends tends to give a thread the tasks whose memory it had last
+            // time.
+            int task = index % 2 ? SDL_AtomicAdd(&crew->from_bottom, -1) - 1
+                                 : SDL_AtomicAdd(&crew->from_top, 1);
+            crew->task(crew->job, task, index);
             if (SDL_AtomicDecRef(&crew->unfinished)) {
                 SDL_SemPost(crew->finished);
             }
@@ -91,6 +96,8 @@ void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count
     }
     crew->task = task;
     crew->job = job;
+    SDL_AtomicSet(&crew->from_top, 0);
+    SDL_AtomicSet(&crew->from_bottom, count);
     // Adding is a full barrier on every processor; setting is not.
     SDL_AtomicAdd(&crew->unfinished, count);
     SDL_AtomicAdd(&crew->untaken, count);

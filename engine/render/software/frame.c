@@ -3,20 +3,23 @@
 #include "render/submit.h"
 
 // Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_THREAD = 600000 };
+enum { WORK_FOR_A_THREAD = 1500000 };
+
+// What a command costs beyond its pixels, and how much dearer a sampled pixel is than a copied one.
+enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6 };
 
 // This depends on the picture alone: dither follows the bands, and must be the same everywhere.
 static int band_shift_for(int width) {
-    return width > 2048 ? 4 : 5;
+    return width > 2048 ? 5 : 6;
 }
 
 static qv_workspace *begin_band(const qv_render_job *job, int index, int member, qv_area *area) {
     qv_workspace *space = &job->software->workspaces[member];
     qv_band *band = &space->band;
-    band->top = index << job->band_shift;
-    band->bottom = SDL_min((index + 1) << job->band_shift, job->passes.scene->height);
-    band->coverage_only = job->coverage_only;
-    *area = (qv_area){space->pixels[0], band->pitch, band->width, band->bottom - band->top};
+    band->strip.top = index << job->band_shift;
+    band->strip.bottom = SDL_min((index + 1) << job->band_shift, job->passes.scene->height);
+    *area = (qv_area){space->pixels[0], band->strip.pitch, band->width,
+                      band->strip.bottom - band->strip.top};
     return space;
 }
 
@@ -43,6 +46,22 @@ static void finish_band(const qv_render_job *job, const qv_area *area, int top) 
     }
 }
 
+// Lays the new scene's band over the old one's.
+static void mix_scenes(const qv_band *band, const uint16_t *scene, const qv_passes *passes) {
+    uint8_t opacity = qv_unit_byte(passes->mix);
+    qv_blit blit = {
+        .from = scene,
+        .pitch = (int16_t)band->strip.pitch,
+        .kernel = qv_blit_kernel_for(opacity == QV_TONE_ONE ? QV_BLIT_OPAQUE : QV_BLIT_OPAQUE_MIX,
+                                     passes->wipe, (int)band->strip.pitch),
+        .opacity = opacity,
+        .width = (int16_t)passes->wipe,
+        .top = (int16_t)band->strip.top,
+        .bottom = (int16_t)band->strip.bottom,
+    };
+    band->kernels->blit[blit.kernel](&blit, &band->strip);
+}
+
 static void draw_scenes(void *data, int index, int member) {
     const qv_render_job *job = data;
     const qv_passes *passes = &job->passes;
@@ -51,22 +70,19 @@ static void draw_scenes(void *data, int index, int member) {
     qv_workspace *space = begin_band(job, index, member, &area);
     qv_band *band = &space->band;
     band->queue = passes->scene;
-    band->pixels = space->pixels[passes->leaving != NULL];
+    band->strip.pixels = space->pixels[passes->leaving != NULL];
     qv_band_draw(band, &software->bins[0], index, job->backdrop);
     if (passes->leaving) {
         band->queue = passes->leaving;
-        band->pixels = area.pixels;
+        band->strip.pixels = area.pixels;
         qv_band_draw(band, &software->bins[1], index, NULL);
-        qv_blit mix = {area.pixels, space->pixels[1], NULL,        area.pitch,
-                       area.pitch,  passes->wipe,     area.height, qv_unit_byte(passes->mix)};
-        software->kernels->blit[mix.opacity == QV_TONE_ONE ? QV_BLIT_OPAQUE : QV_BLIT_OPAQUE_MIX](
-            &mix);
+        mix_scenes(band, space->pixels[1], passes);
     }
     if (job->whole.pixels) {
-        software->kernels->copy_out(&area, job->whole.pixels + band->top * job->whole.pitch,
+        software->kernels->copy_out(&area, job->whole.pixels + band->strip.top * job->whole.pitch,
                                     job->whole.pitch * (ptrdiff_t)sizeof(uint16_t));
     } else {
-        finish_band(job, &area, band->top);
+        finish_band(job, &area, band->strip.top);
     }
 }
 
@@ -98,13 +114,30 @@ static void move_picture(void *data, int index, int member) {
         const uint16_t *rows[4];
         for (int i = 0; i < 4; i++) {
             qv_offset split = i ? job->passes.split[i - 1] : (qv_offset){0};
-            rows[i] = moved_row(&job->whole, band->top + y,
+            rows[i] = moved_row(&job->whole, band->strip.top + y,
                                 (qv_offset){shake.x + split.x, shake.y + split.y},
-                                (uint16_t *)band->scratch + i * band->pitch);
+                                (uint16_t *)band->scratch[0] + i * band->strip.pitch);
         }
         band->kernels->split(area.pixels + y * area.pitch, rows, area.width);
     }
-    finish_band(job, &area, band->top);
+    finish_band(job, &area, band->strip.top);
+}
+
+// Roughly the pixels that a scene's draws are worth, judged from a few of them.
+static uint64_t work_of(const qv_queue *queue) {
+    uint64_t work = 0;
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        const qv_draw_list *list = &queue->layers[layer];
+        size_t stride = list->commands.count / 32 + 1;
+        for (size_t i = stride / 2; i < list->commands.count; i += stride) {
+            const qv_command *command = &list->commands.items[i];
+            uint64_t pixels = (uint64_t)(command->box.right - command->box.left) *
+                              (command->box.bottom - command->box.top);
+            bool is_sampled = command->kind == QV_COMMAND_WARP || command->kind == QV_COMMAND_QUAD;
+            work += (pixels + WORK_OF_A_COMMAND) * (is_sampled ? WORK_OF_SAMPLING : 1) * stride;
+        }
+    }
+    return work;
 }
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error) {
@@ -124,7 +157,7 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     job->whole.pixels = moves ? software->whole.items : NULL;
     uint64_t screen = (uint64_t)width * height * 2;
     uint64_t work =
-        screen + software->bins[0].work + (passes->leaving ? software->bins[1].work : 0);
+        screen + work_of(passes->scene) + (passes->leaving ? work_of(passes->leaving) : 0);
     int bands = software->bins[0].band_count;
     qv_crew_run(software->crew, (int)SDL_min(work / WORK_FOR_A_THREAD, QV_MOST_THREADS),
                 draw_scenes, job, bands);

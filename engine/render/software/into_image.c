@@ -31,19 +31,44 @@ static qv_color texel_of(uint16_t color, uint16_t transparency) {
     return texel;
 }
 
-static bool draw_on(qv_software *software, qv_render_job job, uint16_t *plane, qv_error *error) {
-    const qv_queue *queue = job.passes.scene;
+static bool draw_on(qv_software *software, qv_queue *queue, uint16_t *plane, qv_error *error) {
     qv_area backdrop = {plane, queue->width, queue->width, queue->height};
-    job.backdrop = &backdrop;
-    job.target = (qv_target){plane, queue->width * (int)sizeof *plane, QV_FORMAT_RGB565};
-    return qv_software_run(software, &job, error);
+    qv_render_job job = {.target = {plane, queue->width * (int)sizeof *plane, QV_FORMAT_RGB565},
+                         .backdrop = &backdrop};
+    return qv_passes_of(&(qv_frame){.scene = queue}, &job.passes, error) &&
+           qv_software_run(software, &job, error);
+}
+
+static bool draw_as_shadows(qv_software *software, const qv_queue *queue, uint16_t *plane,
+                            qv_error *error) {
+    if (!QV_RESERVE(software->silhouettes, qv_queue_count(queue))) {
+        return qv_fail_memory(error);
+    }
+    qv_queue shadows = {.images = queue->images,
+                        .width = queue->width,
+                        .height = queue->height,
+                        .ambient = qv_rgb(0xFFFFFF),
+                        .figures = queue->figures,
+                        .spans = queue->spans};
+    qv_draw_list *list = &shadows.layers[QV_LAYER_WORLD];
+    list->commands.items = software->silhouettes.items;
+    list->key_capacity = software->silhouettes.capacity;
+    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        for (size_t i = 0; i < queue->layers[layer].commands.count; i++) {
+            qv_command command = queue->layers[layer].commands.items[i];
+            if (command.blend == QV_BLEND_NORMAL || command.blend == QV_BLEND_SHADOW) {
+                command.blend = QV_BLEND_SHADOW;
+                list->commands.items[list->commands.count++] = command;
+            }
+        }
+    }
+    return draw_on(software, &shadows, plane, error);
 }
 
 bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image image,
                            qv_error *error) {
     qv_bitmap *bitmap = qv_bitmap_require(queue->images, image, error);
-    qv_render_job job = {0};
-    if (!bitmap || !qv_passes_of(&(qv_frame){.scene = queue}, &job.passes, error)) {
+    if (!bitmap) {
         return false;
     }
     if (bitmap->width != queue->width || bitmap->height != queue->height) {
@@ -62,12 +87,9 @@ bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image imag
         color[i] = color_of(before);
         transparency[i] = transparency_of(before);
     }
-    if (!draw_on(software, job, color, error)) {
-        return false;
-    }
-    job.coverage_only = true;
-    if (bitmap->coverage != QV_OPAQUE && background.a != 255 &&
-        !draw_on(software, job, transparency, error)) {
+    bool is_opaque = bitmap->coverage == QV_OPAQUE || background.a == 255;
+    if (!draw_on(software, queue, color, error) ||
+        (!is_opaque && !draw_as_shadows(software, queue, transparency, error))) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {

@@ -1,6 +1,5 @@
 // Quads and gradients: two triangles, with a colour and a texel position at each corner.
-#include "render/software/band.h"
-#include "render/software/sampler.h"
+#include "render/software/figures.h"
 #include "render/software/slope.h"
 #include "render/submit.h"
 
@@ -34,23 +33,23 @@ static int32_t fixed_level(qv_slope slope, int x, int y) {
     return (int32_t)((SDL_clamp(level, 0, 255) + 0.5) * 65536);
 }
 
-// Writes the row's colours, times `texels` if there are any.
-static void shade(const triangle *shape, qv_extent row, const qv_color *texels, qv_color *to) {
-    int count = row.right - row.left;
+// Writes a run's colours, or multiplies its texels by them.
+static void shade(const triangle *shape, int left, int y, int count, bool has_texels,
+                  qv_color *run) {
     int32_t first[4], step[4];
     for (int i = 0; i < 4; i++) {
-        first[i] = fixed_level(shape->color[i], row.left, row.top);
-        step[i] = (fixed_level(shape->color[i], row.right - 1, row.top) - first[i]) /
-                  SDL_max(count - 1, 1);
+        first[i] = fixed_level(shape->color[i], left, y);
+        step[i] =
+            (fixed_level(shape->color[i], left + count - 1, y) - first[i]) / SDL_max(count - 1, 1);
     }
     for (int x = 0; x < count; x++) {
         qv_color color = {
             (uint8_t)((first[0] + step[0] * x) >> 16), (uint8_t)((first[1] + step[1] * x) >> 16),
             (uint8_t)((first[2] + step[2] * x) >> 16), (uint8_t)((first[3] + step[3] * x) >> 16)};
-        to[x] = !texels
-                    ? color
-                    : (qv_color){qv_scale8(color.r, texels[x].r), qv_scale8(color.g, texels[x].g),
-                                 qv_scale8(color.b, texels[x].b), qv_scale8(color.a, texels[x].a)};
+        run[x] = !has_texels
+                     ? color
+                     : (qv_color){qv_scale8(color.r, run[x].r), qv_scale8(color.g, run[x].g),
+                                  qv_scale8(color.b, run[x].b), qv_scale8(color.a, run[x].a)};
     }
 }
 
@@ -75,40 +74,54 @@ static bool make_triangle(qv_corner a, qv_corner b, qv_corner c, triangle *shape
     return true;
 }
 
+static void draw_triangle(const qv_band *band, const qv_command *command, const qv_bitmap *bitmap,
+                          const triangle *shape, qv_extent extent, qv_patch patch) {
+    qv_run runs[QV_MOST_BAND_ROWS];
+    qv_trace traces[QV_MOST_BAND_ROWS];
+    uint32_t *texels = band->scratch[0];
+    int count = 0;
+    for (int y = extent.top; y < extent.bottom; y++) {
+        qv_extent row = extent;
+        if (row_of(shape, y, &row)) {
+            runs[count] = (qv_run){texels, (int16_t)(row.left - extent.left),
+                                   (int16_t)(y - extent.top), row.right - row.left};
+            traces[count++] = (qv_trace){qv_texel_position(qv_slope_at(shape->u, row.left, y)),
+                                         qv_texel_position(qv_slope_at(shape->v, row.left, y)),
+                                         row.right - row.left};
+            texels += row.right - row.left;
+        }
+    }
+    if (bitmap) {
+        qv_sampler sampler = qv_sampler_of(bitmap, bitmap->texels, command,
+                                           (qv_rect){0, 0, bitmap->width, bitmap->height},
+                                           shape->u.per_x, shape->v.per_x);
+        band->kernels->sample(&sampler, traces, count, band->scratch[0], band->scratch[1]);
+    }
+    for (const qv_run *run = runs; run < runs + count; run++) {
+        shade(shape, extent.left + run->x, extent.top + run->y, run->width, bitmap != NULL,
+              (qv_color *)run->from);
+    }
+    patch.runs = runs;
+    patch.height = count;
+    qv_band_compose(band, command, &patch);
+}
+
 void qv_band_quad(qv_band *band, const qv_command *command, qv_extent extent) {
     const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
     if (!bitmap && command->image.generation) {
         return;
     }
     const qv_corner *corners = band->queue->figures.items[command->detail].quad;
-    uint8_t peak = SDL_max(SDL_max(corners[0].color.a, corners[1].color.a),
-                           SDL_max(corners[2].color.a, corners[3].color.a));
-    bool is_faint =
-        qv_band_count_faint(band, command, bitmap ? qv_scale8(peak, bitmap->peak_alpha) : peak);
+    uint8_t peak = 0;
+    for (int i = 0; i < 4; i++) {
+        peak = SDL_max(peak, corners[i].color.a);
+    }
+    qv_patch patch =
+        qv_band_patch(band, command, extent, bitmap ? qv_scale8(peak, bitmap->peak_alpha) : peak);
     for (int half = 0; half < 2; half++) {
         triangle shape;
-        if (!make_triangle(corners[0], corners[half + 1], corners[half + 2], &shape)) {
-            continue;
-        }
-        qv_sampler sampler = {0};
-        if (bitmap) {
-            sampler =
-                qv_sampler_of(bitmap, (qv_rect){0, 0, bitmap->width, bitmap->height}, shape.u.per_x,
-                              shape.v.per_x, command->flags & QV_COMMAND_SMOOTH);
-        }
-        for (int y = extent.top; y < extent.bottom; y++) {
-            qv_extent row = extent;
-            if (!row_of(&shape, y, &row)) {
-                continue;
-            }
-            uint32_t *scratch = band->scratch + qv_band_offset(band, row.left, y);
-            const uint32_t *texels =
-                !bitmap
-                    ? NULL
-                    : qv_sample(&sampler, qv_slope_at(shape.u, row.left, y),
-                                qv_slope_at(shape.v, row.left, y), row.right - row.left, scratch);
-            shade(&shape, row, (const qv_color *)texels, (qv_color *)scratch);
-            qv_band_compose(band, command, row, scratch, 0, is_faint);
+        if (make_triangle(corners[0], corners[half + 1], corners[half + 2], &shape)) {
+            draw_triangle(band, command, bitmap, &shape, extent, patch);
         }
     }
 }

@@ -83,6 +83,7 @@ void qv_software_destroy(qv_software *software) {
     qv_bins_free(&software->bins[1]);
     SDL_free(software->whole.items);
     SDL_free(software->image_planes.items);
+    SDL_free(software->silhouettes.items);
     SDL_free(software);
 }
 
@@ -95,9 +96,10 @@ int qv_software_threads(const qv_software *software) {
 }
 
 static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
-    size_t count = (size_t)pitch * rows;
+    size_t count = (size_t)pitch * (rows + QV_SLACK_ROWS);
     uint8_t *memory =
-        SDL_calloc(1, CACHE_LINE + count * (2 + 2 + 4 + 4) + pitch * sizeof(uint32_t));
+        SDL_calloc(1, CACHE_LINE + count * (2 * sizeof(uint16_t) + 3 * sizeof(uint32_t)) +
+                          pitch * sizeof(uint32_t));
     if (!memory) {
         return false;
     }
@@ -105,9 +107,11 @@ static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
     *space = (qv_workspace){.memory = memory, .pitch = pitch, .rows = rows};
     space->pixels[0] = (uint16_t *)(memory + (-(uintptr_t)memory & (CACHE_LINE - 1)));
     space->pixels[1] = space->pixels[0] + count;
-    space->band.sums = (uint32_t *)(space->pixels[1] + count);
-    space->band.scratch = space->band.sums + count;
-    space->band.white = memset(space->band.scratch + count, 0xFF, pitch * sizeof(uint32_t));
+    qv_band *band = &space->band;
+    band->strip.sums = (uint32_t *)(space->pixels[1] + count);
+    band->scratch[0] = band->strip.sums + count;
+    band->scratch[1] = band->scratch[0] + count;
+    band->white = memset(band->scratch[1] + count, 0xFF, pitch * sizeof(uint32_t));
     return true;
 }
 
@@ -122,7 +126,7 @@ bool qv_software_prepare(qv_software *software, int width, int rows) {
         }
         space->band.kernels = software->kernels;
         space->band.width = width;
-        space->band.pitch = pitch;
+        space->band.strip.pitch = pitch;
     }
     return true;
 }

@@ -22,13 +22,14 @@ struct qv_software {
     qv_bins bins[2];
     QV_ARRAY(uint16_t) whole;        // the picture, when a pass reads more than its own pixel
     QV_ARRAY(uint16_t) image_planes; // for drawing into an image
+    QV_ARRAY(qv_command) silhouettes;
 };
 
 typedef struct qv_render_job {
     qv_passes passes;
     qv_target target;
     const qv_area *backdrop; // NULL for the queue's background
-    bool coverage_only;
+
     // Set by qv_software_run.
     qv_software *software;
     int band_shift;

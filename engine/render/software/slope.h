@@ -18,9 +18,9 @@ static inline double qv_cross(qv_point a, qv_point b, qv_point c) {
 // The slope that is `at_a` at a, and changes by `to_b` and `to_c` on the way to b and c.
 static inline qv_slope qv_slope_through(qv_point a, qv_point b, qv_point c, double at_a,
                                         double to_b, double to_c) {
-    double area = qv_cross(a, b, c);
-    double per_x = (to_b * ((double)c.y - a.y) - to_c * ((double)b.y - a.y)) / area;
-    double per_y = (to_c * ((double)b.x - a.x) - to_b * ((double)c.x - a.x)) / area;
+    double per_area = 1 / qv_cross(a, b, c);
+    double per_x = (to_b * ((double)c.y - a.y) - to_c * ((double)b.y - a.y)) * per_area;
+    double per_y = (to_c * ((double)b.x - a.x) - to_b * ((double)c.x - a.x)) * per_area;
     return (qv_slope){at_a + per_x * (0.5 - a.x) + per_y * (0.5 - a.y), per_x, per_y};
 }
 

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 9, SHORTEST_BATCH_NS = 2000000 };
+enum { ROUNDS = 9, ROUNDS_ALONE = 40, SHORTEST_BATCH_NS = 2000000 };
 
 // Out of 255. Peers that truncate to 16 bits drift by 11 under nine layers.
 enum { MOST_DIFFERENCE = 16 };
@@ -82,7 +82,7 @@ static void spare_the_slow(entrant *peers, int count) {
 }
 
 static void time_rounds(const race *plan, entrant *entrants, int count) {
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < entrants[0].rounds; round++) {
         for (entrant *next = entrants; next < entrants + count; next++) {
             if (round >= next->rounds) {
                 continue;
@@ -142,7 +142,8 @@ void run_race(const race *plan, result *outcome) {
             entrants[count++] = (entrant){peers[i], time_frames(plan, peers[i], 1, 1), ROUNDS};
         }
     }
-    entrants[0] = (entrant){ours, time_frames(plan, ours, 1, 1), ROUNDS};
+    entrants[0] =
+        (entrant){ours, time_frames(plan, ours, 1, 1), plan->without_peers ? ROUNDS_ALONE : ROUNDS};
     spare_the_slow(entrants + 1, count - 1);
     time_rounds(plan, entrants, count);
     outcome->threads = plan->threads;

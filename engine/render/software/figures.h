@@ -1,0 +1,40 @@
+// Draws the commands that no blit kernel can: each becomes texels, which are then composed.
+#pragma once
+#include "image/bitmap.h"
+#include "render/software/band.h"
+
+// `blit` has the command's rectangle, and its texels if it is a blit.
+void qv_band_draw_figure(qv_band *band, const qv_command *command, const qv_blit *blit);
+
+// Pixels of the screen, inside the band.
+typedef struct qv_extent {
+    int left, top, right, bottom;
+} qv_extent;
+
+// The command's patch over a rectangle, with no texels yet. Counts the draw if it is faint.
+qv_patch qv_band_patch(qv_band *band, const qv_command *command, qv_extent extent,
+                       unsigned peak_alpha);
+
+// Blends a patch with the command's mode and grey. Its texels must not be in the second scratch.
+void qv_band_compose(const qv_band *band, const qv_command *command, const qv_patch *patch);
+
+// Texel positions have 32 fraction bits.
+static inline int64_t qv_texel_position(double texels) {
+    return (int64_t)((texels > 0x1p15 ? 0x1p15 : texels > -0x1p15 ? texels : -0x1p15) * 0x1p32);
+}
+
+// `texels` are the bitmap's own, or its packed ones.
+static inline qv_sampler qv_sampler_of(const qv_bitmap *bitmap, const void *texels,
+                                       const qv_command *command, qv_rect source, double du,
+                                       double dv) {
+    return (qv_sampler){(const uint32_t *)texels + (ptrdiff_t)source.y * bitmap->width + source.x,
+                        bitmap->width,
+                        source.width,
+                        source.height,
+                        qv_texel_position(du),
+                        qv_texel_position(dv),
+                        command->flags & QV_COMMAND_SMOOTH};
+}
+
+void qv_band_warp(qv_band *band, const qv_command *command, qv_extent extent);
+void qv_band_quad(qv_band *band, const qv_command *command, qv_extent extent);

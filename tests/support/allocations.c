@@ -1,0 +1,41 @@
+#include "support/allocations.h"
+
+#include <SDL_atomic.h>
+#include <stdbool.h>
+
+static struct {
+    SDL_malloc_func allocate;
+    SDL_calloc_func allocate_zeroed;
+    SDL_realloc_func reallocate;
+    SDL_free_func release;
+    SDL_atomic_t count;
+    long failing;
+} watch;
+
+static bool fails(void) {
+    return SDL_AtomicAdd(&watch.count, 1) == watch.failing;
+}
+
+static void *SDLCALL allocate(size_t size) {
+    return fails() ? NULL : watch.allocate(size);
+}
+
+static void *SDLCALL allocate_zeroed(size_t count, size_t size) {
+    return fails() ? NULL : watch.allocate_zeroed(count, size);
+}
+
+static void *SDLCALL reallocate(void *memory, size_t size) {
+    return fails() ? NULL : watch.reallocate(memory, size);
+}
+
+void watch_allocations(long failing) {
+    SDL_GetMemoryFunctions(&watch.allocate, &watch.allocate_zeroed, &watch.reallocate, &watch.release);
+    SDL_AtomicSet(&watch.count, 0);
+    watch.failing = failing;
+    SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, watch.release);
+}
+
+long stop_watching_allocations(void) {
+    SDL_SetMemoryFunctions(watch.allocate, watch.allocate_zeroed, watch.reallocate, watch.release);
+    return SDL_AtomicGet(&watch.count);
+}
