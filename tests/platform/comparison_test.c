@@ -172,13 +172,15 @@ START_TEST(ties_between_texels_fall_the_same_way) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     uint64_t dice = 2;
     qv_image image = noise_image(rig.images, &dice, 40, 40, QV_OPAQUE);
-    for (size_t i = 0; i < QV_COUNT(scales) * 32; i++) {
-        qv_factor scale = qv_times(scales[i / 32]);
+    for (size_t i = 0; i < QV_COUNT(scales) * 64; i++) {
+        qv_factor scale = qv_times(scales[i / 64]);
         qv_queue_clear(rig.queue, qv_rgb(0));
         qv_draw_sprite(rig.queue,
                        &(qv_sprite){image, 48, 32, .origin = QV_ORIGIN_CENTER, .flip = i % 4,
                                     .angle = 90 * (float)(i / 4 % 4), .shear = (float)(i / 16 % 2),
-                                    .scale_x = scale, .scale_y = scale, .source = {4, 8, 24, 16}});
+                                    .scale_x = scale, .scale_y = scale,
+                                    .source = i / 32 % 2 ? (qv_rect){4, 8, 24, 16}
+                                                         : (qv_rect){16, 24, 24, 16}});
         int strays = count_strays(&rig);
         ck_assert_msg(strays == 0, "case %d: %d pixels differ", (int)i, strays);
     }

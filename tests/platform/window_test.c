@@ -1,4 +1,4 @@
-// A window on SDL's offscreen driver. desktop_test.c has what needs a window manager.
+// A window on SDL's offscreen driver. desktop/ has what needs a window manager.
 #include "platform/rig.h"
 #include "platform/window_state.h"
 #include "render/hardware/state.h"

@@ -9,8 +9,7 @@ static qv_box source_of(const qv_command *command) {
     return (qv_box){(int16_t)left, (int16_t)top, (int16_t)(left + width), (int16_t)(top + height)};
 }
 
-// False unless the source lies in one piece of a live image.
-static bool remember_piece(qv_hardware *hardware, qv_image image, qv_box source) {
+bool qv_hardware_remember_piece(qv_hardware *hardware, qv_image image, qv_box source) {
     const qv_bitmap *bitmap = qv_bitmap_of(hardware->atlas.images, image);
     if (!bitmap) {
         return false;
@@ -33,12 +32,8 @@ static bool remember_piece(qv_hardware *hardware, qv_image image, qv_box source)
 
 static inline void draw_blit(qv_hardware *hardware, const qv_command *command) {
     qv_box source = source_of(command);
-    const qv_recent_piece *piece = &hardware->recent.items[command->image.slot];
-    bool known = piece->era == hardware->atlas.era &&
-                 piece->generation == command->image.generation &&
-                 qv_box_holds(piece->part, source);
-    if (command->grey || qv_tone_is_bright(command->tone) ||
-        !(known || remember_piece(hardware, command->image, source))) {
+    const qv_recent_piece *piece = qv_hardware_plain_piece(hardware, command, source);
+    if (!piece) {
         qv_hardware_blit_slowly(hardware, command, source);
         return;
     }

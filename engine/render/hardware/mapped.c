@@ -3,6 +3,7 @@
 #include "render/hardware/state.h"
 
 #include <math.h>
+#include <string.h>
 
 // Drivers round texture coordinates to about 1/256 of a texel, so nearest sampling stays this far
 // from a texel that is not its own.
@@ -59,7 +60,7 @@ static bool map_image(const qv_hardware *hardware, const qv_command *command, qv
     if (command->blend != QV_BLEND_SHADOW) {
         map->key.grey = command->grey;
         if (qv_tone_is_bright(tone)) {
-            SDL_memcpy(map->key.gain, (uint16_t[]){tone.r, tone.g, tone.b}, sizeof map->key.gain);
+            memcpy(map->key.gain, (uint16_t[]){tone.r, tone.g, tone.b}, sizeof map->key.gain);
             tone.r = tone.g = tone.b = QV_TONE_ONE;
         }
     }
@@ -70,7 +71,7 @@ static bool map_image(const qv_hardware *hardware, const qv_command *command, qv
 static void set_vertex(qv_polygon *polygon, int index, const double place[4], SDL_Color color) {
     const double vertex[QV_AT_COUNT] = {place[0], place[1], place[2], place[3],
                                         color.r,  color.g,  color.b,  color.a};
-    SDL_memcpy(polygon->vertices[index], vertex, sizeof vertex);
+    memcpy(polygon->vertices[index], vertex, sizeof vertex);
     polygon->count = index + 1;
 }
 
@@ -142,7 +143,7 @@ static bool take_strip(qv_polygon *rest, qv_attribute axis, qv_range bounds, qv_
     if (cut > start && cut < range.high - slack) {
         qv_polygon_cut(rest, axis, cut, true, strip);
     } else {
-        SDL_memcpy(strip->vertices, rest->vertices, rest->count * sizeof rest->vertices[0]);
+        memcpy(strip->vertices, rest->vertices, rest->count * sizeof rest->vertices[0]);
         strip->count = rest->count;
         rest->count = 0;
     }
@@ -150,11 +151,14 @@ static bool take_strip(qv_polygon *rest, qv_attribute axis, qv_range bounds, qv_
 }
 
 // Sends a pixel centre between two texels to the later one, and moves none by much of a pixel.
+static double tie_bias(double texels, qv_box box) {
+    double texels_per_pixel = texels / (box.right - box.left + box.bottom - box.top);
+    return held(texels_per_pixel / 16, (qv_range){1.0 / 2048, 1.0 / 512});
+}
+
 static void break_ties(qv_polygon *polygon, qv_attribute axis, qv_box box) {
     qv_range range = qv_polygon_range(polygon, axis);
-    double texels_per_pixel =
-        (range.high - range.low) / (box.right - box.left + box.bottom - box.top);
-    double bias = fmin(fmax(texels_per_pixel / 16, 1.0 / 2048), 1.0 / 512);
+    double bias = tie_bias(range.high - range.low, box);
     for (int i = 0; i < polygon->count; i++) {
         polygon->vertices[i][axis] += bias;
     }
@@ -218,9 +222,42 @@ void qv_hardware_blit_slowly(qv_hardware *hardware, const qv_command *command, q
 // A pixel centre on a sprite's first edge is inside it, and one on its last edge is not. The shift
 // that decides this is just large enough to outlast the driver's rounding of positions.
 static void shift_back(double corner[2], const double side[2]) {
-    double share = 1 / (128 * fmax(fmax(fabs(side[0]), fabs(side[1])), 1));
+    double share = 1 / (128 * SDL_max(SDL_max(fabs(side[0]), fabs(side[1])), 1));
     corner[0] -= side[0] * share;
     corner[1] -= side[1] * share;
+}
+
+// The usual warp needs no cut, and is several times quicker without a polygon. False if it does.
+static bool draw_uncut(qv_hardware *hardware, const qv_command *command, const mapping *map,
+                       const double corner[2], const double across[2], const double down[2]) {
+    qv_box box = command->box, source = map->asked;
+    const double sides[2][2] = {{box.left, box.right}, {box.top, box.bottom}};
+    for (int axis = 0; axis < 2; axis++) {
+        double middle = corner[axis] + (across[axis] + down[axis]) / 2;
+        double reach = (fabs(across[axis]) + fabs(down[axis])) / 2 - QV_HARMLESS_OVERHANG;
+        if (middle - reach < sides[axis][0] || middle + reach > sides[axis][1]) {
+            return false;
+        }
+    }
+    const qv_recent_piece *piece = qv_hardware_plain_piece(hardware, command, source);
+    if (!piece) {
+        return false;
+    }
+    double bias_u = tie_bias(source.right - source.left, box),
+           bias_v = tie_bias(source.bottom - source.top, box);
+    qv_batch_begin(&hardware->batch, command->blend, box);
+    SDL_Vertex *quad = qv_batch_quad(&hardware->batch, piece->page);
+    for (int i = 0; i < 4; i++) {
+        int far_u = i == 1 || i == 2, far_v = i >= 2;
+        double u = held((far_u ? source.right : source.left) + bias_u, map->bounds[0]);
+        double v = held((far_v ? source.bottom : source.top) + bias_v, map->bounds[1]);
+        quad[i] = (SDL_Vertex){{(float)(corner[0] + across[0] * far_u + down[0] * far_v),
+                                (float)(corner[1] + across[1] * far_u + down[1] * far_v)},
+                               map->color,
+                               {(float)((piece->origin.x + u) / QV_PAGE_SIDE),
+                                (float)((piece->origin.y + v) / QV_PAGE_SIDE)}};
+    }
+    return true;
 }
 
 void qv_hardware_warp(qv_hardware *hardware, const qv_command *command, const qv_figure *figure) {
@@ -235,11 +272,17 @@ void qv_hardware_warp(qv_hardware *hardware, const qv_command *command, const qv
     const double across[2] = {figure->warp.across.x - corner[0], figure->warp.across.y - corner[1]};
     const double down[2] = {figure->warp.down.x - corner[0], figure->warp.down.y - corner[1]};
     // Only a sprite that lies along the pixel grid has whole rows of ties.
-    if (across[0] == 0 || across[1] == 0) {
+    bool aligned = across[0] == 0 || across[1] == 0;
+    if (aligned) {
         shift_back(corner, across);
         shift_back(corner, down);
     }
-    draw_parallelogram(hardware, command, &map, corner, across, down);
+    // Where the source ends inside the image, only a cut keeps the bias for ties up to that end.
+    bool may_bend =
+        !aligned || (part.right == map.bitmap->width && part.bottom == map.bitmap->height);
+    if (!may_bend || !draw_uncut(hardware, command, &map, corner, across, down)) {
+        draw_parallelogram(hardware, command, &map, corner, across, down);
+    }
 }
 
 void qv_hardware_quad(qv_hardware *hardware, const qv_command *command, const qv_figure *figure) {

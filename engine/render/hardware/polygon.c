@@ -47,14 +47,13 @@ void qv_polygon_cut(qv_polygon *polygon, qv_attribute attribute, double at, bool
 }
 
 static void clip_axis(qv_polygon *polygon, qv_attribute axis, double low, double high) {
-    // Overhang that stops short of the next pixel centre is not worth a cut.
-    const double harmless = 0.4;
+
     qv_range range = qv_polygon_range(polygon, axis);
     qv_polygon outside;
-    if (range.low < low - harmless) {
+    if (range.low < low - QV_HARMLESS_OVERHANG) {
         qv_polygon_cut(polygon, axis, low, true, &outside);
     }
-    if (range.high > high + harmless) {
+    if (range.high > high + QV_HARMLESS_OVERHANG) {
         qv_polygon_cut(polygon, axis, high, false, &outside);
     }
 }

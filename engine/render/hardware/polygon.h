@@ -34,5 +34,8 @@ qv_range qv_polygon_range(const qv_polygon *polygon, qv_attribute attribute);
 void qv_polygon_cut(qv_polygon *polygon, qv_attribute attribute, double at, bool keep_above,
                     qv_polygon *rest);
 
+// Overhang that stops short of the next pixel centre is not worth a cut.
+#define QV_HARMLESS_OVERHANG 0.46
+
 // Leaves the pixel centres that are inside the box.
 void qv_polygon_clip(qv_polygon *polygon, qv_box box);

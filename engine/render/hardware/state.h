@@ -4,7 +4,7 @@
 
 #include <quarterview/render/hardware.h>
 
-// The piece that an image's last plain blit used, so that the next needs no search.
+// The piece that an image's last plain draw used, so that the next needs no search.
 typedef struct qv_recent_piece {
     uint64_t era;
     uint32_t generation;
@@ -56,4 +56,19 @@ static inline SDL_Color qv_tone_color(qv_tone tone, qv_blend blend) {
     qv_color color = {(uint8_t)SDL_min(tone.r, 255), (uint8_t)SDL_min(tone.g, 255),
                       (uint8_t)SDL_min(tone.b, 255), (uint8_t)tone.a};
     return qv_batch_color(color, blend);
+}
+
+bool qv_hardware_remember_piece(qv_hardware *hardware, qv_image image, qv_box source);
+
+// The one piece that holds the source as it is. NULL if the draw needs more than that.
+static inline const qv_recent_piece *
+qv_hardware_plain_piece(qv_hardware *hardware, const qv_command *command, qv_box source) {
+    if (command->grey || qv_tone_is_bright(command->tone) || (command->flags & QV_COMMAND_SMOOTH)) {
+        return NULL;
+    }
+    const qv_recent_piece *piece = &hardware->recent.items[command->image.slot];
+    bool known = piece->era == hardware->atlas.era &&
+                 piece->generation == command->image.generation &&
+                 qv_box_holds(piece->part, source);
+    return known || qv_hardware_remember_piece(hardware, command->image, source) ? piece : NULL;
 }

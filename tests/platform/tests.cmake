@@ -1,0 +1,48 @@
+# Every public header compiles by itself as C++, is in the umbrella header, and links from C++.
+enable_language(CXX)
+set(include_folder ${PROJECT_SOURCE_DIR}/engine/include)
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${include_folder} ${include_folder}/quarterview/*/*.h)
+add_executable(platform_headers ${CMAKE_CURRENT_LIST_DIR}/headers.cpp)
+foreach(header IN LISTS headers)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/headers/${header}.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "#include <${header}>\n")
+    target_sources(platform_headers PRIVATE ${source})
+endforeach()
+set_target_properties(platform_headers PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
+target_compile_options(platform_headers PRIVATE
+    $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wall -Wextra -pedantic-errors>)
+# The libraries may have been built with sanitizers.
+separate_arguments(c_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+target_link_options(platform_headers PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:${c_flags}>)
+target_link_libraries(platform_headers PRIVATE Quarterview::engine)
+add_test(NAME platform_headers
+    COMMAND platform_headers ${include_folder}/quarterview/quarterview.h ${headers})
+
+add_dependencies(platform_examples examples)
+
+# The suites that draw, again on sdl2-compat: see cmake/install-sdl2-compat.sh.
+find_file(QV_SDL2_COMPAT libSDL2-2.0.so.0 NO_DEFAULT_PATH PATHS $ENV{XDG_CACHE_HOME} $ENV{HOME}/.cache
+    PATH_SUFFIXES quarterview/sdl2-compat/lib)
+if(QV_SDL2_COMPAT AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_FLAGS MATCHES sanitize)
+    foreach(suite platform_comparison platform_hardware platform_window platform_input)
+        add_test(NAME ${suite}_on_sdl2_compat COMMAND ${suite})
+        set_tests_properties(${suite}_on_sdl2_compat PROPERTIES RESOURCE_LOCK ${suite}
+            ENVIRONMENT "LD_PRELOAD=${QV_SDL2_COMPAT};QV_TEST_NATIVE_MAX=1")
+        set_tests_properties(${suite} PROPERTIES RESOURCE_LOCK ${suite})
+    endforeach()
+endif()
+
+# A real window, under a window manager, on a display of its own.
+find_program(QV_XVFB_RUN xvfb-run)
+find_program(QV_OPENBOX openbox)
+find_program(QV_XDOTOOL xdotool)
+if(QV_XVFB_RUN AND QV_OPENBOX AND QV_XDOTOOL AND NOT CMAKE_CROSSCOMPILING)
+    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/desktop/*.c)
+    add_executable(platform_desktop ${sources})
+    qv_compile_options(platform_desktop)
+    target_link_libraries(platform_desktop PRIVATE qv_platform_fixtures)
+    add_test(NAME platform_desktop COMMAND ${QV_XVFB_RUN} -a -s "-screen 0 1024x600x24 -noreset"
+        sh -c "\"$0\" --sm-disable & \"$1\"" ${QV_OPENBOX} $<TARGET_FILE:platform_desktop>)
+    set_tests_properties(platform_desktop PROPERTIES
+        ENVIRONMENT "SDL_VIDEODRIVER=x11;SDL_AUDIODRIVER=dummy;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}")
+endif()
