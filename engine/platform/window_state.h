@@ -11,28 +11,28 @@ struct qv_window {
     qv_queue *queue;
     qv_software *software;
     qv_hardware *hardware; // NULL until it is asked for
-    qv_renderer renderer;
-    bool owns_images, hardware_refused;
 
-    qv_display display; // closed while a headless window uses software
-    qv_viewport viewport;
+    qv_display display;        // closed while a headless window uses software
     qv_texture stream;         // the software renderer's picture
-    QV_ARRAY(qv_color) unseen; // the same, when headless
-    bool headless, fullscreen, no_shortcuts;
+    QV_ARRAY(qv_color) unseen; // a picture that goes to a file, or nowhere
+    qv_viewport viewport;
+    qv_renderer renderer;
 
     qv_devices devices;
     qv_input input; // of the tick in progress
-    qv_clock clock;
     int ticks_due;
+    qv_clock clock;
     uint64_t polls;
     double frame_began;
+
     qv_window_stats stats;
     qv_overlay overlay;
-    bool overlay_shown;
-
     char *screenshot_folder;
-    bool screenshot_wanted;
     char *portrait_path; // from QV_SCREENSHOT
+
+    bool owns_images, headless, no_shortcuts;
+    bool fullscreen; // only when headless: a real window is asked
+    bool hardware_refused, overlay_shown, screenshot_wanted;
 };
 
 // Takes all waiting events. False if one of them asks to close the window.

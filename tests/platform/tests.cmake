@@ -20,6 +20,10 @@ add_test(NAME platform_headers
 
 add_dependencies(platform_examples examples)
 
+if(CMAKE_C_FLAGS MATCHES "sanitize=address" AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(quarterview_core INTERFACE ${CMAKE_CURRENT_LIST_DIR}/sanitize/system_leaks.c)
+endif()
+
 # The suites that draw, again on sdl2-compat: see cmake/install-sdl2-compat.sh.
 find_file(QV_SDL2_COMPAT libSDL2-2.0.so.0 NO_DEFAULT_PATH PATHS $ENV{XDG_CACHE_HOME} $ENV{HOME}/.cache
     PATH_SUFFIXES quarterview/sdl2-compat/lib)

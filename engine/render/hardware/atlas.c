@@ -20,7 +20,7 @@ void qv_atlas_clear(qv_atlas *atlas) {
     while (atlas->page_count > 0) {
         qv_texture_drop(&atlas->pages[--atlas->page_count].texture);
     }
-    if (atlas->table) {
+    if (atlas->table_size) {
         memset(atlas->table, 0, atlas->table_size * sizeof *atlas->table);
     }
     atlas->piece_count = atlas->shelves.count = 0;
@@ -171,7 +171,7 @@ static bool upload(qv_atlas *atlas, qv_piece *piece, const qv_bitmap *bitmap, qv
 
 const qv_piece *qv_atlas_find(qv_atlas *atlas, qv_image image, const qv_piece_key *key,
                               qv_error *error) {
-    qv_piece *piece = atlas->table ? place_of(atlas->table, atlas->table_size, key) : NULL;
+    qv_piece *piece = atlas->table_size ? place_of(atlas->table, atlas->table_size, key) : NULL;
     piece = piece && piece->generation ? piece : add_piece(atlas, key, error);
     if (!piece) {
         return NULL;

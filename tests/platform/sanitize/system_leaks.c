@@ -1,0 +1,17 @@
+// Keeps LeakSanitizer from reporting what the libraries behind a window never free.
+#include <dlfcn.h>
+#include <sanitizer/lsan_interface.h>
+
+// Mesa leaves its globals behind when it is unloaded. While it stays loaded they stay reachable.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
+
+const char *__lsan_default_suppressions(void) {
+    return "leak:libdbus-1.so\n";
+}
+
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
