@@ -1,6 +1,6 @@
 #include "platform/window_state.h"
 
-#include <SDL_log.h>
+#include <SDL.h>
 
 enum { DEFAULT_WIDTH = 640, DEFAULT_HEIGHT = 360, MINIMISED_NAP_MS = 200 };
 
@@ -106,7 +106,8 @@ bool qv_window_poll(qv_window *window) {
     if (!window->headless && window->polls > 0) {
         qv_pads_start(&window->devices.pads);
     }
-    bool open = !window->display.window || qv_window_take_events(window);
+    // Once any part of SDL has started events, Ctrl+C arrives as one, even with no display.
+    bool open = !SDL_WasInit(SDL_INIT_EVENTS) || qv_window_take_events(window);
     read_clock(window);
     return open && !(window->portrait_path && window->polls > QV_PORTRAIT_FRAME);
 }

@@ -49,7 +49,8 @@ static bool take_shortcut(qv_window *window, const SDL_Event *event) {
 // and does tell.
 static void find_mouse_again(qv_window *window) {
     SDL_Window *shown = window->display.window;
-    if (SDL_GetMouseFocus() == shown && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0) {
+    if (shown && SDL_GetMouseFocus() == shown &&
+        SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0) {
         SDL_Point mouse;
         SDL_Point corner;
         SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
@@ -86,6 +87,8 @@ bool qv_window_take_events(qv_window *window) {
             qv_devices_take(&window->devices, &event);
         }
     }
-    qv_display_measure(&window->display, &window->viewport);
+    if (!window->headless) {
+        qv_display_measure(&window->display, &window->viewport);
+    }
     return open;
 }
