@@ -128,8 +128,12 @@ qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
         return (qv_point){corner.x, corner.y + qv_grid_cell_size(grid).y};
     }
     qv_point anchor = qv_grid_project(grid, (qv_point){(float)cell.x, (float)cell.y + 1}, 0);
-    anchor.y += grid->orientation == QV_ISOMETRIC ? (float)grid->tile_height / 2 : 0;
-    return anchor;
+    if (grid->orientation != QV_ISOMETRIC) {
+        return anchor;
+    }
+    // Tiles of an odd size fall on half pixels, which Tiled rounds down.
+    return (qv_point){(float)floor_to_int(anchor.x),
+                      (float)floor_to_int(anchor.y + (float)grid->tile_height / 2)};
 }
 
 static qv_area convert_area(const qv_grid *grid, qv_area area,

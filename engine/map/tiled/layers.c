@@ -26,7 +26,9 @@ static float own_elevation(qv_tiled *reader, const qv_map_layer *own) {
 static qv_map_layer read_common(qv_tiled *reader, const cJSON *node, const qv_map_layer *group) {
     const qv_document *document = reader->document;
     qv_map_layer layer = {.name = qv_member_text(document, node, "name", "")};
-    qv_color tint = qv_tiled_color(document, node, "tintcolor", qv_rgb(0xFFFFFF));
+    // Tiled ignores a tint that lacks its #.
+    bool tinted = *qv_member_text(document, node, "tintcolor", "") == '#';
+    qv_color tint = qv_tiled_color(document, tinted ? node : NULL, "tintcolor", qv_rgb(0xFFFFFF));
     qv_color outer = group->tint.a ? group->tint : qv_rgb(0xFFFFFF);
     layer.tint = (qv_color){multiply(tint.r, outer.r), multiply(tint.g, outer.g),
                             multiply(tint.b, outer.b), 255};
