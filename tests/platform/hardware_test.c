@@ -1,4 +1,5 @@
 #include "platform/rig.h"
+#include "support/allocations.h"
 #include "support/dice.h"
 #include "support/suite.h"
 
@@ -167,6 +168,30 @@ START_TEST(wild_numbers_neither_fail_nor_draw_outside_the_clip) {
 }
 END_TEST
 
+START_TEST(a_failed_allocation_gives_an_error_or_the_right_picture) {
+    render_rig rig = open_rig(0, WIDTH, HEIGHT);
+    uint64_t dice = 7;
+    qv_queue_clear(rig.queue, qv_rgb(0x808080));
+    qv_draw_sprite(rig.queue,
+                   &(qv_sprite){noise_image(rig.images, &dice, 30, 30, QV_OPAQUE), .angle = 9});
+    qv_draw_light(rig.queue, &(qv_light){20, 20, 15});
+    const qv_frame frame = {rig.queue, .effects = {.grey = 0.5F}};
+    paint(&rig, &frame);
+    qv_color *right = rig.pictures[TWO_PASS_MAX], *got = rig.pictures[SOFTWARE];
+    for (long failing = 0, asked = 1; failing < asked; failing++) {
+        qv_hardware *hardware =
+            qv_hardware_create(&(qv_hardware_desc){rig.display.renderer, rig.images}, NULL);
+        watch_allocations(failing);
+        bool drawn = qv_hardware_read(hardware, &frame, got, NULL);
+        asked = stop_watching_allocations();
+        ck_assert(drawn || qv_hardware_read(hardware, &frame, got, NULL));
+        ck_assert_msg(SDL_memcmp(got, right, PIXELS * sizeof *got) == 0, "allocation %ld", failing);
+        qv_hardware_destroy(hardware);
+    }
+    close_rig(&rig);
+}
+END_TEST
+
 START_TEST(a_queue_of_another_store_is_refused) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
     qv_images *other = qv_images_create(NULL);
@@ -188,5 +213,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_image_is_read_when_the_frame_is_rendered);
     tcase_add_loop_test(tests, wild_numbers_neither_fail_nor_draw_outside_the_clip, 0,
                         DRIVER_COUNT);
+    tcase_add_test(tests, a_failed_allocation_gives_an_error_or_the_right_picture);
     tcase_add_test(tests, a_queue_of_another_store_is_refused);
 }

@@ -2,6 +2,7 @@
 #include "platform/rig.h"
 #include "platform/window_state.h"
 #include "render/hardware/state.h"
+#include "support/allocations.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -111,6 +112,34 @@ START_TEST(the_picture_survives_resizing_and_a_switch_of_renderer) {
 }
 END_TEST
 
+START_TEST(a_steady_frame_allocates_nothing) {
+    qv_window *window = open_window((qv_window_desc){.renderer = _i});
+    for (int i = 0; i < 3; i++) {
+        run_frame(window);
+    }
+    ck_assert(qv_window_poll(window));
+    watch_allocations(-1);
+    draw(window);
+    bool presented = qv_window_present(window, NULL, NULL);
+    ck_assert_int_eq(stop_watching_allocations(), 0);
+    ck_assert(presented);
+    qv_window_close(window);
+}
+END_TEST
+
+START_TEST(when_the_hardware_renderer_fails_software_shows_the_frame) {
+    qv_window *window = open_window((qv_window_desc){.renderer = QV_RENDERER_HARDWARE});
+    draw(window);
+    watch_allocations(0);
+    bool presented = qv_window_present(window, NULL, NULL);
+    stop_watching_allocations();
+    ck_assert(presented);
+    ck_assert_int_eq(qv_window_renderer(window), QV_RENDERER_SOFTWARE);
+    assert_picture_shows(window);
+    qv_window_close(window);
+}
+END_TEST
+
 static void count_line(void *count, int category, SDL_LogPriority priority, const char *line) {
     (void)category;
     (void)priority;
@@ -190,6 +219,13 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_picture_survives_both_resets, 0, DRIVER_COUNT * 2);
     tcase_add_test(tests, the_picture_survives_resizing_and_a_switch_of_renderer);
+    // sdl2-compat, whose patch numbers start at 50, itself allocates when asked about a window.
+    SDL_version sdl;
+    SDL_GetVersion(&sdl);
+    if (sdl.patch < 50) {
+        tcase_add_loop_test(tests, a_steady_frame_allocates_nothing, 0, 2);
+    }
+    tcase_add_test(tests, when_the_hardware_renderer_fails_software_shows_the_frame);
     tcase_add_test(tests, with_no_accelerated_driver_it_says_so_once_and_uses_software);
     tcase_add_test(tests, screenshots_leave_out_the_statistics_and_never_overwrite);
     tcase_add_loop_test(tests, shortcuts_reach_the_game_only_when_it_asks, 0, 2);

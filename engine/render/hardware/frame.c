@@ -19,7 +19,7 @@ static void aim_at(qv_hardware *hardware, qv_texture *target) {
 static void clear_to(qv_hardware *hardware, qv_texture *target, qv_color color) {
     aim_at(hardware, target);
     SDL_SetRenderDrawColor(hardware->batch.renderer, color.r, color.g, color.b, 255);
-    SDL_RenderClear(hardware->batch.renderer);
+    hardware->batch.failed |= SDL_RenderClear(hardware->batch.renderer) != 0;
 }
 
 static void swap(qv_texture *one, qv_texture *other) {
