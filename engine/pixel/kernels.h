@@ -9,20 +9,19 @@
 
 enum { QV_ROW_SLACK = 32, QV_SLACK_ROWS = 3 };
 
-// Rows of the screen from `top` up to `bottom`. Both buffers have QV_SLACK_ROWS more, and so must
-// the texels that are added.
+// Some rows of the screen. Both buffers have QV_SLACK_ROWS more, and so must the texels that are
+// added.
 typedef struct qv_strip {
     uint16_t *pixels;
     uint32_t *sums;  // see `sum`
     ptrdiff_t pitch; // in pixels
-    int top, bottom;
 } qv_strip;
 
 typedef enum qv_blit_kind {
     QV_BLIT_OPAQUE,
     QV_BLIT_CUTOUT,
     QV_BLIT_SOFT,
-    QV_BLIT_OPAQUE_MIX, // with an opacity below 255; this is also the cross-fade
+    QV_BLIT_OPAQUE_MIX, // with an opacity below 255
     QV_BLIT_CUTOUT_MIX,
     QV_BLIT_SOFT_MIX,
     QV_BLIT_OPAQUE_HALF, // at an opacity of one half
@@ -58,15 +57,14 @@ static inline uint8_t qv_blit_kernel_for(qv_blit_kind kind, int width, int pitch
     return (uint8_t)(kind * QV_BLIT_SHAPES + (is_apart ? QV_SHAPE_ANY : shape));
 }
 
-// A rectangle of an image that lands 1:1 on the screen. A kernel draws the rows that are in its
-// strip, of which there must be some.
+// A rectangle of an image that lands 1:1 on a strip.
 typedef struct qv_blit {
     const void *from;    // the colour plane at the top-left pixel, or texels for an add
     int32_t keep_offset; // bytes from there to the keep plane, for a soft image
     int16_t pitch;       // in pixels; negative to flip
     uint8_t kernel;      // from qv_blit_kernel_for
     uint8_t opacity;
-    int16_t left, top, width, bottom;
+    int16_t left, top, width, height;
 } qv_blit;
 
 // A run of texels in one row of a patch.
@@ -124,6 +122,19 @@ typedef struct qv_area {
     int width, height;
 } qv_area;
 
+typedef enum qv_output { QV_OUTPUT_565, QV_OUTPUT_RGBA, QV_OUTPUT_BGRA } qv_output;
+
+// The last steps of a picture, in this order. Amounts have 65535 as one, and zero skips the step.
+typedef struct qv_finish {
+    qv_area picture, other; // `other` has only its pixels and pitch read
+    uint16_t mix;           // towards `other`
+    uint16_t grey;
+    uint16_t cover, veil[3]; // pixel × (1 − cover) + veil
+    void *to;
+    ptrdiff_t to_pitch; // in bytes
+    qv_output output;
+} qv_finish;
+
 typedef void qv_blit_kernel(const qv_blit *blit, const qv_strip *strip);
 typedef void qv_patch_kernel(const qv_patch *patch);
 
@@ -157,15 +168,13 @@ typedef struct qv_kernels {
                     bool are_packed);
 
     void (*fill)(const qv_area *area, uint16_t color);
-    // pixel × keep + veil, with 65535 as one. For a fade or a translucent fill.
-    void (*veil)(const qv_area *area, uint16_t keep, const uint16_t veil[3]);
-    void (*grey)(const qv_area *area, uint16_t amount);
+    // pixel × (1 − cover) + veil, with 65535 as one: a translucent fill.
+    void (*veil)(const qv_area *area, uint16_t cover, const uint16_t veil[3]);
     // The max of rows[0] and the red, green and blue of the next three. Overwrites the slack.
     void (*split)(uint16_t *to, const uint16_t *const rows[4], int width);
 
-    // These write nothing past the end of a row, and read nothing from `to`. Its pitch is in bytes.
-    void (*copy_out)(const qv_area *area, void *to, ptrdiff_t pitch);
-    void (*expand)(const qv_area *area, void *to, ptrdiff_t pitch, bool red_first);
+    // Writes nothing past the end of a row, and reads nothing from `to`.
+    void (*finish)(const qv_finish *steps);
 } qv_kernels;
 
 enum { QV_MOST_TIERS = 4 };

@@ -107,20 +107,6 @@ bool qv_draw_list_grow(qv_draw_list *list) {
     return true;
 }
 
-bool qv_clip_points(const qv_queue *queue, const qv_point *points, int count, qv_box *box) {
-    qv_point least = points[0], most = points[0];
-    for (int i = 0; i < count; i++) {
-        if (!qv_is_drawable(points[i].x) || !qv_is_drawable(points[i].y)) {
-            return false;
-        }
-        least = (qv_point){SDL_min(least.x, points[i].x), SDL_min(least.y, points[i].y)};
-        most = (qv_point){SDL_max(most.x, points[i].x), SDL_max(most.y, points[i].y)};
-    }
-    // Keeps a pixel whose centre lies exactly on any side.
-    return qv_clip_box(queue, -qv_snap(-least.x), -qv_snap(-least.y), qv_snap(most.x),
-                       qv_snap(most.y), box);
-}
-
 void qv_queue_submit(qv_queue *queue, qv_layer layer, float z, qv_command command,
                      const qv_figure *figure) {
     if (command.blend >= QV_BLEND_COUNT || command.tone.a == 0) {
@@ -128,10 +114,11 @@ void qv_queue_submit(qv_queue *queue, qv_layer layer, float z, qv_command comman
     }
     if (figure) {
         command.detail = (uint32_t)queue->figures.count;
-        if (!QV_PUSH(queue->figures, *figure)) {
-            queue->out_of_memory = true;
+        qv_figure *kept = qv_queue_figure(queue);
+        if (!kept) {
             return;
         }
+        *kept = *figure;
     }
     command.blend = qv_layer_blend(layer, command.blend);
     qv_command *place = qv_queue_append(queue, layer, z);

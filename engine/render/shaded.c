@@ -2,6 +2,8 @@
 #include "image/bitmap.h"
 #include "render/submit.h"
 
+#include <limits.h>
+
 static bool has_one_color(const qv_corner corners[4]) {
     for (int i = 1; i < 4; i++) {
         if (memcmp(&corners[i].color, &corners[0].color, sizeof(qv_color)) != 0) {
@@ -18,7 +20,7 @@ void qv_draw_quad(qv_queue *queue, const qv_quad *quad) {
         return;
     }
     qv_figure figure;
-    qv_point points[4];
+    int left = INT_MAX, top = INT_MAX, right = INT_MIN, bottom = INT_MIN;
     for (int i = 0; i < 4; i++) {
         qv_corner corner = quad->corners[i];
         int x, y;
@@ -26,8 +28,12 @@ void qv_draw_quad(qv_queue *queue, const qv_quad *quad) {
             !(fabsf(corner.u) <= QV_IMAGE_MAX_SIDE && fabsf(corner.v) <= QV_IMAGE_MAX_SIDE)) {
             return;
         }
-        points[i].x = corner.x = (float)x;
-        points[i].y = corner.y = (float)y;
+        corner.x = (float)x;
+        corner.y = (float)y;
+        left = SDL_min(left, x);
+        top = SDL_min(top, y);
+        right = SDL_max(right, x);
+        bottom = SDL_max(bottom, y);
         figure.quad[i] = corner;
     }
     bool flat = has_one_color(quad->corners);
@@ -45,7 +51,7 @@ void qv_draw_quad(qv_queue *queue, const qv_quad *quad) {
         .tone = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE},
         .image = quad->image,
     };
-    if (qv_clip_points(queue, points, 4, &command.box)) {
+    if (qv_clip_box(queue, left, top, right, bottom, &command.box)) {
         qv_queue_submit(queue, queue->layer, quad->z, command, &figure);
     }
 }

@@ -28,26 +28,36 @@ static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
         !QV_RESERVE(queue->spare, list->key_capacity)) {
         return false;
     }
-    uint64_t *entries = queue->scratch.items, *other = entries + count;
-    uint32_t differing = 0;
+    uint32_t *keys = list->keys, lowest = UINT32_MAX, differing = 0;
     for (size_t i = 0; i < count; i++) {
-        entries[i] = (uint64_t)list->keys[i] << 32 | i;
-        differing |= list->keys[i] ^ list->keys[0];
+        lowest = keys[i] < lowest ? keys[i] : lowest;
+        differing |= keys[i] ^ keys[0];
     }
-    int bits = count < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
+    // Most of a scene is often its ground, at the lowest z, which needs no more sorting than this.
+    uint64_t *entries = queue->scratch.items, *other = entries + count;
+    qv_command *old = list->commands.items, *ordered = queue->spare.items;
+    size_t settled = 0, rest = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (keys[i] == lowest) {
+            keys[settled] = lowest;
+            ordered[settled++] = old[i];
+        } else {
+            entries[rest++] = (uint64_t)keys[i] << 32 | i;
+        }
+    }
+    int bits = rest < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
     for (int shift = 0; shift < 32; shift++) {
         if (differing >> shift & 1) {
-            sort_by_digit(entries, other, count, 32 + shift, bits);
+            sort_by_digit(entries, other, rest, 32 + shift, bits);
             uint64_t *sorted = other;
             other = entries;
             entries = sorted;
             shift += bits - 1;
         }
     }
-    qv_command *old = list->commands.items, *ordered = queue->spare.items;
-    for (size_t i = 0; i < count; i++) {
-        ordered[i] = old[(uint32_t)entries[i]];
-        list->keys[i] = (uint32_t)(entries[i] >> 32);
+    for (size_t i = 0; i < rest; i++) {
+        ordered[settled + i] = old[(uint32_t)entries[i]];
+        keys[settled + i] = (uint32_t)(entries[i] >> 32);
     }
     size_t old_capacity = list->commands.capacity;
     list->commands.items = ordered;

@@ -104,12 +104,14 @@ static void submit_blit(qv_queue *queue, const qv_sprite *sprite, const qv_comma
 
 // Exact at quarter turns, where an error in the last bit would double or drop a row of texels.
 static void sine_and_cosine(float degrees, double *sine, double *cosine) {
-    double radians = degrees * (3.14159265358979323846 / 180);
-    *sine = degrees == 0 ? 0 : sin(radians);
-    *cosine = degrees == 0 ? 1 : cos(radians);
-    if (fabs(*sine * *cosine) < 1e-9) {
-        *sine = qv_snap(*sine);
-        *cosine = qv_snap(*cosine);
+    *sine = 0;
+    *cosine = 1;
+    if (degrees != 0) {
+        float radians = (fabsf(degrees) > 360 ? fmodf(degrees, 360) : degrees) * 0.017453292F;
+        float s = sinf(radians), c = cosf(radians);
+        bool is_quarter = fabsf(s * c) < 1e-6F;
+        *sine = is_quarter ? (float)qv_snap(s) : s;
+        *cosine = is_quarter ? (float)qv_snap(c) : c;
     }
 }
 
@@ -121,13 +123,13 @@ static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_comma
     double left = -origin.x * scale_x, width = source.width * scale_x;
     double top = -origin.y * scale_y, height = source.height * scale_y;
     double reach = fabs(left) + fabs(top) + width + height;
-    if (!(width > 0 && height > 0) || !qv_is_drawable(reach * (1 + fabsf(sprite->shear))) ||
+    if (!(width > 0 && height > 0) || !qv_is_drawable(2 * reach * (1 + fabsf(sprite->shear))) ||
         !isfinite(sprite->angle)) {
         return;
     }
     // The unturned sprite's corner goes on the pixel grid, as a blit's does.
     double x = at.x - qv_snap(-left) - left, y = at.y - qv_snap(-top) - top;
-    if (zoom != floor(zoom) && sprite->angle == 0) {
+    if (zoom != 1 && sprite->angle == 0 && zoom != floor(zoom)) {
         // Each edge snaps by itself, or tiles would show seams.
         double exact_x = sprite->x * zoom + left, exact_y = sprite->y * zoom + top;
         x = at.x - floor(sprite->x * zoom + 0.5) + floor(exact_x + 0.5) - left;
@@ -136,22 +138,42 @@ static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_comma
         height = floor(exact_y + height + 0.5) - floor(exact_y + 0.5);
     }
     sine_and_cosine(sprite->angle, &sine, &cosine);
-    qv_point corners[4];
-    for (int i = 0; i < 4; i++) {
-        int flipped = i ^ (sprite->flip & (QV_FLIP_X | QV_FLIP_Y));
-        double down = top + (flipped & 2 ? height : 0);
-        double across = left + (flipped & 1 ? width : 0) - down * sprite->shear;
-        corners[i] = (qv_point){(float)(x + across * cosine - down * sine),
-                                (float)(y + across * sine + down * cosine)};
+    if (sprite->flip & QV_FLIP_X) {
+        left += width;
+        width = -width;
     }
+    if (sprite->flip & QV_FLIP_Y) {
+        top += height;
+        height = -height;
+    }
+    left -= top * sprite->shear;
+    x += left * cosine - top * sine;
+    y += left * sine + top * cosine;
+    // The sides that leave the source's top-left corner.
+    double across_x = width * cosine, down_x = -height * (sprite->shear * cosine + sine);
+    double across_y = width * sine, down_y = height * (cosine - sprite->shear * sine);
+    double middle_x = x + (across_x + down_x) / 2, half_width = (fabs(across_x) + fabs(down_x)) / 2;
+    double middle_y = y + (across_y + down_y) / 2,
+           half_height = (fabs(across_y) + fabs(down_y)) / 2;
     qv_box box;
-    if (qv_clip_points(queue, corners, 4, &box)) {
-        qv_figure figure = {.warp = {corners[0], corners[1], corners[2], source}};
-        qv_queue_submit(queue, queue->layer, sprite->z,
-                        (qv_command){QV_COMMAND_WARP, look->blend,
-                                     sprite->smooth ? QV_COMMAND_SMOOTH : 0, look->grey, .box = box,
-                                     .tone = look->tone, .image = look->image},
-                        &figure);
+    qv_figure *figure = qv_clip_extent(queue, middle_x - half_width, middle_y - half_height,
+                                       middle_x + half_width, middle_y + half_height, &box)
+                            ? qv_queue_figure(queue)
+                            : NULL;
+    qv_command *command = figure ? qv_queue_append(queue, queue->layer, sprite->z) : NULL;
+    if (command) {
+        figure->warp.corner = (qv_point){(float)x, (float)y};
+        figure->warp.across = (qv_point){(float)(x + across_x), (float)(y + across_y)};
+        figure->warp.down = (qv_point){(float)(x + down_x), (float)(y + down_y)};
+        figure->warp.source = source;
+        *command = (qv_command){QV_COMMAND_WARP,
+                                look->blend,
+                                sprite->smooth ? QV_COMMAND_SMOOTH : 0,
+                                look->grey,
+                                .detail = (uint32_t)(queue->figures.count - 1),
+                                .box = box,
+                                .tone = look->tone,
+                                .image = sprite->image};
     }
 }
 

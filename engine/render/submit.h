@@ -49,8 +49,21 @@ static inline bool qv_clip_box(const qv_queue *queue, int left, int top, int rig
     return left < right && top < bottom;
 }
 
-// The clipped box around some points. False if it is empty or a point is not drawable.
-bool qv_clip_points(const qv_queue *queue, const qv_point *points, int count, qv_box *box);
+// The same for the pixels whose centres are on or inside these sides, each within ±2e9.
+static inline bool qv_clip_extent(const qv_queue *queue, double left, double top, double right,
+                                  double bottom, qv_box *box) {
+    return qv_clip_box(queue, -qv_snap(-left), -qv_snap(-top), qv_snap(right), qv_snap(bottom),
+                       box);
+}
+
+// A new last figure, for the caller to fill. NULL when memory runs out.
+static inline qv_figure *qv_queue_figure(qv_queue *queue) {
+    if (!QV_RESERVE(queue->figures, queue->figures.count + 1)) {
+        queue->out_of_memory = true;
+        return NULL;
+    }
+    return &queue->figures.items[queue->figures.count++];
+}
 
 bool qv_draw_list_grow(qv_draw_list *list);
 

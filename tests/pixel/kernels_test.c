@@ -12,18 +12,24 @@ typedef struct tally {
 
 static qv_blend blend_of(int kernel) {
     static const qv_blend blends[KERNEL_COUNT] = {
-        [QV_BLIT_CUTOUT_MAX] = QV_BLEND_MAX, [QV_BLIT_MAX] = QV_BLEND_MAX,
-        [QV_BLIT_CUTOUT_SHADOW] = QV_BLEND_SHADOW, [QV_BLIT_SOFT_SHADOW] = QV_BLEND_SHADOW,
-        [FIRST_COMPOSE + QV_COMPOSE_SUBTRACT] = QV_BLEND_SUBTRACT, [FIRST_COMPOSE + QV_COMPOSE_MULTIPLY] = QV_BLEND_MULTIPLY,
-        [FIRST_COMPOSE + QV_COMPOSE_SCREEN] = QV_BLEND_SCREEN, [FIRST_COMPOSE + QV_COMPOSE_MAX] = QV_BLEND_MAX,
-        [FIRST_COMPOSE + QV_COMPOSE_SHADOW] = QV_BLEND_SHADOW, [ADD_SUMS] = QV_BLEND_ADD,
+        [QV_BLIT_CUTOUT_MAX] = QV_BLEND_MAX,
+        [QV_BLIT_MAX] = QV_BLEND_MAX,
+        [QV_BLIT_CUTOUT_SHADOW] = QV_BLEND_SHADOW,
+        [QV_BLIT_SOFT_SHADOW] = QV_BLEND_SHADOW,
+        [FIRST_COMPOSE + QV_COMPOSE_SUBTRACT] = QV_BLEND_SUBTRACT,
+        [FIRST_COMPOSE + QV_COMPOSE_MULTIPLY] = QV_BLEND_MULTIPLY,
+        [FIRST_COMPOSE + QV_COMPOSE_SCREEN] = QV_BLEND_SCREEN,
+        [FIRST_COMPOSE + QV_COMPOSE_MAX] = QV_BLEND_MAX,
+        [FIRST_COMPOSE + QV_COMPOSE_SHADOW] = QV_BLEND_SHADOW,
+        [ADD_SUMS] = QV_BLEND_ADD,
     };
     return blends[kernel];
 }
 
 // The index of the texel that covers a position, or of the nearest one on the edge.
 static ptrdiff_t texel_at(const trial *done, double u, double v) {
-    return (ptrdiff_t)fmin(fmax(v, 0), done->height - 1) * done->from_pitch + (ptrdiff_t)fmin(fmax(u, 0), done->width - 1);
+    return (ptrdiff_t)fmin(fmax(v, 0), done->height - 1) * done->from_pitch +
+           (ptrdiff_t)fmin(fmax(u, 0), done->width - 1);
 }
 
 static double texel_channel(qv_color texel, int channel) {
@@ -33,8 +39,10 @@ static double texel_channel(qv_color texel, int channel) {
 static double filtered_channel(const trial *done, double u, double v, int channel) {
     double across = u - 0.5 - floor(u - 0.5), down = v - 0.5 - floor(v - 0.5), total = 0;
     for (int tap = 0; tap < 4; tap++) {
-        qv_color texel = done->texels[texel_at(done, u + (tap & 1 ? 0.5 : -0.5), v + (tap & 2 ? 0.5 : -0.5))];
-        total += texel_channel(texel, channel) * (tap & 1 ? across : 1 - across) * (tap & 2 ? down : 1 - down);
+        qv_color texel =
+            done->texels[texel_at(done, u + (tap & 1 ? 0.5 : -0.5), v + (tap & 2 ? 0.5 : -0.5))];
+        total += texel_channel(texel, channel) * (tap & 1 ? across : 1 - across) *
+                 (tap & 2 ? down : 1 - down);
     }
     return total;
 }
@@ -55,6 +63,7 @@ static double opacity_of(const trial *done) {
 static double expected_565(const trial *done, uint16_t before, ptrdiff_t from, int channel) {
     double d = channel_of_565(before, channel), s = texel_channel(done->texels[from], channel);
     double tone = done->tone[channel] / 255.0, opacity = opacity_of(done);
+    uint16_t shown = done->color[from];
     switch (done->kernel) {
     case LIGHT:
         return fmin(1, d * (tone + s));
@@ -62,9 +71,13 @@ static double expected_565(const trial *done, uint16_t before, ptrdiff_t from, i
         return channel_of_565(done->color[0], channel);
     case VEIL:
         return d + (tone - d) * opacity;
+    case FADE:
+        return channel_of_565(shown, channel) * (1 - opacity) + tone * opacity;
+    case CROSS_FADE:
+        return channel_of_565(shown, channel) * (1 - opacity) + d * opacity;
     case GREY:
-        return grey_formula((double[]){channel_of_565(before, 0), channel_of_565(before, 1),
-                                       channel_of_565(before, 2)},
+        return grey_formula((double[]){channel_of_565(shown, 0), channel_of_565(shown, 1),
+                                       channel_of_565(shown, 2)},
                             channel, opacity);
     case SPLIT:
         return fmax(channel_of_565(done->color[from], channel),
@@ -80,7 +93,7 @@ static double expected_565(const trial *done, uint16_t before, ptrdiff_t from, i
 // Whether the kernel must give the rounded formula and nothing else.
 static bool is_exact(const trial *done, qv_color texel) {
     if (done->kernel >= ADD_SUMS && done->kernel != STRETCH_PACKED) {
-        return done->kernel == FILL || done->kernel >= SPLIT ||
+        return done->kernel == FILL || done->kernel == SPLIT || done->kernel == COPY_OUT ||
                (done->kernel == ADD_SUMS && texel.a == 0);
     }
     bool is_plain = (done->tone[0] & done->tone[1] & done->tone[2] & done->tone[3]) == 255;
@@ -94,12 +107,15 @@ static int steps_off_565(const trial *done, ptrdiff_t to, ptrdiff_t from, int ch
     return steps_off(((const uint16_t *)done->to)[to], channel, expected);
 }
 
-static int steps_off_888(const trial *done, ptrdiff_t to, ptrdiff_t from, int x, int y, int channel) {
+static int steps_off_888(const trial *done, ptrdiff_t to, ptrdiff_t from, int x, int y,
+                         int channel) {
     qv_color texel = done->texels[from], got = ((const qv_color *)done->to)[to];
     double d = texel_channel(((const qv_color *)done->before)[to], channel), expected;
     double tone = done->tone[channel] / 255.0 * opacity_of(done);
     if (done->kernel >= SAMPLE && done->kernel <= STRETCH) {
-        expected = done->kernel == SAMPLE_SMOOTH ? filtered_channel(done, u_of(done, x, y), v_of(done, x, y), channel) : texel_channel(texel, channel);
+        expected = done->kernel == SAMPLE_SMOOTH
+                       ? filtered_channel(done, u_of(done, x, y), v_of(done, x, y), channel)
+                       : texel_channel(texel, channel);
     } else if (done->kernel <= SUM) {
         expected = fmin(1, d + texel_channel(texel, channel) * tone);
     } else if (done->kernel == RADIAL) {
@@ -122,11 +138,16 @@ static int steps_off_888(const trial *done, ptrdiff_t to, ptrdiff_t from, int x,
 static void compare_with_formula(const trial *done, void *context) {
     tally *total = context;
     size_t size = pixel_size(done->kernel);
-    bool is_nearest = done->kernel == SAMPLE || done->kernel == STRETCH || done->kernel == STRETCH_PACKED;
+    bool is_nearest =
+        done->kernel == SAMPLE || done->kernel == STRETCH || done->kernel == STRETCH_PACKED;
     for (int y = 0; y < done->height; y++) {
         for (int x = 0; x < done->width; x++) {
-            ptrdiff_t to = y * done->to_pitch + x, from = is_nearest ? texel_at(done, u_of(done, x, y), v_of(done, x, y)) : y * done->from_pitch + x;
-            int allowed = size == 4 ? done->kernel < EXPAND_RGBA && !is_nearest && done->kernel != QV_BLIT_ADD : !is_exact(done, done->texels[from]);
+            ptrdiff_t to = y * done->to_pitch + x,
+                      from = is_nearest ? texel_at(done, u_of(done, x, y), v_of(done, x, y))
+                                        : y * done->from_pitch + x;
+            int allowed =
+                size == 4 ? done->kernel < EXPAND_RGBA && !is_nearest && done->kernel != QV_BLIT_ADD
+                          : !is_exact(done, done->texels[from]);
             for (int channel = 0; channel < 3; channel++) {
                 int steps = size == 4 ? steps_off_888(done, to, from, x, y, channel)
                                       : steps_off_565(done, to, from, channel);

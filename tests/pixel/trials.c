@@ -7,7 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEVELS = 64, MOST_PIXELS = (256 + QV_SLACK_ROWS) * LEVELS + 4 * QV_ROW_SLACK, RANDOM_TRIALS = 300 };
+enum {
+    LEVELS = 64,
+    MOST_PIXELS = (256 + QV_SLACK_ROWS) * LEVELS + 4 * QV_ROW_SLACK,
+    RANDOM_TRIALS = 300
+};
 enum { TO, BEFORE, TEXELS, COLOR, KEEP, BUFFERS };
 
 typedef struct bench {
@@ -22,8 +26,8 @@ size_t pixel_size(int kernel) {
     return kernel >= SUM || kernel == QV_BLIT_ADD || kernel == QV_BLIT_ADD_MIX ? 4 : 2;
 }
 
-static bool is_exact_width(int kernel) {
-    return kernel == COPY_OUT || kernel >= EXPAND_RGBA;
+static bool finishes(int kernel) {
+    return (kernel >= GREY && kernel <= COPY_OUT) || kernel >= EXPAND_RGBA;
 }
 
 int trial_reach(const trial *done) {
@@ -33,14 +37,15 @@ int trial_reach(const trial *done) {
 }
 
 static size_t pixels_to(const trial *next) {
-    return (next->height - 1 + (next->kernel < FIRST_COMPOSE ? QV_SLACK_ROWS : 0)) * next->to_pitch + next->width +
-           (is_exact_width(next->kernel) ? 0 : QV_ROW_SLACK);
+    return (next->height - 1 + (next->kernel < FIRST_COMPOSE ? QV_SLACK_ROWS : 0)) *
+               next->to_pitch +
+           next->width + (finishes(next->kernel) && next->kernel != CROSS_FADE ? 0 : QV_ROW_SLACK);
 }
 
 static size_t pixels_from(const trial *next) {
     bool adds_rows = next->kernel == QV_BLIT_ADD || next->kernel == QV_BLIT_ADD_MIX;
-    return (next->height - 1 + (adds_rows ? QV_SLACK_ROWS : 0)) * next->from_pitch + next->width + QV_ROW_SLACK +
-           (next->kernel == SPLIT ? 3 : 0);
+    return (next->height - 1 + (adds_rows ? QV_SLACK_ROWS : 0)) * next->from_pitch + next->width +
+           QV_ROW_SLACK + (next->kernel == SPLIT ? 3 : 0);
 }
 
 // Puts each buffer against one of its guard pages.
@@ -59,14 +64,15 @@ static void place(bench *on, trial *next, bool at_end) {
 }
 
 static void call_blit(const qv_kernels *tier, const trial *next) {
-    qv_blit blit = {
-        .from = next->kernel >= QV_BLIT_ADD ? (const void *)next->texels : next->color,
-        .keep_offset = (int32_t)((intptr_t)next->keep - (intptr_t)next->color),
-        .pitch = (int16_t)next->from_pitch,
-        .kernel = qv_blit_kernel_for((qv_blit_kind)next->kernel, next->width, (int)next->from_pitch),
-        .opacity = (uint8_t)next->tone[3],
-        .top = 5, .width = (int16_t)next->width, .bottom = (int16_t)(5 + next->height)};
-    tier->blit[blit.kernel](&blit, &(qv_strip){next->to, next->to, next->to_pitch, 5, 5 + next->height});
+    qv_blit blit = {.from = next->kernel >= QV_BLIT_ADD ? (const void *)next->texels : next->color,
+                    .keep_offset = (int32_t)((intptr_t)next->keep - (intptr_t)next->color),
+                    .pitch = (int16_t)next->from_pitch,
+                    .kernel = qv_blit_kernel_for((qv_blit_kind)next->kernel, next->width,
+                                                 (int)next->from_pitch),
+                    .opacity = (uint8_t)next->tone[3],
+                    .width = (int16_t)next->width,
+                    .height = (int16_t)next->height};
+    tier->blit[blit.kernel](&blit, &(qv_strip){next->to, next->to, next->to_pitch});
 }
 
 static bool takes_packed(int kernel) {
@@ -80,11 +86,17 @@ static bool samples(int kernel) {
 static void call_sampler(const qv_kernels *tier, const trial *next, const qv_patch *patch) {
     static uint32_t spare[MOST_PIXELS];
     bool is_stretch = next->kernel == STRETCH || next->kernel == STRETCH_PACKED;
-    qv_sampler sampler = {(const uint32_t *)next->texels, (int)next->from_pitch, next->width, next->height,
-                          (int64_t)(next->du * 0x1p32), (int64_t)((is_stretch ? next->v_per_row : next->dv) * 0x1p32), next->kernel == SAMPLE_SMOOTH};
+    qv_sampler sampler = {(const uint32_t *)next->texels,
+                          (int)next->from_pitch,
+                          next->width,
+                          next->height,
+                          (int64_t)(next->du * 0x1p32),
+                          (int64_t)((is_stretch ? next->v_per_row : next->dv) * 0x1p32),
+                          next->kernel == SAMPLE_SMOOTH};
     qv_trace traces[256] = {0};
     for (int y = 0; y < next->height; y++) {
-        traces[y] = (qv_trace){(int64_t)((next->u + next->u_per_row * y) * 0x1p32), (int64_t)((next->v + next->v_per_row * y) * 0x1p32), next->width};
+        traces[y] = (qv_trace){(int64_t)((next->u + next->u_per_row * y) * 0x1p32),
+                               (int64_t)((next->v + next->v_per_row * y) * 0x1p32), next->width};
     }
     if (is_stretch) {
         tier->stretch(&sampler, traces, patch, next->kernel == STRETCH_PACKED);
@@ -108,10 +120,20 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
                       next->phase % 5};
     qv_area to = {next->to, next->to_pitch, next->width, next->height};
     qv_area from = {next->color, next->from_pitch, next->width, next->height};
-    uint16_t veil[3];
+    uint16_t amount = (uint16_t)(tone[3] * 257);
+    qv_finish steps = {from,
+                       {next->before, next->to_pitch},
+                       .to = next->to,
+                       .to_pitch = to.pitch * (ptrdiff_t)pixel_size(next->kernel),
+                       .output = next->kernel == EXPAND_RGBA   ? QV_OUTPUT_RGBA
+                                 : next->kernel == EXPAND_BGRA ? QV_OUTPUT_BGRA
+                                                               : QV_OUTPUT_565};
     for (int i = 0; i < 3; i++) {
-        veil[i] = (uint16_t)(tone[i] * tone[3] * 257 / 255);
+        steps.veil[i] = (uint16_t)(tone[i] * tone[3] * 257 / 255);
     }
+    steps.mix = next->kernel == CROSS_FADE ? amount : 0;
+    steps.grey = next->kernel == GREY ? amount : 0;
+    steps.cover = next->kernel == FADE ? amount : 0;
     switch (next->kernel) {
     case ADD_SUMS:
         tier->add_sums(&patch);
@@ -123,19 +145,13 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
         tier->fill(&to, color[0]);
         break;
     case VEIL:
-        tier->veil(&to, (uint16_t)(65535 - tone[3] * 257), veil);
-        break;
-    case GREY:
-        tier->grey(&to, (uint16_t)(tone[3] * 257));
+        tier->veil(&to, amount, steps.veil);
         break;
     case SPLIT:
         for (int y = 0; y < to.height; y++, color += from.pitch) {
             tier->split(to.pixels + y * to.pitch,
                         (const uint16_t *[]){color, color + 1, color + 2, color + 3}, to.width);
         }
-        break;
-    case COPY_OUT:
-        tier->copy_out(&from, next->to, to.pitch * 2);
         break;
     case SUM:
         tier->sum(&patch);
@@ -146,16 +162,14 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
     case RECOLOR:
         tier->recolor(&patch, next->grey);
         break;
-    case EXPAND_RGBA:
-    case EXPAND_BGRA:
-        tier->expand(&from, next->to, to.pitch * 4, next->kernel == EXPAND_RGBA);
-        break;
     default:
         if (next->kernel < FIRST_COMPOSE) {
             call_blit(tier, next);
+        } else if (finishes(next->kernel)) {
+            tier->finish(&steps);
         } else if (samples(next->kernel)) {
- call_sampler(tier, next, &patch);
- } else {
+            call_sampler(tier, next, &patch);
+        } else {
             tier->compose[next->kernel - FIRST_COMPOSE](&patch);
         }
     }
@@ -186,7 +200,10 @@ static void run(bench *on, trial *next) {
         digest_rows(on, (uint8_t *)next->texels, next->from_pitch * 4, next->width * 4,
                     next->height);
     }
-    if (next->kernel < FIRST_COMPOSE && memcmp((char *)next->to + next->height * next->to_pitch * size, (char *)next->before + next->height * next->to_pitch * size, (pixels_to(next) - next->height * next->to_pitch) * size) != 0) {
+    if (next->kernel < FIRST_COMPOSE &&
+        memcmp((char *)next->to + next->height * next->to_pitch * size,
+               (char *)next->before + next->height * next->to_pitch * size,
+               (pixels_to(next) - next->height * next->to_pitch) * size) != 0) {
         abort(); // a blit changed the rows below it
     }
     // A vector may pass over what follows a row, but must leave it as it was.
@@ -202,8 +219,9 @@ static void run(bench *on, trial *next) {
 }
 
 static bool is_cutout(int kernel) {
-    return kernel == QV_BLIT_CUTOUT || kernel == QV_BLIT_CUTOUT_MIX || kernel == QV_BLIT_CUTOUT_HALF ||
-           kernel == QV_BLIT_CUTOUT_MAX || kernel == QV_BLIT_CUTOUT_SHADOW;
+    return kernel == QV_BLIT_CUTOUT || kernel == QV_BLIT_CUTOUT_MIX ||
+           kernel == QV_BLIT_CUTOUT_HALF || kernel == QV_BLIT_CUTOUT_MAX ||
+           kernel == QV_BLIT_CUTOUT_SHADOW;
 }
 
 static void set_texel(const trial *next, size_t index, qv_color texel) {
@@ -213,7 +231,8 @@ static void set_texel(const trial *next, size_t index, qv_color texel) {
         texel = (qv_color){0};
         next->color[index] = QV_PLANE_CLEAR;
     }
-    next->texels[index] = next->kernel == RADIAL ? (qv_color){texel.r, texel.g, texel.r, texel.g} : texel;
+    next->texels[index] =
+        next->kernel == RADIAL ? (qv_color){texel.r, texel.g, texel.r, texel.g} : texel;
 }
 
 // The nearest alpha that the kernel's images can have.
@@ -230,7 +249,14 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
     case QV_BLIT_OPAQUE:
     case QV_BLIT_CUTOUT:
     case QV_BLIT_SOFT:
-    case QV_BLIT_MAX: case QV_BLIT_CUTOUT_MAX: case QV_BLIT_ADD: case FIRST_COMPOSE + QV_COMPOSE_PACKED: case STRETCH_PACKED: case SAMPLE: case SAMPLE_SMOOTH: case STRETCH:
+    case QV_BLIT_MAX:
+    case QV_BLIT_CUTOUT_MAX:
+    case QV_BLIT_ADD:
+    case FIRST_COMPOSE + QV_COMPOSE_PACKED:
+    case STRETCH_PACKED:
+    case SAMPLE:
+    case SAMPLE_SMOOTH:
+    case STRETCH:
     case ADD_SUMS:
     case LIGHT:
     case RECOLOR:
@@ -240,7 +266,9 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
         return 128;
     case QV_BLIT_OPAQUE_MIX:
     case QV_BLIT_CUTOUT_MIX:
-    case QV_BLIT_SOFT_MIX: case QV_BLIT_ADD_MIX: return (uint16_t)(opacity < 255 ? opacity : 254);
+    case QV_BLIT_SOFT_MIX:
+    case QV_BLIT_ADD_MIX:
+        return (uint16_t)(opacity < 255 ? opacity : 254);
     default:
         return (uint16_t)opacity;
     }
@@ -299,7 +327,6 @@ static void try_at_random(bench *on, int kernel) {
     next.from_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
     if (kernel < FIRST_COMPOSE && roll(dice) % 2) {
         next.from_pitch = (next.width + 7) & -8;
-        
     }
     if (samples(kernel)) {
         aim_sampler(dice, &next);
@@ -307,7 +334,8 @@ static void try_at_random(bench *on, int kernel) {
     next.dither = roll(dice) % 2;
     next.phase = (uint16_t)roll(dice);
     next.grey = roll(dice) % 256;
-    bool is_tinted = kernel >= FIRST_COMPOSE && kernel != ADD_SUMS && !samples(kernel) && !takes_packed(kernel) && roll(dice) % 4;
+    bool is_tinted = kernel >= FIRST_COMPOSE && kernel != ADD_SUMS && !samples(kernel) &&
+                     !takes_packed(kernel) && roll(dice) % 4;
     for (int i = 0; i < 3; i++) {
         next.tone[i] =
             (uint16_t)(is_tinted ? roll_between(dice, 0, kernel == RECOLOR ? 1020 : 255) : 255);

@@ -12,8 +12,10 @@ enum {
     LIGHT,
     FILL,
     VEIL,
-    GREY,
     SPLIT,
+    GREY,
+    FADE,
+    CROSS_FADE,
     COPY_OUT,
     STRETCH_PACKED,
     // These write four bytes to a pixel, as do the blits that add.

@@ -78,7 +78,7 @@ INLINE lanes blend(qv_blit_kind kind, lanes d, lanes s, const uint8_t *keep, lan
     }
 }
 
-// The part of a blit that is in a strip. Everything is in lanes, of which a texel takes two.
+// Everything is in lanes, of which a texel takes two.
 typedef struct blit_cursor {
     uint16_t *to;
     const uint16_t *from;
@@ -90,17 +90,14 @@ typedef struct blit_cursor {
 
 INLINE blit_cursor begin_blit(qv_blit_kind kind, const qv_blit *blit, const qv_strip *strip) {
     int per_pixel = kind >= QV_BLIT_ADD ? 2 : 1;
-    int top = blit->top > strip->top ? blit->top : strip->top;
-    int bottom = blit->bottom < strip->bottom ? blit->bottom : strip->bottom;
-    ptrdiff_t skipped = (ptrdiff_t)(top - blit->top) * blit->pitch;
     uint16_t *base = kind >= QV_BLIT_ADD ? (uint16_t *)strip->sums : strip->pixels;
-    return (blit_cursor){base + ((top - strip->top) * strip->pitch + blit->left) * per_pixel,
-                         (const uint16_t *)blit->from + skipped * per_pixel,
-                         (const uint8_t *)blit->from + blit->keep_offset + skipped,
+    return (blit_cursor){base + (blit->top * strip->pitch + blit->left) * per_pixel,
+                         blit->from,
+                         (const uint8_t *)blit->from + blit->keep_offset,
                          strip->pitch * per_pixel,
                          (ptrdiff_t)blit->pitch * per_pixel,
                          blit->width * per_pixel,
-                         bottom - top,
+                         blit->height,
                          splat(blit->opacity * 257U)};
 }
 

@@ -52,10 +52,6 @@ INLINE lanes pack(channels color, lanes threshold) {
                   SHIFT_RIGHT(color.b, 11));
 }
 
-INLINE lanes pack_nearest(channels color) {
-    return pack(color, splat(0x8000));
-}
-
 // Scales red and blue, given in their lowest bits, and green, given in place, and adds them to
 // `base`. Green's factor is 32 times smaller, which brings its product down to the lowest bits too.
 INLINE lanes add_scaled(lanes base, channels value, lanes factor, lanes green_factor) {

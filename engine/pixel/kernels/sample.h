@@ -127,22 +127,25 @@ INLINE near_columns columns_at(const qv_sampler *sampler, int64_t u, const uint3
     return (near_columns){first, subtract_capped(columns, splat(first))};
 }
 
-INLINE void stretch_columns(bool are_packed, const qv_sampler sampler, const qv_trace first,
-                            const qv_patch *patch) {
+// `reach` is how many vectors of texels one vector's pixels can span.
+INLINE void stretch_columns(bool are_packed, int reach, const qv_sampler *given,
+                            const qv_trace *start, const qv_patch *patch) {
+    const qv_sampler sampler = *given;
     uint32_t ramp[16];
     make_ramp(sampler.du, ramp);
     void *corner = patch->to;
     ptrdiff_t pitch = patch->to_pitch, height = patch->height;
-    for (int x = 0; x < first.width; x += LANES) {
-        near_columns left = columns_at(&sampler, first.u, ramp, x),
-                     right = columns_at(&sampler, first.u, ramp, x + WORDS);
-        lane_mask mask = mask_first(first.width - x);
-        int64_t v = first.v;
+    int64_t u = start->u, first_v = start->v;
+    for (int x = 0, width = start->width; x < width; x += LANES) {
+        near_columns left = columns_at(&sampler, u, ramp, x),
+                     right = columns_at(&sampler, u, ramp, x + WORDS);
+        lane_mask mask = mask_first(width - x);
+        int64_t v = first_v;
         for (ptrdiff_t at = x; at < height * pitch; at += pitch, v += sampler.dv) {
             const uint32_t *row =
                 sampler.texels + (ptrdiff_t)within(v >> 32, sampler.height) * sampler.pitch;
-            lanes texels[2] = {gather_near(row + left.first, left.offsets),
-                               gather_near(row + right.first, right.offsets)};
+            lanes texels[2] = {gather_near(row + left.first, reach, left.offsets),
+                               gather_near(row + right.first, reach, right.offsets)};
             if (are_packed) {
                 uint16_t *to = (uint16_t *)corner + at;
                 store_where(to, mask, over_packed(load(to), texels[0], texels[1]));
@@ -156,9 +159,12 @@ INLINE void stretch_columns(bool are_packed, const qv_sampler sampler, const qv_
 
 static void stretch(const qv_sampler *sampler, const qv_trace *first, const qv_patch *patch,
                     bool are_packed) {
-    if (are_packed) {
-        stretch_columns(true, *sampler, *first, patch);
+    const int64_t one = INT64_C(1) << 32;
+    if (!are_packed) {
+        stretch_columns(false, 2, sampler, first, patch);
+    } else if (sampler->du >= -one && sampler->du <= one) {
+        stretch_columns(true, 1, sampler, first, patch);
     } else {
-        stretch_columns(false, *sampler, *first, patch);
+        stretch_columns(true, 2, sampler, first, patch);
     }
 }

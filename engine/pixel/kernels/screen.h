@@ -3,44 +3,44 @@
 #include "pixel/kernels/blit.h"
 #include "pixel/kernels/compose.h"
 
-typedef enum area_kind { AREA_FILL, AREA_VEIL, AREA_GREY } area_kind;
-
-INLINE lanes repainted(area_kind kind, lanes pixels, lanes amount, channels color) {
-    if (kind == AREA_FILL) {
-        return amount;
-    }
-    channels d = unpack(pixels);
-    if (kind == AREA_GREY) {
-        lanes of_5 = multiply_high(luma(d, 65536U * WHITE_5 / WHITE_6), invert(amount));
-        color = (channels){of_5, add(of_5, multiply_high(of_5, splat(65536 / 62))), of_5};
-    }
-    return pack_nearest(plus(times(d, all_three(amount)), color));
+// What a veil adds to each channel, with half a step for rounding. Blue is worked in red's place
+// and green in its own, so that neither needs shifting.
+INLINE channels veil_levels(const uint16_t color[3]) {
+    return (channels){splat((color[0] * (WHITE_5 + 1U) >> 16) + 0x400),
+                      splat(((color[1] * (WHITE_6 + 1U) >> 16) + 0x200) >> 5),
+                      splat((color[2] * (WHITE_5 + 1U) >> 16) + 0x400)};
 }
 
-INLINE void repaint(area_kind kind, const qv_area *given, lanes amount, channels color) {
-    const qv_area area = *given;
+INLINE lanes veiled(lanes pixels, lanes kept, channels levels) {
+    channels d = {only(pixels, QV_RED), only(pixels, QV_GREEN), SHIFT_LEFT(pixels, 11)};
+    d = times(d, all_three(kept));
+    d = EACH_CHANNEL(add, d, levels);
+    return bit_or(bit_or(only(d.r, QV_RED), only(d.g, QV_GREEN)), SHIFT_RIGHT(d.b, 11));
+}
+
+INLINE lanes greyed(lanes pixels, lanes amount) {
+    channels d = unpack(pixels);
+    lanes of_5 = multiply_high(luma(d, 65536U * WHITE_5 / WHITE_6), amount);
+    channels grey = {of_5, add(of_5, multiply_high(of_5, splat(65536 / 62))), of_5};
+    return pack(plus(times(d, all_three(invert(amount))), grey), splat(0x8000));
+}
+
+INLINE void repaint(bool is_veil, const qv_area area, lanes amount, channels levels) {
     for (ptrdiff_t y = 0; y < area.height; y++) {
         uint16_t *row = area.pixels + y * area.pitch;
 #define STEP(x, mask, is_last)                                                                     \
-    put(row + (x), mask, is_last, repainted(kind, load(row + (x)), amount, color))
+    put(row + (x), mask, is_last, is_veil ? veiled(load(row + (x)), amount, levels) : amount)
         ALONG_ROW(area.width, STEP);
 #undef STEP
     }
 }
 
 static void fill(const qv_area *area, uint16_t color) {
-    repaint(AREA_FILL, area, splat(color), all_three(splat(0)));
+    repaint(false, *area, splat(color), all_three(splat(0)));
 }
 
-static void veil(const qv_area *area, uint16_t keep, const uint16_t color[3]) {
-    channels levels = {splat(color[0] * (WHITE_5 + 1U) >> 16),
-                       splat(color[1] * (WHITE_6 + 1U) >> 16),
-                       splat(color[2] * (WHITE_5 + 1U) >> 16)};
-    repaint(AREA_VEIL, area, splat(keep), levels);
-}
-
-static void grey(const qv_area *area, uint16_t amount) {
-    repaint(AREA_GREY, area, splat(0xFFFFU - amount), all_three(splat(0)));
+static void veil(const qv_area *area, uint16_t cover, const uint16_t color[3]) {
+    repaint(true, *area, invert(splat(cover)), veil_levels(color));
 }
 
 static void split(uint16_t *to, const uint16_t *const rows[4], int width) {
@@ -52,42 +52,68 @@ static void split(uint16_t *to, const uint16_t *const rows[4], int width) {
     }
 }
 
-static void copy_out(const qv_area *area, void *to, ptrdiff_t pitch) {
-    for (ptrdiff_t y = 0; y < area->height; y++) {
-        memcpy((char *)to + y * pitch, area->pixels + y * area->pitch,
-               area->width * sizeof(uint16_t));
-    }
-}
-
 // Multiplying by 33/4 or 65/16 repeats a channel's top bits below it: abcde → abcdeabc.
-INLINE void expand_step(void *to, lanes pixels, bool red_first) {
+INLINE void store_as(qv_output output, void *to, lanes pixels) {
+    if (output == QV_OUTPUT_565) {
+        store(to, pixels);
+        return;
+    }
     lanes r = multiply_high(only(pixels, QV_RED), splat(264));
     lanes g = multiply_high(only(pixels, QV_GREEN), splat(8320));
     lanes b = multiply_high(SHIFT_LEFT(pixels, 11), splat(264));
+    bool red_first = output == QV_OUTPUT_RGBA;
     store_halves(to, bit_or(red_first ? r : b, SHIFT_LEFT(g, 8)),
                  bit_or(red_first ? b : r, splat(0xFF00)));
 }
 
-INLINE void expand_rows(const qv_area *given, char *to, ptrdiff_t pitch, bool red_first) {
-    const qv_area area = *given;
-    for (ptrdiff_t y = 0; y < area.height; y++, to += pitch) {
-        const uint16_t *from = area.pixels + y * area.pitch;
+INLINE lanes finished(const qv_finish *steps, channels levels, ptrdiff_t x, ptrdiff_t y) {
+    lanes pixels = load(steps->picture.pixels + y * steps->picture.pitch + x);
+    if (steps->mix) {
+        pixels = mix(pixels, load(steps->other.pixels + y * steps->other.pitch + x),
+                     splat(steps->mix / 2));
+    }
+    if (steps->grey) {
+        pixels = greyed(pixels, splat(steps->grey));
+    }
+    return steps->cover ? veiled(pixels, invert(splat(steps->cover)), levels) : pixels;
+}
+
+INLINE void finish_rows(qv_output output, const qv_finish steps) {
+    ptrdiff_t size = output == QV_OUTPUT_565 ? 2 : 4, width = steps.picture.width;
+    channels levels = veil_levels(steps.veil);
+    for (ptrdiff_t y = 0; y < steps.picture.height; y++) {
+        char *to = (char *)steps.to + y * steps.to_pitch;
         ptrdiff_t x = 0;
-        for (; x + LANES <= area.width; x += LANES) {
-            expand_step(to + x * 4, load(from + x), red_first);
+        for (; x + LANES <= width; x += LANES) {
+            store_as(output, to + x * size, finished(&steps, levels, x, y));
         }
-        if (x < area.width) {
+        if (x < width) {
             uint32_t rest[LANES];
-            expand_step(rest, load(from + x), red_first);
-            memcpy(to + x * 4, rest, (area.width - x) * 4);
+            store_as(output, rest, finished(&steps, levels, x, y));
+            memcpy(to + x * size, rest, (width - x) * size);
         }
     }
 }
 
-static void expand(const qv_area *area, void *to, ptrdiff_t pitch, bool red_first) {
-    if (red_first) {
-        expand_rows(area, to, pitch, true);
+INLINE void finish_as(qv_output output, const qv_finish *given) {
+    qv_finish steps = *given;
+    // The usual cases get loops of their own, with the steps that they skip compiled out.
+    if (!steps.mix && !steps.grey && !steps.cover) {
+        finish_rows(output, (qv_finish){steps.picture, .to = steps.to, .to_pitch = steps.to_pitch});
+    } else if (!steps.grey && !steps.cover) {
+        finish_rows(output, (qv_finish){steps.picture, steps.other, steps.mix, .to = steps.to,
+                                        .to_pitch = steps.to_pitch});
     } else {
-        expand_rows(area, to, pitch, false);
+        finish_rows(output, steps);
+    }
+}
+
+static void finish(const qv_finish *steps) {
+    if (steps->output == QV_OUTPUT_565) {
+        finish_as(QV_OUTPUT_565, steps);
+    } else if (steps->output == QV_OUTPUT_RGBA) {
+        finish_as(QV_OUTPUT_RGBA, steps);
+    } else {
+        finish_as(QV_OUTPUT_BGRA, steps);
     }
 }

@@ -66,7 +66,7 @@ static void radial(const qv_patch *patch, const uint16_t *rows) {
 // A light of up to two, with 32768 as one.
 INLINE channels illuminate(channels d, channels sums, channels ambient) {
     channels halves = {SHIFT_RIGHT(sums.r, 1), SHIFT_RIGHT(sums.g, 1), SHIFT_RIGHT(sums.b, 1)};
-    channels half_lit = times(d, plus(halves, ambient));
+    channels half_lit = times(d, EACH_CHANNEL(add, halves, ambient));
     return plus(half_lit, half_lit);
 }
 

@@ -21,8 +21,6 @@
         .radial = radial,                                                                          \
         .fill = fill,                                                                              \
         .veil = veil,                                                                              \
-        .grey = grey,                                                                              \
         .split = split,                                                                            \
-        .copy_out = copy_out,                                                                      \
-        .expand = expand,                                                                          \
+        .finish = finish,                                                                          \
     }

@@ -64,8 +64,9 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return _mm256_i32gather_epi32((const int *)texels, offsets, 4);
 }
 
-INLINE lanes gather_near(const uint32_t *texels, lanes columns) {
-    return choose(_mm256_cmpgt_epi32(columns, splat_pair(7, 0)),
-                  _mm256_permutevar8x32_epi32(load(texels + 8), columns),
-                  _mm256_permutevar8x32_epi32(load(texels), columns));
+INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
+    lanes first = _mm256_permutevar8x32_epi32(load(texels), offsets);
+    return vectors == 1 ? first
+                        : choose(_mm256_cmpgt_epi32(offsets, splat_pair(7, 0)),
+                                 _mm256_permutevar8x32_epi32(load(texels + 8), offsets), first);
 }

@@ -73,6 +73,7 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return _mm512_i32gather_epi32(offsets, texels, 4);
 }
 
-INLINE lanes gather_near(const uint32_t *texels, lanes columns) {
-    return _mm512_permutex2var_epi32(load(texels), columns, load(texels + 16));
+INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
+    return vectors == 1 ? _mm512_permutexvar_epi32(offsets, load(texels))
+                        : _mm512_permutex2var_epi32(load(texels), offsets, load(texels + 16));
 }

@@ -26,7 +26,8 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return load(words);
 }
 
-// The same for offsets below LANES. May read all LANES texels.
-INLINE lanes gather_near(const uint32_t *texels, lanes offsets) {
+// The same for offsets within the first one or two vectors, all of which may be read.
+INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
+    (void)vectors;
     return gather(texels, offsets);
 }

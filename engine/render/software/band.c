@@ -23,9 +23,9 @@ static qv_patch sums_patch(const qv_band *band, int left, int right) {
                       strip->pitch,
                       strip->pitch,
                       SDL_min(right, band->width) - left,
-                      strip->bottom - strip->top,
+                      band->height,
                       .x = left,
-                      .y = strip->top};
+                      .y = band->top};
 }
 
 static void settle(const qv_band *band, waiting_sums due) {
@@ -41,30 +41,37 @@ static void settle(const qv_band *band, waiting_sums due) {
     }
 }
 
-static void draw_layer(qv_band *band, const qv_bins *bins, qv_layer layer, qv_bin bin) {
+// Notes where a glow goes, or settles those that another draw is about to cover.
+static void mind_sums(const qv_band *band, waiting_sums *sums, const qv_blit *blit, bool adds) {
+    uint64_t cells = cells_under(*sums, blit);
+    if (adds) {
+        sums->cells |= cells;
+    } else if (sums->cells & cells) {
+        settle(band, (waiting_sums){sums->cells & cells, sums->shift});
+        sums->cells &= ~cells;
+    }
+}
+
+static void draw_layer(qv_band *band, qv_layer layer, const qv_bin *bin) {
     const qv_command *commands = band->queue->layers[layer].commands.items;
-    const qv_blit *blits = bins->blits.items + bins->first_blit[layer];
     qv_blit_kernel *const *kernels = band->kernels->blit;
     waiting_sums sums = {0, 5};
     while (band->width > 64 << sums.shift) {
         sums.shift++;
     }
-    for (const uint32_t *entry = bin.first; entry < bin.end; entry++) {
-        const qv_blit *blit = &blits[*entry];
-        if (blit->kernel >= QV_FIRST_ADD_KERNEL || sums.cells) {
-            uint64_t cells = cells_under(sums, blit);
-            if (blit->kernel >= QV_FIRST_ADD_KERNEL &&
-                (blit->kernel < QV_BY_COMPOSING || commands[*entry].blend == QV_BLEND_ADD)) {
-                sums.cells |= cells;
-            } else if (sums.cells & cells) {
-                settle(band, (waiting_sums){sums.cells & cells, sums.shift});
-                sums.cells &= ~cells;
+    for (const qv_chunk *chunk = bin->first; chunk; chunk = chunk->next) {
+        for (const qv_blit *blit = chunk->blits, *end = qv_chunk_end(bin, chunk); blit < end;
+             blit++) {
+            if (blit->kernel >= QV_BY_COMPOSING) {
+                const qv_command *command = &commands[blit->keep_offset];
+                mind_sums(band, &sums, blit, command->blend == QV_BLEND_ADD);
+                qv_band_draw_figure(band, command, blit);
+                continue;
             }
-        }
-        if (blit->kernel < QV_BY_COMPOSING) {
+            if (blit->kernel >= QV_FIRST_ADD_KERNEL || sums.cells) {
+                mind_sums(band, &sums, blit, blit->kernel >= QV_FIRST_ADD_KERNEL);
+            }
             kernels[blit->kernel](blit, &band->strip);
-        } else {
-            qv_band_draw_figure(band, &commands[*entry], blit);
         }
     }
     if (layer != QV_LAYER_LIGHT) {
@@ -73,12 +80,15 @@ static void draw_layer(qv_band *band, const qv_bins *bins, qv_layer layer, qv_bi
 }
 
 // Whether the first draws are solid and, side by side, hide the background.
-static bool hides_background(const qv_band *band, const qv_bins *bins, qv_bin world) {
+static bool hides_background(const qv_band *band, const qv_bin *world) {
+    if (!world->first) {
+        return false;
+    }
     int covered = 0;
-    for (const uint32_t *entry = world.first; entry < world.end && covered < band->width; entry++) {
-        const qv_blit *blit = &bins->blits.items[*entry];
+    for (const qv_blit *blit = world->first->blits;
+         blit < qv_chunk_end(world, world->first) && covered < band->width; blit++) {
         if (blit->kernel / QV_BLIT_SHAPES != QV_BLIT_OPAQUE || blit->left > covered ||
-            blit->top > band->strip.top || blit->bottom < band->strip.bottom) {
+            blit->height < band->height) {
             return false;
         }
         covered = SDL_max(covered, blit->left + blit->width);
@@ -86,27 +96,36 @@ static bool hides_background(const qv_band *band, const qv_bins *bins, qv_bin wo
     return covered >= band->width;
 }
 
-void qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_area *backdrop) {
-    const qv_queue *queue = band->queue;
-    qv_area whole = qv_band_area(band);
-    qv_bin world = qv_bin_of(bins, QV_LAYER_WORLD, index);
+static void light(qv_band *band, const qv_bin *lights) {
+    draw_layer(band, QV_LAYER_LIGHT, lights);
+    qv_patch patch = sums_patch(band, 0, band->width);
+    patch.tone[0] = band->queue->ambient.r;
+    patch.tone[1] = band->queue->ambient.g;
+    patch.tone[2] = band->queue->ambient.b;
+    band->kernels->light(&patch);
+}
+
+qv_area qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_area *backdrop) {
+    qv_color background = band->queue->background;
+    qv_area whole = {band->strip.pixels, band->strip.pitch, band->width, band->height};
+    const qv_bin *world = qv_bin_of(bins, QV_LAYER_WORLD, index),
+                 *ui = qv_bin_of(bins, QV_LAYER_UI, index);
+    bool is_lit = qv_queue_is_lit(band->queue);
     if (backdrop) {
-        qv_area rows = {backdrop->pixels + band->strip.top * backdrop->pitch, backdrop->pitch,
+        qv_area rows = {backdrop->pixels + band->top * backdrop->pitch, backdrop->pitch,
                         whole.width, whole.height};
-        band->kernels->copy_out(&rows, whole.pixels, whole.pitch * (ptrdiff_t)sizeof(uint16_t));
-    } else if (!hides_background(band, bins, world)) {
-        band->kernels->fill(
-            &whole, qv_pack565(queue->background.r, queue->background.g, queue->background.b));
+        band->kernels->finish(&(qv_finish){rows, .to = whole.pixels, .to_pitch = whole.pitch * 2});
+    } else if (!hides_background(band, world)) {
+        band->kernels->fill(&whole, qv_pack565(background.r, background.g, background.b));
+    } else if (world->next == world->first->blits + 1 && !is_lit && !ui->first) {
+        return (qv_area){(uint16_t *)world->first->blits->from, world->first->blits->pitch,
+                         whole.width, whole.height};
     }
     band->faint_draws = 0;
-    draw_layer(band, bins, QV_LAYER_WORLD, world);
-    if (qv_queue_is_lit(queue)) {
-        draw_layer(band, bins, QV_LAYER_LIGHT, qv_bin_of(bins, QV_LAYER_LIGHT, index));
-        qv_patch patch = sums_patch(band, 0, band->width);
-        patch.tone[0] = queue->ambient.r;
-        patch.tone[1] = queue->ambient.g;
-        patch.tone[2] = queue->ambient.b;
-        band->kernels->light(&patch);
+    draw_layer(band, QV_LAYER_WORLD, world);
+    if (is_lit) {
+        light(band, qv_bin_of(bins, QV_LAYER_LIGHT, index));
     }
-    draw_layer(band, bins, QV_LAYER_UI, qv_bin_of(bins, QV_LAYER_UI, index));
+    draw_layer(band, QV_LAYER_UI, ui);
+    return whole;
 }

@@ -2,96 +2,80 @@
 
 #include "render/software/blits.h"
 
-#include <SDL_stdinc.h>
-#include <string.h>
-
-// False when memory runs out.
-static bool plan_figure(const qv_command *command, qv_bitmap *bitmap, qv_blit *blit) {
-    qv_box box = command->box;
-    *blit = (qv_blit){.kernel = QV_BY_COMMAND,
-                      .left = box.left,
-                      .top = box.top,
-                      .width = (int16_t)(box.right - box.left),
-                      .bottom = box.bottom};
-    return !bitmap || !qv_warps_packed(command, bitmap) || qv_planes_of(bitmap, QV_PACKED_PLANES);
+static bool add_chunk(qv_arena *chunks, qv_bin *bin) {
+    qv_chunk *chunk = QV_NEW(chunks, qv_chunk, 1);
+    if (chunk) {
+        *(bin->last ? &bin->last->next : &bin->first) = chunk;
+        *bin = (qv_bin){chunk->blits, chunk->blits + QV_BLITS_IN_A_CHUNK, bin->first, chunk};
+    }
+    return chunk != NULL;
 }
 
-// Plans a layer's blits, and leaves in `changes` how many more each band has than the one before.
-static bool survey(qv_bins *bins, const qv_queue *queue, size_t layer, int shift, size_t *changes) {
-    const qv_images images = *queue->images;
-    const qv_command *command = queue->layers[layer].commands.items;
-    qv_blit *blit = bins->blits.items + bins->first_blit[layer];
-    for (size_t left = queue->layers[layer].commands.count; left > 0; left--, command++, blit++) {
-        qv_bitmap *bitmap = qv_bitmap_of(&images, command->image);
-        if (command->kind == QV_COMMAND_BLIT && bitmap) {
-            const qv_planes *planes = qv_planes_of(bitmap, command->flags & QV_FLIP_X);
-            if (!planes) {
-                return false;
-            }
-            qv_plan_blit(command, bitmap, planes, blit);
-        } else if (command->kind == QV_COMMAND_BLIT) {
-            blit->width = 0;
-        } else if (!plan_figure(command, bitmap, blit)) {
+// Puts a blit, placed on the screen, into each band that it touches.
+SDL_FORCE_INLINE bool deal(qv_arena *chunks, qv_bin *bands, int shift, const qv_blit *source,
+                           int kernel, int opacity, int left, int top) {
+    int rows = 1 << shift, height = source->height, skipped = 0,
+        size = kernel >= QV_FIRST_ADD_KERNEL ? 4 : 2;
+    qv_bin *bin = &bands[top >> shift];
+    for (top &= rows - 1; height > 0; top = 0, bin++) {
+        if (bin->next == bin->end && !add_chunk(chunks, bin)) {
             return false;
         }
-        if (blit->width) {
-            changes[blit->top >> shift]++;
-            changes[((blit->bottom - 1) >> shift) + 1]--;
+        int taken = SDL_min(height, rows - top);
+        qv_blit *part = bin->next++;
+        *part = *source;
+        part->kernel = (uint8_t)kernel;
+        part->opacity = (uint8_t)opacity;
+        part->left = (int16_t)left;
+        part->top = (int16_t)top;
+        part->height = (int16_t)taken;
+        if (skipped) {
+            part->from = (const char *)source->from + (ptrdiff_t)skipped * size;
+            part->keep_offset -= size == 2 ? skipped : 0;
         }
+        skipped += taken * source->pitch;
+        height -= taken;
     }
     return true;
 }
 
-// Fills each bin from its end, which leaves `ends` holding the starts.
-static void distribute(uint32_t *entries, const qv_blit *blits, size_t count, int shift,
-                       size_t *ends) {
-    for (size_t i = count; i-- > 0;) {
-        if (blits[i].width) {
-            int band = blits[i].top >> shift, last = (blits[i].bottom - 1) >> shift;
-            do {
-                entries[--ends[band]] = (uint32_t)i;
-            } while (++band <= last);
+static bool deal_any(qv_arena *chunks, qv_bin *bands, int shift, const qv_command *command,
+                     qv_bitmap *bitmap, size_t index) {
+    qv_blit blit;
+    if (!qv_plan_command(command, bitmap, &blit)) {
+        return false;
+    }
+    blit.keep_offset = blit.kernel >= QV_BY_COMPOSING ? (int32_t)index : blit.keep_offset;
+    return deal(chunks, bands, shift, &blit, blit.kernel, command->tone.a, blit.left, blit.top);
+}
+
+static bool fill_layer(qv_arena *chunks, qv_bin *bands, int shift, const qv_images images,
+                       const qv_draw_list *list) {
+    const qv_command *commands = list->commands.items;
+    for (size_t i = 0, count = list->commands.count; i < count; i++) {
+        const qv_command *command = &commands[i];
+        qv_bitmap *bitmap = qv_bitmap_of(&images, command->image);
+        qv_blit_kind kind;
+        const qv_blit *ink = qv_whole_blit(command, bitmap, &kind);
+        if (!(ink ? deal(chunks, bands, shift, ink, ink->kernel + (int)kind * QV_BLIT_SHAPES,
+                         command->tone.a, command->box.left + ink->left,
+                         command->box.top + ink->top)
+                  : deal_any(chunks, bands, shift, command, bitmap, i))) {
+            return false;
         }
     }
+    return true;
 }
 
 bool qv_bins_fill(qv_bins *bins, const qv_queue *queue, int band_shift) {
-    size_t bands = (size_t)((queue->height - 1) >> band_shift) + 1,
-           count = QV_LAYER_COUNT * bands + 1;
-    size_t most_blits = 1;
-    for (size_t layer = 0, first = 0; layer < QV_LAYER_COUNT; layer++) {
-        bins->first_blit[layer] = first;
-        first += queue->layers[layer].commands.count;
-        most_blits += queue->layers[layer].key_capacity;
-    }
-    if (!QV_RESERVE(bins->starts, count) || !QV_RESERVE(bins->blits, most_blits)) {
-        return false;
-    }
-    size_t *starts = memset(bins->starts.items, 0, count * sizeof *starts);
-    bins->band_count = (int)bands;
-    for (size_t layer = 0; layer < QV_LAYER_COUNT; layer++) {
-        if (!survey(bins, queue, layer, band_shift, starts + layer * bands)) {
+    qv_arena_rewind(&bins->chunks);
+    bins->band_count = ((queue->height - 1) >> band_shift) + 1;
+    bins->bins = QV_NEW(&bins->chunks, qv_bin, (size_t)QV_LAYER_COUNT * bins->band_count);
+    for (int layer = 0; bins->bins && layer < QV_LAYER_COUNT; layer++) {
+        if (!fill_layer(&bins->chunks, qv_bin_of(bins, layer, 0), band_shift, *queue->images,
+                        &queue->layers[layer])) {
             return false;
         }
     }
-    size_t total = 0;
-    for (size_t i = 0, in_band = 0; i < count; i++) {
-        in_band += starts[i];
-        starts[i] = total += in_band;
-    }
-    // Spare room, so that a scene which merely moves does not grow the array.
-    if (total >= bins->entries.capacity && !QV_RESERVE(bins->entries, total + total / 2 + 1)) {
-        return false;
-    }
-    for (size_t layer = 0; layer < QV_LAYER_COUNT; layer++) {
-        distribute(bins->entries.items, bins->blits.items + bins->first_blit[layer],
-                   queue->layers[layer].commands.count, band_shift, starts + layer * bands);
-    }
-    return true;
-}
-
-void qv_bins_free(qv_bins *bins) {
-    SDL_free(bins->blits.items);
-    SDL_free(bins->entries.items);
-    SDL_free(bins->starts.items);
+    return bins->bins != NULL;
 }

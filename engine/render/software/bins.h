@@ -1,26 +1,35 @@
-// For each band of the screen, the commands that touch it, in drawing order.
+// For each layer of each band of the screen, what is drawn there, in order.
 #pragma once
+#include "base/arena.h"
 #include "pixel/kernels.h"
 #include "render/command.h"
 
-typedef struct qv_bins {
-    QV_ARRAY(qv_blit) blits;    // one for each command, layer after layer
-    QV_ARRAY(uint32_t) entries; // indices into a layer's commands and blits
-    size_t first_blit[QV_LAYER_COUNT];
-    QV_ARRAY(size_t) starts; // into `entries`, by layer and then band, with one more at the end
-    int band_count;
+enum { QV_BLITS_IN_A_CHUNK = 42 };
 
+typedef struct qv_chunk {
+    struct qv_chunk *next;
+    qv_blit blits[QV_BLITS_IN_A_CHUNK]; // cut to the band, with their tops counted from its top
+} qv_chunk;
+
+// Every chunk is full but the last, which is used up to `next`.
+typedef struct qv_bin {
+    qv_blit *next, *end;
+    qv_chunk *first, *last;
+} qv_bin;
+
+typedef struct qv_bins {
+    qv_arena chunks;
+    qv_bin *bins; // by layer and then band
+    int band_count;
 } qv_bins;
 
 // Bands are 1 << band_shift rows high. False when memory runs out.
 bool qv_bins_fill(qv_bins *bins, const qv_queue *queue, int band_shift);
-void qv_bins_free(qv_bins *bins);
 
-typedef struct qv_bin {
-    const uint32_t *first, *end;
-} qv_bin;
+static inline qv_bin *qv_bin_of(const qv_bins *bins, int layer, int band) {
+    return &bins->bins[(size_t)layer * bins->band_count + band];
+}
 
-static inline qv_bin qv_bin_of(const qv_bins *bins, qv_layer layer, int band) {
-    const size_t *start = &bins->starts.items[(size_t)layer * bins->band_count + band];
-    return (qv_bin){bins->entries.items + start[0], bins->entries.items + start[1]};
+static inline const qv_blit *qv_chunk_end(const qv_bin *bin, const qv_chunk *chunk) {
+    return chunk->next ? chunk->blits + QV_BLITS_IN_A_CHUNK : bin->next;
 }

@@ -7,7 +7,7 @@
 
 #include <SDL_stdinc.h>
 
-// Values of qv_blit.kernel past the table.
+// Values of qv_blit.kernel past the table. With the last two, `keep_offset` is the command's index.
 enum {
     QV_FIRST_ADD_KERNEL = QV_BLIT_ADD * QV_BLIT_SHAPES,
     QV_BY_COMPOSING =
@@ -63,25 +63,27 @@ static inline qv_blit_kind qv_blit_kind_of(const qv_command *command, qv_coverag
                                     [(opacity != QV_TONE_ONE) * 2 - (opacity - 127 < 2)][coverage];
 }
 
-// Leaves the blit's width at zero if nothing shows.
-void qv_plan_clipped_blit(const qv_command *command, const qv_bitmap *bitmap,
-                          const qv_planes *planes, qv_blit *blit);
+// Places any command on the screen, with no height if nothing shows. False when memory runs out.
+bool qv_plan_command(const qv_command *command, qv_bitmap *bitmap, qv_blit *blit);
 
-static inline void qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap,
-                                const qv_planes *planes, qv_blit *blit) {
-    qv_box box = command->box;
-    qv_blit_kind kind = qv_blit_kind_of(command, planes->coverage, bitmap->peak_alpha);
-    // The image may have been replaced since the draw was queued.
-    if (!(command->flags & QV_COMMAND_WHOLE) || kind == QV_BLIT_KINDS ||
-        box.right - box.left != bitmap->width || box.bottom - box.top != bitmap->height) {
-        qv_plan_clipped_blit(command, bitmap, planes, blit);
-        return;
+// The short way for a whole image whose planes are ready: its ink, as it would be at 0, 0.
+static inline const qv_blit *qv_whole_blit(const qv_command *command, const qv_bitmap *bitmap,
+                                           qv_blit_kind *kind) {
+    if (!(command->flags & QV_COMMAND_WHOLE) || !bitmap) {
+        return NULL;
     }
-    const qv_blit *ink = &planes->blits[kind >= QV_BLIT_ADD];
-    *blit = *ink;
-    blit->kernel = (uint8_t)(ink->kernel + kind * QV_BLIT_SHAPES);
-    blit->opacity = (uint8_t)command->tone.a;
-    blit->left = (int16_t)(ink->left + box.left);
-    blit->top = (int16_t)(ink->top + box.top);
-    blit->bottom = (int16_t)(ink->bottom + box.top);
+    const qv_planes *planes = &bitmap->planes[command->flags & QV_FLIP_X];
+    // The image may have been replaced since the draw was queued.
+    if (planes->version != bitmap->version ||
+        command->box.right - command->box.left != bitmap->width ||
+        command->box.bottom - command->box.top != bitmap->height) {
+        return NULL;
+    }
+    if (command->blend == QV_BLEND_NORMAL && command->tone.a == QV_TONE_ONE &&
+        !qv_is_faint(command, bitmap->peak_alpha)) {
+        *kind = (qv_blit_kind)(QV_BLIT_OPAQUE + planes->coverage);
+        return planes->blits;
+    }
+    *kind = qv_blit_kind_of(command, planes->coverage, bitmap->peak_alpha);
+    return *kind == QV_BLIT_KINDS ? NULL : &planes->blits[*kind >= QV_BLIT_ADD];
 }

@@ -8,7 +8,7 @@ enum { DITHER_STRIDE = 40503 };
 qv_patch qv_band_patch(qv_band *band, const qv_command *command, qv_extent extent,
                        unsigned peak_alpha) {
     const qv_strip *strip = &band->strip;
-    ptrdiff_t offset = (extent.top - strip->top) * strip->pitch + extent.left;
+    ptrdiff_t offset = (extent.top - band->top) * strip->pitch + extent.left;
     bool is_faint = qv_is_faint(command, peak_alpha);
     band->faint_draws += is_faint;
     return (qv_patch){
@@ -68,7 +68,7 @@ static void draw_texels(qv_band *band, const qv_command *command, const qv_blit 
                         qv_extent extent) {
     qv_patch patch = qv_band_patch(band, command, extent,
                                    qv_bitmap_of(band->queue->images, command->image)->peak_alpha);
-    patch.from = (const uint32_t *)blit->from + (ptrdiff_t)(extent.top - blit->top) * blit->pitch;
+    patch.from = blit->from;
     patch.from_pitch = blit->pitch;
     qv_band_compose(band, command, &patch);
 }
@@ -86,7 +86,7 @@ static void draw_fill(qv_band *band, const qv_command *command, qv_extent extent
         unsigned alpha = tone.a * 257U;
         uint16_t veil[3] = {(uint16_t)(tone.r * alpha / 255), (uint16_t)(tone.g * alpha / 255),
                             (uint16_t)(tone.b * alpha / 255)};
-        band->kernels->veil(&area, (uint16_t)~alpha, veil);
+        band->kernels->veil(&area, (uint16_t)alpha, veil);
     }
 }
 
@@ -145,8 +145,8 @@ static void draw_radial(qv_band *band, const qv_command *command, qv_extent exte
 }
 
 void qv_band_draw_figure(qv_band *band, const qv_command *command, const qv_blit *blit) {
-    qv_extent extent = {blit->left, SDL_max(blit->top, band->strip.top), blit->left + blit->width,
-                        SDL_min(blit->bottom, band->strip.bottom)};
+    int top = band->top + blit->top;
+    qv_extent extent = {blit->left, top, blit->left + blit->width, top + blit->height};
     switch (command->kind) {
     case QV_COMMAND_BLIT:
         draw_texels(band, command, blit, extent);

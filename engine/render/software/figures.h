@@ -23,17 +23,12 @@ static inline int64_t qv_texel_position(double texels) {
     return (int64_t)((texels > 0x1p15 ? 0x1p15 : texels > -0x1p15 ? texels : -0x1p15) * 0x1p32);
 }
 
-// `texels` are the bitmap's own, or its packed ones.
+// `texels` are the bitmap's own, or its packed ones. The steps are left to the caller.
 static inline qv_sampler qv_sampler_of(const qv_bitmap *bitmap, const void *texels,
-                                       const qv_command *command, qv_rect source, double du,
-                                       double dv) {
+                                       const qv_command *command, qv_rect source) {
     return (qv_sampler){(const uint32_t *)texels + (ptrdiff_t)source.y * bitmap->width + source.x,
-                        bitmap->width,
-                        source.width,
-                        source.height,
-                        qv_texel_position(du),
-                        qv_texel_position(dv),
-                        command->flags & QV_COMMAND_SMOOTH};
+                        bitmap->width, source.width, source.height,
+                        .smooth = command->flags & QV_COMMAND_SMOOTH};
 }
 
 void qv_band_warp(qv_band *band, const qv_command *command, qv_extent extent);

@@ -5,21 +5,16 @@
 // Pixels of drawing that repay waking one more thread.
 enum { WORK_FOR_A_THREAD = 1500000 };
 
+enum { MOST_BAND_PIXELS = 170000, FEWEST_BANDS = 5 };
+
 // What a command costs beyond its pixels, and how much dearer a sampled pixel is than a copied one.
 enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6 };
 
-// This depends on the picture alone: dither follows the bands, and must be the same everywhere.
-static int band_shift_for(int width) {
-    return width > 2048 ? 5 : 6;
-}
-
-static qv_workspace *begin_band(const qv_render_job *job, int index, int member, qv_area *area) {
+static qv_workspace *begin_band(const qv_render_job *job, int index, int member) {
     qv_workspace *space = &job->software->workspaces[member];
     qv_band *band = &space->band;
-    band->strip.top = index << job->band_shift;
-    band->strip.bottom = SDL_min((index + 1) << job->band_shift, job->passes.scene->height);
-    *area = (qv_area){space->pixels[0], band->strip.pitch, band->width,
-                      band->strip.bottom - band->strip.top};
+    band->top = index << job->band_shift;
+    band->height = SDL_min(1 << job->band_shift, job->passes.scene->height - band->top);
     return space;
 }
 
@@ -27,63 +22,51 @@ static uint16_t unit_word(float value) {
     return (uint16_t)(qv_clamp(value, 1) * 65535 + 0.5F);
 }
 
-static void finish_band(const qv_render_job *job, const qv_area *area, int top) {
-    const qv_kernels *kernels = job->software->kernels;
+// The effects that read only their own pixel, and the way to the target.
+static qv_finish last_steps(const qv_render_job *job, int top) {
     const qv_passes *passes = &job->passes;
-    if (passes->grey > 0) {
-        kernels->grey(area, unit_word(passes->grey));
-    }
-    if (passes->keep < 1) {
-        uint16_t veil[3] = {unit_word(passes->veil[0]), unit_word(passes->veil[1]),
-                            unit_word(passes->veil[2])};
-        kernels->veil(area, unit_word(passes->keep), veil);
-    }
-    void *to = (char *)job->target.data + (ptrdiff_t)top * job->target.pitch;
-    if (job->target.format == QV_FORMAT_RGB565) {
-        kernels->copy_out(area, to, job->target.pitch);
-    } else {
-        kernels->expand(area, to, job->target.pitch, job->target.format == QV_FORMAT_RGBA32);
-    }
+    qv_format format = job->target.format;
+    return (qv_finish){
+        .grey = unit_word(passes->grey),
+        .cover = unit_word(1 - passes->keep),
+        .veil = {unit_word(passes->veil[0]), unit_word(passes->veil[1]),
+                 unit_word(passes->veil[2])},
+        .to = (char *)job->target.data + (ptrdiff_t)top * job->target.pitch,
+        .to_pitch = job->target.pitch,
+        .output = format == QV_FORMAT_RGB565   ? QV_OUTPUT_565
+                  : format == QV_FORMAT_RGBA32 ? QV_OUTPUT_RGBA
+                                               : QV_OUTPUT_BGRA,
+    };
 }
 
-// Lays the new scene's band over the old one's.
-static void mix_scenes(const qv_band *band, const uint16_t *scene, const qv_passes *passes) {
-    uint8_t opacity = qv_unit_byte(passes->mix);
-    qv_blit blit = {
-        .from = scene,
-        .pitch = (int16_t)band->strip.pitch,
-        .kernel = qv_blit_kernel_for(opacity == QV_TONE_ONE ? QV_BLIT_OPAQUE : QV_BLIT_OPAQUE_MIX,
-                                     passes->wipe, (int)band->strip.pitch),
-        .opacity = opacity,
-        .width = (int16_t)passes->wipe,
-        .top = (int16_t)band->strip.top,
-        .bottom = (int16_t)band->strip.bottom,
-    };
-    band->kernels->blit[blit.kernel](&blit, &band->strip);
+static qv_area draw_scene(const qv_render_job *job, qv_workspace *space, int index,
+                          bool is_leaving) {
+    space->band.queue = is_leaving ? job->passes.leaving : job->passes.scene;
+    space->band.strip.pixels = space->pixels[is_leaving];
+    return qv_band_draw(&space->band, &job->software->bins[is_leaving], index, job->backdrop);
 }
 
 static void draw_scenes(void *data, int index, int member) {
     const qv_render_job *job = data;
-    const qv_passes *passes = &job->passes;
-    const qv_software *software = job->software;
-    qv_area area;
-    qv_workspace *space = begin_band(job, index, member, &area);
-    qv_band *band = &space->band;
-    band->queue = passes->scene;
-    band->strip.pixels = space->pixels[passes->leaving != NULL];
-    qv_band_draw(band, &software->bins[0], index, job->backdrop);
-    if (passes->leaving) {
-        band->queue = passes->leaving;
-        band->strip.pixels = area.pixels;
-        qv_band_draw(band, &software->bins[1], index, NULL);
-        mix_scenes(band, space->pixels[1], passes);
+    qv_workspace *space = begin_band(job, index, member);
+    const qv_band *band = &space->band;
+    qv_finish steps = !job->whole.pixels
+                          ? last_steps(job, band->top)
+                          : (qv_finish){.to = job->whole.pixels + band->top * job->whole.pitch,
+                                        .to_pitch = job->whole.pitch * 2};
+    steps.picture = draw_scene(job, space, index, false);
+    if (job->passes.leaving) {
+        steps.other = draw_scene(job, space, index, true);
+        qv_finish past_wipe = steps;
+        int wipe = job->passes.wipe;
+        past_wipe.picture = (qv_area){steps.other.pixels + wipe, steps.other.pitch,
+                                      band->width - wipe, band->height};
+        past_wipe.to = (char *)steps.to + (ptrdiff_t)wipe * (steps.output == QV_OUTPUT_565 ? 2 : 4);
+        band->kernels->finish(&past_wipe);
+        steps.picture.width = wipe;
+        steps.mix = unit_word(1 - job->passes.mix);
     }
-    if (job->whole.pixels) {
-        software->kernels->copy_out(&area, job->whole.pixels + band->strip.top * job->whole.pitch,
-                                    job->whole.pitch * (ptrdiff_t)sizeof(uint16_t));
-    } else {
-        finish_band(job, &area, band->strip.top);
-    }
+    band->kernels->finish(&steps);
 }
 
 // Row y of the picture after a move, with its edge pixels filling the gap.
@@ -108,36 +91,54 @@ static const uint16_t *moved_row(const qv_area *picture, int y, qv_offset move, 
 static void move_picture(void *data, int index, int member) {
     const qv_render_job *job = data;
     qv_offset shake = job->passes.shake;
-    qv_area area;
-    const qv_band *band = &begin_band(job, index, member, &area)->band;
-    for (int y = 0; y < area.height; y++) {
+    const qv_workspace *space = begin_band(job, index, member);
+    const qv_band *band = &space->band;
+    for (int y = band->top; y < band->top + band->height; y++) {
         const uint16_t *rows[4];
         for (int i = 0; i < 4; i++) {
             qv_offset split = i ? job->passes.split[i - 1] : (qv_offset){0};
-            rows[i] = moved_row(&job->whole, band->strip.top + y,
-                                (qv_offset){shake.x + split.x, shake.y + split.y},
+            rows[i] = moved_row(&job->whole, y, (qv_offset){shake.x + split.x, shake.y + split.y},
                                 (uint16_t *)band->scratch[0] + i * band->strip.pitch);
         }
-        band->kernels->split(area.pixels + y * area.pitch, rows, area.width);
+        qv_finish steps = last_steps(job, y);
+        steps.picture = (qv_area){space->pixels[0], 0, band->width, 1};
+        band->kernels->split(steps.picture.pixels, rows, band->width);
+        band->kernels->finish(&steps);
     }
-    finish_band(job, &area, band->strip.top);
 }
 
-// Roughly the pixels that a scene's draws are worth, judged from a few of them.
-static uint64_t work_of(const qv_queue *queue) {
-    uint64_t work = 0;
-    for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+typedef struct load {
+    uint64_t draws, pixels, work; // work is in pixels of a plain blit
+} load;
+
+// Judged from a few of the draws.
+static void add_load(load *total, const qv_queue *queue) {
+    for (int layer = 0; queue && layer < QV_LAYER_COUNT; layer++) {
         const qv_draw_list *list = &queue->layers[layer];
-        size_t stride = list->commands.count / 32 + 1;
+        size_t stride = list->commands.count / 16 + 1;
         for (size_t i = stride / 2; i < list->commands.count; i += stride) {
             const qv_command *command = &list->commands.items[i];
             uint64_t pixels = (uint64_t)(command->box.right - command->box.left) *
                               (command->box.bottom - command->box.top);
             bool is_sampled = command->kind == QV_COMMAND_WARP || command->kind == QV_COMMAND_QUAD;
-            work += (pixels + WORK_OF_A_COMMAND) * (is_sampled ? WORK_OF_SAMPLING : 1) * stride;
+            total->draws += stride * (is_sampled ? WORK_OF_SAMPLING : 1);
+            total->pixels += pixels * stride;
+            total->work +=
+                (pixels + WORK_OF_A_COMMAND) * (is_sampled ? WORK_OF_SAMPLING : 1) * stride;
         }
     }
-    return work;
+}
+
+// Large draws go fastest in a band that fits the nearest cache, and small ones in a tall band that
+// seldom cuts them. Only the picture may decide: dither follows the bands, and must be the same on
+// every machine.
+static int band_shift_for(int width, int height, load total) {
+    uint64_t usual = total.pixels / (total.draws + 1);
+    int shift = usual > 10000 ? 4 : usual > 1500 ? 5 : 7;
+    while (shift > 3 && (width << shift > MOST_BAND_PIXELS || FEWEST_BANDS << shift > height)) {
+        shift--;
+    }
+    return shift;
 }
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error) {
@@ -145,10 +146,13 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     int width = passes->scene->width, height = passes->scene->height;
     bool moves = passes->shake.x || passes->shake.y || passes->split[0].x;
     job->software = software;
-    job->band_shift = band_shift_for(width);
+    load total = {0};
+    add_load(&total, passes->scene);
+    add_load(&total, passes->leaving);
+    job->band_shift = band_shift_for(width, height, total);
     // Rows are whole vectors long.
     job->whole = (qv_area){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
-    if (!qv_software_prepare(software, width, 1 << job->band_shift) ||
+    if (!qv_software_prepare(software, width, 1 << band_shift_for(width, height, (load){0})) ||
         !qv_bins_fill(&software->bins[0], passes->scene, job->band_shift) ||
         (passes->leaving && !qv_bins_fill(&software->bins[1], passes->leaving, job->band_shift)) ||
         (moves && !QV_RESERVE(software->whole, (size_t)job->whole.pitch * height))) {
@@ -156,8 +160,7 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     }
     job->whole.pixels = moves ? software->whole.items : NULL;
     uint64_t screen = (uint64_t)width * height * 2;
-    uint64_t work =
-        screen + work_of(passes->scene) + (passes->leaving ? work_of(passes->leaving) : 0);
+    uint64_t work = screen + total.work;
     int bands = software->bins[0].band_count;
     qv_crew_run(software->crew, (int)SDL_min(work / WORK_FOR_A_THREAD, QV_MOST_THREADS),
                 draw_scenes, job, bands);

@@ -31,9 +31,34 @@ static qv_color texel_of(uint16_t color, uint16_t transparency) {
     return texel;
 }
 
+static void split_row(const qv_color *texels, size_t width, qv_color background, uint16_t *color,
+                      uint16_t *transparency) {
+    for (size_t x = 0; x < width; x++) {
+        qv_color before = under_background(texels[x], background);
+        color[x] = color_of(before);
+        transparency[x] = transparency_of(before);
+    }
+}
+
+// What no draw changed keeps its eight bits.
+static void join_row(qv_color *texels, size_t width, qv_color background, const uint16_t *color,
+                     const uint16_t *transparency) {
+    for (size_t x = 0; x < width; x++) {
+        qv_color before = under_background(texels[x], background);
+        bool is_same = color[x] == color_of(before) && transparency[x] == transparency_of(before);
+        texels[x] = is_same ? before : texel_of(color[x], transparency[x]);
+    }
+}
+
+// Rows are whole vectors long, so that no thread reads what another is writing.
+static ptrdiff_t pitch_of(const qv_queue *queue) {
+    return (queue->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK;
+}
+
 static bool draw_on(qv_software *software, qv_queue *queue, uint16_t *plane, qv_error *error) {
-    qv_area backdrop = {plane, queue->width, queue->width, queue->height};
-    qv_render_job job = {.target = {plane, queue->width * (int)sizeof *plane, QV_FORMAT_RGB565},
+    ptrdiff_t pitch = pitch_of(queue);
+    qv_area backdrop = {plane, pitch, queue->width, queue->height};
+    qv_render_job job = {.target = {plane, (int)(pitch * sizeof *plane), QV_FORMAT_RGB565},
                          .backdrop = &backdrop};
     return qv_passes_of(&(qv_frame){.scene = queue}, &job.passes, error) &&
            qv_software_run(software, &job, error);
@@ -75,28 +100,25 @@ bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image imag
         return qv_fail(error, "a queue of %dx%d cannot be drawn into an image of %dx%d",
                        queue->width, queue->height, bitmap->width, bitmap->height);
     }
-    size_t count = (size_t)bitmap->width * bitmap->height;
-    if (!QV_RESERVE(software->image_planes, count * 2)) {
+    size_t width = bitmap->width, height = bitmap->height, pitch = pitch_of(queue);
+    if (!QV_RESERVE(software->image_planes, pitch * height * 2)) {
         return qv_fail_memory(error);
     }
     qv_image_unlock(queue->images, image);
-    qv_color background = qv_premultiply(queue->background), *texels = bitmap->texels;
-    uint16_t *color = software->image_planes.items, *transparency = color + count;
-    for (size_t i = 0; i < count; i++) {
-        qv_color before = under_background(texels[i], background);
-        color[i] = color_of(before);
-        transparency[i] = transparency_of(before);
+    qv_color background = qv_premultiply(queue->background);
+    uint16_t *color = software->image_planes.items, *transparency = color + pitch * height;
+    for (size_t y = 0; y < height; y++) {
+        split_row(bitmap->texels + y * width, width, background, color + y * pitch,
+                  transparency + y * pitch);
     }
     bool is_opaque = bitmap->coverage == QV_OPAQUE || background.a == 255;
     if (!draw_on(software, queue, color, error) ||
         (!is_opaque && !draw_as_shadows(software, queue, transparency, error))) {
         return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        // What no draw changed keeps its eight bits.
-        qv_color before = under_background(texels[i], background);
-        bool is_same = color[i] == color_of(before) && transparency[i] == transparency_of(before);
-        texels[i] = is_same ? before : texel_of(color[i], transparency[i]);
+    for (size_t y = 0; y < height; y++) {
+        join_row(bitmap->texels + y * width, width, background, color + y * pitch,
+                 transparency + y * pitch);
     }
     qv_bitmap_drop_palette(bitmap);
     qv_bitmap_changed(queue->images, bitmap);

@@ -51,14 +51,15 @@ static qv_blit ink_blit(qv_rect ink, const void *from, int pitch, qv_blit_kind k
                      .left = (int16_t)ink.x,
                      .top = (int16_t)ink.y,
                      .width = (int16_t)ink.width,
-                     .bottom = (int16_t)(ink.y + ink.height)};
+                     .height = (int16_t)ink.height};
 }
 
 //   memory:  [ colour | keep, if soft | texels, if mirrored ]
 static bool build_blits(const qv_bitmap *bitmap, qv_planes *planes, qv_coverage coverage,
                         bool mirrored) {
     qv_rect ink = bitmap->ink;
-    size_t pitch = pitch_for(ink.width), count = (pitch * (ink.height + QV_SLACK_ROWS) + 128) & -(size_t)64;
+    size_t pitch = pitch_for(ink.width),
+           count = (pitch * (ink.height + QV_SLACK_ROWS) + 128) & -(size_t)64;
     bool is_soft = coverage == QV_SOFT;
     if (!allocate(planes, count * (2 + is_soft + 4 * mirrored))) {
         return false;

@@ -79,8 +79,8 @@ void qv_software_destroy(qv_software *software) {
         SDL_free(software->workspaces[i].memory);
     }
     SDL_free(software->workspaces);
-    qv_bins_free(&software->bins[0]);
-    qv_bins_free(&software->bins[1]);
+    qv_arena_free(&software->bins[0].chunks);
+    qv_arena_free(&software->bins[1].chunks);
     SDL_free(software->whole.items);
     SDL_free(software->image_planes.items);
     SDL_free(software->silhouettes.items);

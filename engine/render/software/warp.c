@@ -20,24 +20,15 @@ static corridor corridor_of(qv_slope slope, double least, double most) {
 }
 
 typedef struct warp {
-    qv_sampler sampler;
-    qv_slope u, v;                      // from the extent's corner
     int first_u, end_u, first_v, end_v; // the texels that have ink
     bool is_packed;
+    qv_sampler sampler;
 } warp;
 
 // False if the image no longer has the part that the command draws.
 static bool make_warp(const qv_bitmap *bitmap, const qv_command *command, const qv_figure *figure,
-                      qv_extent extent, warp *shape) {
-    qv_point corner = figure->warp.corner, across = figure->warp.across, down = figure->warp.down;
+                      warp *shape) {
     qv_rect source = figure->warp.source, ink = bitmap->ink;
-    if (qv_cross(corner, across, down) == 0) {
-        return false;
-    }
-    qv_slope u = qv_slope_through(corner, across, down, QV_TIE_BREAK, source.width, 0);
-    qv_slope v = qv_slope_through(corner, across, down, QV_TIE_BREAK, 0, source.height);
-    shape->u = (qv_slope){qv_slope_at(u, extent.left, extent.top), u.per_x, u.per_y};
-    shape->v = (qv_slope){qv_slope_at(v, extent.left, extent.top), v.per_x, v.per_y};
     source.width = SDL_min(source.width, bitmap->width - source.x);
     source.height = SDL_min(source.height, bitmap->height - source.y);
     // Smoothing spreads the ink by half a texel.
@@ -50,9 +41,9 @@ static bool make_warp(const qv_bitmap *bitmap, const qv_command *command, const 
         return false;
     }
     shape->is_packed = qv_warps_packed(command, bitmap);
-    const void *texels =
-        shape->is_packed ? bitmap->planes[QV_PACKED_PLANES].memory : bitmap->texels;
-    shape->sampler = qv_sampler_of(bitmap, texels, command, source, u.per_x, v.per_x);
+    shape->sampler = qv_sampler_of(
+        bitmap, shape->is_packed ? bitmap->planes[QV_PACKED_PLANES].memory : bitmap->texels,
+        command, source);
     return true;
 }
 
@@ -63,34 +54,52 @@ static int first_past(double position, int count) {
     return count - (int)(back < count ? back : count);
 }
 
+// One axis of an upright sprite: the pixels that have ink, and the texel position at the first.
+typedef struct axis {
+    int first, count;
+    int64_t position, step;
+} axis;
+
+// `texels` of them lie from `start` to `end`, which are counted from the first pixel's centre.
+static inline axis axis_of(double start, double end, int texels, int first_texel, int end_texel,
+                           int pixels) {
+    double per_pixel = texels / (end - start), per_texel = (end - start) / texels;
+    double a = start + (first_texel - QV_TIE_BREAK) * per_texel,
+           b = start + (end_texel - QV_TIE_BREAK) * per_texel;
+    int first = first_past(SDL_min(a, b), pixels);
+    return (axis){first, first_past(SDL_max(a, b), pixels) - first,
+                  qv_texel_position((first - start) * per_pixel + QV_TIE_BREAK),
+                  qv_texel_position(per_pixel)};
+}
+
 // Scaled but not turned, so every row has the same columns.
-static void draw_upright(qv_band *band, const qv_command *command, const warp *shape,
-                         qv_patch *patch) {
-    corridor across = corridor_of(shape->u, shape->first_u, shape->end_u);
-    corridor down =
-        corridor_of((qv_slope){shape->v.at_origin, shape->v.per_y}, shape->first_v, shape->end_v);
-    int left = first_past(across.enter, patch->width), top = first_past(down.enter, patch->height);
-    patch->width = first_past(across.leave, patch->width) - left;
-    patch->height = first_past(down.leave, patch->height) - top;
-    if (patch->width < 1 || patch->height < 1) {
+static void draw_upright(qv_band *band, const qv_command *command, const qv_figure *figure,
+                         warp *shape, qv_patch *patch) {
+    double x = patch->x + 0.5, y = patch->y + 0.5;
+    axis across = axis_of(figure->warp.corner.x - x, figure->warp.across.x - x,
+                          figure->warp.source.width, shape->first_u, shape->end_u, patch->width);
+    axis down = axis_of(figure->warp.corner.y - y, figure->warp.down.y - y,
+                        figure->warp.source.height, shape->first_v, shape->end_v, patch->height);
+    if (across.count < 1 || down.count < 1) {
         return;
     }
-    patch->x += left;
-    patch->y += top;
-    patch->to = (char *)patch->to +
-                (top * patch->to_pitch + left) * (command->blend == QV_BLEND_ADD ? 4 : 2);
-    qv_sampler sampler = shape->sampler;
-    sampler.dv = qv_texel_position(shape->v.per_y);
-    qv_trace first = {qv_texel_position(qv_slope_at(shape->u, left, top)),
-                      qv_texel_position(qv_slope_at(shape->v, left, top)), patch->width};
+    patch->to = (char *)patch->to + (down.first * patch->to_pitch + across.first) *
+                                        (command->blend == QV_BLEND_ADD ? 4 : 2);
+    patch->width = across.count;
+    patch->height = down.count;
+    shape->sampler.du = across.step;
+    shape->sampler.dv = down.step;
+    qv_trace first = {across.position, down.position, across.count};
     if (shape->is_packed) {
-        band->kernels->stretch(&sampler, &first, patch, true);
+        band->kernels->stretch(&shape->sampler, &first, patch, true);
         return;
     }
+    patch->x += across.first;
+    patch->y += down.first;
     patch->from = band->scratch[0];
     patch->from_pitch = (patch->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK;
     band->kernels->stretch(
-        &sampler, &first,
+        &shape->sampler, &first,
         &(qv_patch){band->scratch[0], NULL, patch->from_pitch, .height = patch->height}, false);
     qv_band_compose(band, command, patch);
 }
@@ -100,20 +109,20 @@ static int64_t wide_position(double texels) {
 }
 
 // Lists the rows that have pixels, with their texels end to end in `texels`. Returns how many.
-static int trace_rows(const warp *shape, int width, int top, int bottom, const uint32_t *texels,
-                      qv_run *runs, qv_trace *traces) {
-    corridor across = corridor_of(shape->u, shape->first_u, shape->end_u);
-    corridor down = corridor_of(shape->v, shape->first_v, shape->end_v);
+static int trace_rows(const warp *shape, const qv_slope slopes[2], int width, int top, int bottom,
+                      const uint32_t *texels, qv_run *runs, qv_trace *traces) {
+    corridor across = corridor_of(slopes[0], shape->first_u, shape->end_u);
+    corridor down = corridor_of(slopes[1], shape->first_v, shape->end_v);
     int lefts[QV_MOST_BAND_ROWS], rights[QV_MOST_BAND_ROWS], count = 0;
     for (int y = top; y < bottom; y++) {
         double sideways = across.per_row * y, downwards = down.per_row * y;
         lefts[y] = first_past(SDL_max(across.enter + sideways, down.enter + downwards), width);
         rights[y] = first_past(SDL_min(across.leave + sideways, down.leave + downwards), width);
     }
-    int64_t u_per_row = qv_texel_position(shape->u.per_y),
-            u = wide_position(shape->u.at_origin) + u_per_row * top;
-    int64_t v_per_row = qv_texel_position(shape->v.per_y),
-            v = wide_position(shape->v.at_origin) + v_per_row * top;
+    int64_t u_per_row = qv_texel_position(slopes[0].per_y),
+            u = wide_position(slopes[0].at_origin) + u_per_row * top;
+    int64_t v_per_row = qv_texel_position(slopes[1].per_y),
+            v = wide_position(slopes[1].at_origin) + v_per_row * top;
     int64_t du = shape->sampler.du, dv = shape->sampler.dv;
     for (int y = top; y < bottom; y++, u += u_per_row, v += v_per_row) {
         int left = lefts[y], pixels = SDL_max(rights[y] - left, 0);
@@ -143,41 +152,55 @@ static bool point_into_image(const qv_sampler *sampler, const qv_trace *traces, 
     return true;
 }
 
-static void draw_slanted(qv_band *band, const qv_command *command, const warp *shape, const qv_patch *whole) {
-    qv_patch part = *whole;
+static qv_slope texel_slope(const qv_figure *figure, const qv_patch *patch, int to_across,
+                            int to_down) {
+    qv_slope slope = qv_slope_through(figure->warp.corner, figure->warp.across, figure->warp.down,
+                                      QV_TIE_BREAK, to_across, to_down);
+    return (qv_slope){qv_slope_at(slope, patch->x, patch->y), slope.per_x, slope.per_y};
+}
+
+static void draw_slanted(qv_band *band, const qv_command *command, const qv_figure *figure,
+                         warp *shape, qv_patch *patch) {
+    qv_slope slopes[2] = {texel_slope(figure, patch, figure->warp.source.width, 0),
+                          texel_slope(figure, patch, 0, figure->warp.source.height)};
+    shape->sampler.du = qv_texel_position(slopes[0].per_x);
+    shape->sampler.dv = qv_texel_position(slopes[1].per_x);
     qv_run runs[QV_MOST_BAND_ROWS];
     qv_trace traces[QV_MOST_BAND_ROWS];
-    int height = part.height, at_once = part.width * height <= TEXELS_AT_ONCE
+    int height = patch->height, at_once = patch->width * height <= TEXELS_AT_ONCE
                                               ? height
-                                              : TEXELS_AT_ONCE / part.width + 1;
-    part.runs = runs;
+                                              : TEXELS_AT_ONCE / patch->width + 1;
+    patch->runs = runs;
     for (int top = 0; top < height; top += at_once) {
-        part.height = trace_rows(shape, part.width, top, SDL_min(top + at_once, height),
+        patch->height = trace_rows(shape, slopes, patch->width, top, SDL_min(top + at_once, height),
                                    band->scratch[0], runs, traces);
-        if (!point_into_image(&shape->sampler, traces, runs, part.height)) {
-            band->kernels->sample(&shape->sampler, traces, part.height, band->scratch[0],
+        if (!point_into_image(&shape->sampler, traces, runs, patch->height)) {
+            band->kernels->sample(&shape->sampler, traces, patch->height, band->scratch[0],
                                   band->scratch[1]);
         }
         if (shape->is_packed) {
-            band->kernels->compose[QV_COMPOSE_PACKED](&part);
+            band->kernels->compose[QV_COMPOSE_PACKED](patch);
         } else {
-            qv_band_compose(band, command, &part);
+            qv_band_compose(band, command, patch);
         }
     }
+    patch->runs = NULL;
 }
 
 void qv_band_warp(qv_band *band, const qv_command *command, qv_extent extent) {
     const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
+    const qv_figure *figure = &band->queue->figures.items[command->detail];
+    qv_point corner = figure->warp.corner, across = figure->warp.across, down = figure->warp.down;
     warp shape;
-    if (!bitmap ||
-        !make_warp(bitmap, command, &band->queue->figures.items[command->detail], extent, &shape)) {
+    if (!bitmap || qv_cross(corner, across, down) == 0 ||
+        !make_warp(bitmap, command, figure, &shape)) {
         return;
     }
     qv_patch patch = qv_band_patch(band, command, extent, bitmap->peak_alpha);
-    if (shape.u.per_y == 0 && shape.v.per_x == 0 && fabs(shape.u.per_x) <= 2 &&
-        !shape.sampler.smooth) {
-        draw_upright(band, command, &shape, &patch);
+    if (across.y == corner.y && down.x == corner.x && !shape.sampler.smooth &&
+        fabsf(across.x - corner.x) * 2 >= (float)figure->warp.source.width) {
+        draw_upright(band, command, figure, &shape, &patch);
     } else {
-        draw_slanted(band, command, &shape, &patch);
+        draw_slanted(band, command, figure, &shape, &patch);
     }
 }
