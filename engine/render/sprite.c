@@ -1,23 +1,15 @@
 // Turns a sprite into a blit where its texels land 1:1 on pixels, and into a warp where not.
-#include "image/bitmap.h"
-#include "render/passes.h"
-#include "render/submit.h"
+#include "render/sprite.h"
 
 enum { MOST_BRIGHTNESS = 4 };
-
-static inline uint32_t bits_of(float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
 
 // False if the sprite would not show.
 static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
     command->tone = (qv_tone){QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE};
-    if (bits_of(sprite->opacity.less_one)) {
+    if (qv_bits_of(sprite->opacity.less_one)) {
         command->tone.a = qv_unit_byte(sprite->opacity.less_one + 1);
     }
-    if (sprite->tint.a | bits_of(sprite->brightness.less_one) | bits_of(sprite->grey)) {
+    if (sprite->tint.a | qv_bits_of(sprite->brightness.less_one) | qv_bits_of(sprite->grey)) {
         float brightness = qv_clamp(sprite->brightness.less_one + 1, MOST_BRIGHTNESS);
         float strength = (float)sprite->tint.a / 255;
         command->tone.r =
@@ -32,30 +24,6 @@ static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
         }
     }
     return command->tone.a != 0;
-}
-
-static inline uint32_t source_bits(const qv_sprite *sprite) {
-    return sprite->source.x | sprite->source.y | sprite->source.width | sprite->source.height;
-}
-
-static inline qv_rect source_of(const qv_sprite *sprite, const qv_bitmap *bitmap) {
-    return source_bits(sprite) ? sprite->source : (qv_rect){0, 0, bitmap->width, bitmap->height};
-}
-
-// From the top-left corner of the sprite as it shows, after its flips.
-static inline qv_point origin_of(const qv_sprite *sprite, qv_rect source) {
-    float width = (float)source.width, height = (float)source.height;
-    switch (sprite->origin) {
-    case QV_ORIGIN_CENTER:
-        return (qv_point){width / 2, height / 2};
-    case QV_ORIGIN_FEET:
-        return (qv_point){width / 2, height};
-    case QV_ORIGIN_PIVOT:
-        return (qv_point){sprite->flip & QV_FLIP_X ? width - sprite->pivot.x : sprite->pivot.x,
-                          sprite->flip & QV_FLIP_Y ? height - sprite->pivot.y : sprite->pivot.y};
-    default:
-        return (qv_point){0, 0};
-    }
 }
 
 // Cuts the source down to the image, and moves the origin so that what is left stays in place.
@@ -75,12 +43,9 @@ static bool cut_to_image(const qv_bitmap *bitmap, unsigned flip, qv_rect *source
     return true;
 }
 
-static void submit_blit(qv_queue *queue, const qv_sprite *sprite, const qv_command *look,
-                        qv_rect source, qv_point origin, qv_offset at) {
-    if (!qv_is_drawable(fabsf(origin.x) + fabsf(origin.y))) {
-        return;
-    }
-    int left = at.x - qv_snap(origin.x), top = at.y - qv_snap(origin.y);
+void qv_submit_blit(qv_queue *queue, const qv_sprite *sprite, const qv_command *look,
+                    qv_rect source, qv_offset at) {
+    int left = at.x, top = at.y;
     qv_box box;
     qv_command *command =
         qv_clip_box(queue, left, top, left + source.width, top + source.height, &box)
@@ -178,22 +143,23 @@ static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_comma
 }
 
 static inline bool is_warped(const qv_queue *queue, const qv_sprite *sprite) {
-    uint32_t bits = bits_of(sprite->scale_x.less_one) | bits_of(sprite->scale_y.less_one) |
-                    bits_of(sprite->angle) | bits_of(sprite->shear);
+    uint32_t bits = qv_bits_of(sprite->scale_x.less_one) | qv_bits_of(sprite->scale_y.less_one) |
+                    qv_bits_of(sprite->angle) | qv_bits_of(sprite->shear);
     return bits << 1 || queue->view.zoom != 1;
 }
 
 static void submit_placed(qv_queue *queue, const qv_sprite *sprite, const qv_command *command,
                           const qv_bitmap *bitmap, qv_offset at) {
-    qv_rect source = source_of(sprite, bitmap);
-    qv_point origin = origin_of(sprite, source);
+    qv_rect source = qv_source_of(sprite, bitmap);
+    qv_point origin = qv_origin_of(sprite, source);
     if (!cut_to_image(bitmap, sprite->flip, &source, &origin)) {
         return;
     }
     if (is_warped(queue, sprite)) {
         submit_warp(queue, sprite, command, source, origin, at);
-    } else {
-        submit_blit(queue, sprite, command, source, origin, at);
+    } else if (qv_is_drawable(fabsf(origin.x) + fabsf(origin.y))) {
+        qv_submit_blit(queue, sprite, command, source,
+                       (qv_offset){at.x - qv_snap(origin.x), at.y - qv_snap(origin.y)});
     }
 }
 
@@ -216,7 +182,6 @@ static void submit_split(qv_queue *queue, const qv_sprite *sprite, qv_command co
     }
 }
 
-// Not static, so that it is not inlined into the short path below.
 void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite) {
     const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
     qv_command command = {.blend = qv_layer_blend(queue->layer, sprite->blend),
@@ -226,90 +191,9 @@ void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite) {
         !qv_to_screen(queue, sprite->x, sprite->y, &at.x, &at.y)) {
         return;
     }
-    if (bits_of(sprite->rgb_split)) {
+    if (qv_bits_of(sprite->rgb_split)) {
         submit_split(queue, sprite, command, bitmap, at);
     } else {
         submit_placed(queue, sprite, &command, bitmap, at);
-    }
-}
-
-// floor(value) for a value within half a million of zero, and something far outside any screen for
-// the rest, NaN included. The sum's upper word is the answer, offset.
-static inline int64_t near_floor(double value) {
-    double sum = value + 0x1.8p20;
-    int64_t bits;
-    memcpy(&bits, &sum, sizeof bits);
-    return (bits >> 32) - 0x41380000;
-}
-
-// Most draws are a whole image, untinted and inside the clip, and this is all the work they need.
-void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
-    const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
-    uint32_t changes = sprite->tint.a | bits_of(sprite->brightness.less_one) |
-                       bits_of(sprite->grey) | bits_of(sprite->rgb_split) |
-                       bits_of(sprite->scale_x.less_one) | bits_of(sprite->scale_y.less_one) |
-                       bits_of(sprite->angle) | bits_of(sprite->shear) | source_bits(sprite) |
-                       (sprite->flip & ~QV_FLIP_X) | queue->view.is_unusual;
-    if (!bitmap || changes || sprite->blend >= QV_BLEND_COUNT) {
-        qv_submit_sprite(queue, sprite);
-        return;
-    }
-    int width = bitmap->width, height = bitmap->height;
-    int64_t left = near_floor(sprite->x + (0.5 - queue->view.x)),
-            top = near_floor(sprite->y + (0.5 - queue->view.y));
-    if (sprite->origin != QV_ORIGIN_TOP_LEFT) {
-        qv_point origin = origin_of(sprite, (qv_rect){0, 0, width, height});
-        left -= near_floor(origin.x + 0.5);
-        top -= near_floor(origin.y + 0.5);
-    }
-    uint8_t opacity = bits_of(sprite->opacity.less_one) ? qv_unit_byte(sprite->opacity.less_one + 1)
-                                                        : QV_TONE_ONE;
-    qv_draw_list *list = &queue->layers[queue->layer];
-    if (left < queue->clip.left || top < queue->clip.top || left + width > queue->clip.right ||
-        top + height > queue->clip.bottom || !opacity || isnan(sprite->z) ||
-        list->commands.count == list->key_capacity) {
-        qv_submit_sprite(queue, sprite);
-        return;
-    }
-    *qv_draw_list_append(list, sprite->z) = (qv_command){
-        QV_COMMAND_BLIT,
-        sprite->blend,
-        sprite->flip | QV_COMMAND_WHOLE,
-        .u = (int16_t)(sprite->flip ? width - 1 : 0),
-        .box = {(int16_t)left, (int16_t)top, (int16_t)(left + width), (int16_t)(top + height)},
-        .tone = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, opacity},
-        .image = sprite->image};
-}
-
-void qv_draw_cast_shadow(qv_queue *queue, const qv_sprite *sprite, float height) {
-    const qv_bitmap *bitmap = qv_bitmap_of(queue->images, sprite->image);
-    if (!bitmap) {
-        return;
-    }
-    qv_rect source = source_of(sprite, bitmap);
-    qv_sprite shadow = *sprite;
-    if (sprite->origin == QV_ORIGIN_TOP_LEFT || sprite->origin == QV_ORIGIN_CENTER) {
-        // The shear is about the origin, and it is the feet that must stay in place.
-        float above_feet = (float)source.height - origin_of(sprite, source).y;
-        shadow.x += above_feet * (sprite->scale_y.less_one + 1);
-    }
-    shadow.x += floorf(height / 2 + 0.5F);
-    shadow.y -= floorf(height / 2 + 0.5F);
-    shadow.shear += 1;
-    shadow.blend = QV_BLEND_SHADOW;
-    shadow.opacity = qv_times(qv_clamp(sprite->opacity.less_one + 1, 1) / 2);
-    shadow.rgb_split = shadow.grey = 0;
-    shadow.brightness = qv_times(1);
-    qv_draw_sprite(queue, &shadow);
-}
-
-void qv_draw_trail(qv_queue *queue, const qv_sprite *sprite, const qv_point *places, int count) {
-    qv_sprite afterimage = *sprite;
-    float strongest = qv_clamp(sprite->opacity.less_one + 1, 1) / 2;
-    for (int left = count; left > 0; left--) {
-        afterimage.x = places[left - 1].x;
-        afterimage.y = places[left - 1].y;
-        afterimage.opacity = qv_times(strongest * (float)(count - left + 1) / (float)count);
-        qv_draw_sprite(queue, &afterimage);
     }
 }

@@ -89,9 +89,6 @@ static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float
     return isnan(z) ? NULL : qv_draw_list_append(list, z);
 }
 
-// Any sprite at all; qv_draw_sprite has a shorter way for the usual ones.
-void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite);
-
 static inline uint8_t qv_layer_blend(qv_layer layer, unsigned blend) {
     return (uint8_t)(layer == QV_LAYER_LIGHT ? QV_BLEND_ADD : blend);
 }

@@ -3,6 +3,7 @@
 #include <SDL_atomic.h>
 #include <SDL_mutex.h>
 #include <SDL_thread.h>
+#include <SDL_timer.h>
 
 // About as long as it takes to sleep and be woken.
 enum { SPINS_BEFORE_SLEEP = 4000 };
@@ -20,7 +21,7 @@ struct qv_crew {
     qv_task *task;
     void *job;
     SDL_atomic_t untaken, unfinished, quitting;
-    SDL_atomic_t from_top, from_bottom;
+    SDL_atomic_t from_top, from_bottom, is_expecting;
     SDL_sem *finished;
 };
 
@@ -42,6 +43,14 @@ static void take_tasks(qv_crew *crew, int index) {
 static int serve(void *data) {
     member *self = data;
     while (SDL_SemWait(self->wake) == 0 && !SDL_AtomicGet(&self->crew->quitting)) {
+        // Yielding lets the caller get on if it has to share this core.
+        for (int spins = 1; SDL_AtomicGet(&self->crew->is_expecting); spins++) {
+            SDL_CPUPauseInstruction();
+            if (spins == SPINS_BEFORE_SLEEP) {
+                SDL_Delay(0);
+                spins = 0;
+            }
+        }
         take_tasks(self->crew, (int)(self - self->crew->members));
     }
     return 0;
@@ -86,9 +95,17 @@ void qv_crew_destroy(qv_crew *crew) {
     SDL_free(crew);
 }
 
-void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count) {
-    helpers = SDL_min(helpers, SDL_min(crew->size, count) - 1);
-    if (helpers < 1) {
+void qv_crew_rouse(qv_crew *crew, int helpers) {
+    helpers = SDL_min(helpers, crew->size - 1);
+    SDL_AtomicSet(&crew->is_expecting, helpers > 0);
+    for (int i = 1; i <= helpers; i++) {
+        SDL_SemPost(crew->members[i].wake);
+    }
+}
+
+void qv_crew_run(qv_crew *crew, qv_task *task, void *job, int count) {
+    if (!SDL_AtomicGet(&crew->is_expecting) || count == 0) {
+        SDL_AtomicSet(&crew->is_expecting, false);
         for (int i = 0; i < count; i++) {
             task(job, i, 0);
         }
@@ -101,9 +118,7 @@ void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count
     // Adding is a full barrier on every processor; setting is not.
     SDL_AtomicAdd(&crew->unfinished, count);
     SDL_AtomicAdd(&crew->untaken, count);
-    for (int i = 1; i <= helpers; i++) {
-        SDL_SemPost(crew->members[i].wake);
-    }
+    SDL_AtomicSet(&crew->is_expecting, false);
     take_tasks(crew, 0);
     for (int spins = 0; spins < SPINS_BEFORE_SLEEP && SDL_AtomicGet(&crew->unfinished); spins++) {
         SDL_CPUPauseInstruction();

@@ -13,6 +13,9 @@ typedef void qv_task(void *job, int index, int member);
 qv_crew *qv_crew_create(int size, qv_error *error);
 void qv_crew_destroy(qv_crew *crew);
 
-// Runs tasks 0 to count − 1 on the caller and up to `helpers` others, and returns when all are
-// done.
-void qv_crew_run(qv_crew *crew, int helpers, qv_task *task, void *job, int count);
+// Wakes up to `helpers` threads for the next run. Waking is slow, so call this as early as can be.
+void qv_crew_rouse(qv_crew *crew, int helpers);
+
+// Runs tasks 0 to count − 1 on the caller and the roused threads, and returns when all are done.
+// Every rouse needs a run, if only of no tasks.
+void qv_crew_run(qv_crew *crew, qv_task *task, void *job, int count);

@@ -3,7 +3,7 @@
 #include "render/submit.h"
 
 // Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_THREAD = 1500000 };
+enum { WORK_FOR_A_THREAD = 1800000 };
 
 enum { MOST_BAND_PIXELS = 170000, FEWEST_BANDS = 5 };
 
@@ -150,22 +150,23 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     add_load(&total, passes->scene);
     add_load(&total, passes->leaving);
     job->band_shift = band_shift_for(width, height, total);
+    uint64_t screen = (uint64_t)width * height * 2;
+    qv_crew_rouse(software->crew,
+                  (int)SDL_min((screen + total.work) / WORK_FOR_A_THREAD, QV_MOST_THREADS));
     // Rows are whole vectors long.
     job->whole = (qv_area){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
     if (!qv_software_prepare(software, width, 1 << band_shift_for(width, height, (load){0})) ||
         !qv_bins_fill(&software->bins[0], passes->scene, job->band_shift) ||
         (passes->leaving && !qv_bins_fill(&software->bins[1], passes->leaving, job->band_shift)) ||
         (moves && !QV_RESERVE(software->whole, (size_t)job->whole.pitch * height))) {
+        qv_crew_run(software->crew, NULL, NULL, 0);
         return qv_fail_memory(error);
     }
     job->whole.pixels = moves ? software->whole.items : NULL;
-    uint64_t screen = (uint64_t)width * height * 2;
-    uint64_t work = screen + total.work;
-    int bands = software->bins[0].band_count;
-    qv_crew_run(software->crew, (int)SDL_min(work / WORK_FOR_A_THREAD, QV_MOST_THREADS),
-                draw_scenes, job, bands);
+    qv_crew_run(software->crew, draw_scenes, job, software->bins[0].band_count);
     if (moves) {
-        qv_crew_run(software->crew, (int)(screen / WORK_FOR_A_THREAD), move_picture, job, bands);
+        qv_crew_rouse(software->crew, (int)(screen * 2 / WORK_FOR_A_THREAD));
+        qv_crew_run(software->crew, move_picture, job, software->bins[0].band_count);
     }
     return true;
 }

@@ -112,7 +112,8 @@ static void play_strip(void *job, int strip, int member) {
 static bool render(contender *base, int index) {
     player *self = (player *)base;
     self->playing = &self->work->frames[index];
-    qv_crew_run(self->crew, self->strips - 1, play_strip, self, self->strips);
+    qv_crew_rouse(self->crew, self->strips - 1);
+    qv_crew_run(self->crew, play_strip, self, self->strips);
     return self->succeeded[0];
 }
 
