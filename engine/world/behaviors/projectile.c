@@ -8,9 +8,10 @@ static const float screens_of_margin = 1;
 
 static void start(qv_world *world, qv_object *object, void *part) {
     (void)part;
-    bool had_body = object->body != NULL;
-    if (qv_world_check(world, qv_object_sense(world, object, NULL, &world->error)) && had_body) {
-        object->body->solid = false;
+    qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
+    if (qv_world_check(world, body != NULL)) {
+        body->solid = false;
+        body->passes_map &= !body->provisional;
     }
 }
 

@@ -151,10 +151,9 @@ bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_e
         return false;
     }
     if (!had_body) {
-        // A walker is solid, whenever it got its body. Anything else goes on moving as it did.
-        body->solid = qv_object_part(object, &qv_walker_behavior) ||
-                      qv_object_part(object, &qv_platformer_behavior);
-        body->passes_map = !body->solid && !qv_object_part(object, &qv_projectile_behavior);
+        // It goes on moving as it did without a body, unless a behaviour that needs one starts.
+        body->solid = false;
+        body->passes_map = body->provisional = true;
     }
     for (int i = 0; match && i < body->senses.count; i++) {
         match = strcmp(body->senses.items[i].text, match) == 0 ? NULL : match;

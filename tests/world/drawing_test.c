@@ -1,0 +1,214 @@
+#include "playground.h"
+
+enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, CYAN = 0x00FFFF, WHITE = 0xFFFFFF };
+
+static qv_object *put_figure(float x, float y, float z) {
+    qv_object *object = put(x, y, z);
+    object->image = plain_image(10, 20, RED);
+    object->size = (qv_vec3){0.4F, 0.4F, 1.25F};
+    return object;
+}
+
+static void follow(qv_object *object) {
+    qv_world_scene(world)->camera.follow.object = object->handle;
+}
+
+START_TEST(figures_go_behind_before_under_and_over_blocks) {
+    lay_isometric("0000000\n0200b00\n0000000\n");
+    qv_vec3 behind = put_figure(0.2F, 0.2F, 0)->at;
+    qv_vec3 before = put_figure(1, 2, 0.7F)->at;
+    qv_vec3 under = put_figure(4, 1, 0.4F)->at;
+    qv_vec3 over = put_figure(4.2F, 0.7F, 2)->at;
+    look(1);
+    ck_assert_uint_eq(pixel_at(behind, 0, -5), BLUE);
+    ck_assert_uint_eq(pixel_at(before, 4, -15), RED);
+    ck_assert_uint_eq(pixel_at(under, -2, -18), CYAN);
+    ck_assert_uint_eq(pixel_at(under, 0, -2), RED);
+    ck_assert_uint_eq(pixel_at(over, -2, -1), RED);
+}
+END_TEST
+
+START_TEST(what_hides_the_hero_turns_translucent_and_nothing_else_does) {
+    lay_isometric("0000\n0303\n");
+    qv_object *hero = put_figure(0.2F, 0.2F, 0);
+    follow(hero);
+    look(1);
+    uint32_t mixed = pixel_at(hero->at, 0, -10);
+    ck_assert(mixed >> 16 > 0x60 && (mixed & 0xFF) > 0x40);
+    ck_assert_uint_eq(pixel_at((qv_vec3){3, 1, 1}, 0, 0), BLUE);
+    qv_world_scene(world)->see_through = 1;
+    look(1);
+    ck_assert_uint_eq(pixel_at(hero->at, 0, -10), BLUE);
+}
+END_TEST
+
+START_TEST(a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky) {
+    lay_isometric("111\n111\n111\n111\n");
+    qv_world_scene(world)->background = qv_rgb(WHITE);
+    put_figure(1, 3, 2)->shadow = true;
+    put_figure(1, 0, 1)->shadow = true;
+    look(1);
+    // A jump of 16 pixels slides it by 8 on each axis.
+    ck_assert_uint_eq(pixel_at((qv_vec3){1, 3, 1}, 0, -2), BLUE);
+    ck_assert_uint_lt(pixel_at((qv_vec3){1, 3, 1}, 8 + 4, -8 - 4), 0x90);
+    ck_assert_uint_eq(pixel_at((qv_vec3){1, 0, 1}, 16, -16), WHITE);
+}
+END_TEST
+
+START_TEST(the_pointer_picks_what_is_seen) {
+    lay_isometric("0000\n0000\n0030\n000h\n");
+    qv_object *hidden = put_figure(1, 1, 0);
+    qv_object *far = put_figure(3, 0, 0);
+    qv_object *near = put_figure(3.4F, 0.4F, 0);
+    run(1);
+    static const qv_vec3 tops[] = {{2, 2, 3}, {3, 3, 0.5F}, {0, 3, 0}};
+    for (int i = 0; i < 3; i++) {
+        qv_cell_hit hit;
+        ck_assert(qv_world_pick_cell(world, qv_world_to_screen(world, tops[i]), &hit));
+        ck_assert(hit.column == (int)tops[i].x && hit.row == (int)tops[i].y && hit.at.z == tops[i].z);
+    }
+    ck_assert(!qv_world_pick_cell(world, (qv_point){0, 0}, &(qv_cell_hit){0}));
+    ck_assert_ptr_null(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})));
+    ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 0.5F})), near);
+    ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 1.2F})), far);
+    hidden->z = 1;
+    ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})), hidden);
+}
+END_TEST
+
+static qv_point find_red(void) {
+    int at = 0;
+    while (at < WIDTH * HEIGHT && pixel(at % WIDTH, at / WIDTH) != RED) {
+        at++;
+    }
+    int row = at / WIDTH;
+    return (qv_point){(float)(at % WIDTH), (float)row};
+}
+
+START_TEST(a_followed_hero_stays_on_one_pixel) {
+    lay_isometric("0\n");
+    qv_object *hero = put_figure(0, 0, 0);
+    follow(hero);
+    hero->velocity = (qv_vec3){1.37F, -2.93F, 0};
+    qv_world_scene(world)->camera.lag = _i == 1 ? 0.3F : 0;
+    qv_world_scene(world)->camera.zoom = _i == 2 ? 2 : 1;
+    run(120);
+    look(0);
+    qv_point first = find_red();
+    ck_assert_float_lt(first.y, HEIGHT);
+    for (int frame = 0; frame < 60; frame++) {
+        run(frame % 2);
+        look((float)(frame * 37 % 100) / 100);
+        ck_assert(find_red().x == first.x && find_red().y == first.y);
+    }
+}
+END_TEST
+
+START_TEST(the_camera_keeps_its_dead_zone_and_the_maps_bounds) {
+    lay_flat("........................................\n");
+    qv_object *hero = put(15, 0, 0);
+    qv_scene_camera *camera = &qv_world_scene(world)->camera;
+    follow(hero);
+    camera->dead_zone = (qv_point){64, 0};
+    hero->velocity.x = 60;
+    run(2);
+    ck_assert(camera->at.x == 248 && camera->at.y == 8);
+    run(1);
+    ck_assert_float_eq(camera->at.x, 264);
+    run(30);
+    ck_assert_float_eq(camera->at.x, 640 - 160);
+}
+END_TEST
+
+START_TEST(drawing_goes_between_ticks_except_across_a_teleport) {
+    qv_world_scene(world)->unit = QV_UNIT_PIXEL;
+    qv_object *object = put_figure(25, 30, 0);
+    object->velocity.x = 600;
+    run(1);
+    look(0.5F);
+    ck_assert_float_eq(find_red().x, 25);
+    ck_assert(qv_world_begin_tick(world, NULL, &error));
+    object->at.x = 205;
+    ck_assert(qv_world_end_tick(world, &error));
+    look(0.5F);
+    ck_assert_float_eq(find_red().x, 200);
+}
+END_TEST
+
+START_TEST(a_backdrop_scrolls_less_repeats_and_stays_behind_the_map) {
+    lay_flat("..........#.............................\n");
+    qv_object *sky = put_figure(0, 0, 0);
+    sky->parallax = (qv_point){0.5F, 0};
+    sky->at.x = 100;
+    qv_world_scene(world)->camera.at = (qv_point){260, 8};
+    look(1);
+    ck_assert(find_red().x == 50 && find_red().y == 0);
+    set_text(sky, "repeat", "both");
+    look(1);
+    ck_assert(pixel(0, 0) == RED && pixel(WIDTH - 1, HEIGHT - 1) == RED);
+    ck_assert_uint_eq(pixel_at((qv_vec3){10, 0, 0}, 0, 0), BLUE);
+}
+END_TEST
+
+START_TEST(palettes_swap_and_cycle_without_touching_the_image) {
+    const qv_color colors[] = {qv_rgb(RED), qv_rgb(GREEN), qv_rgb(BLUE)};
+    qv_image indexed = qv_image_create(images, &(qv_pixels){(uint8_t[]){0}, 1, 1, 0, QV_FORMAT_INDEX8, false, colors, 3}, NULL, &error);
+    qv_object *objects[3];
+    for (int i = 0; i < 3; i++) {
+        objects[i] = put_figure(2 * (float)i + 1, 2, 0);
+        objects[i]->image = i ? indexed : objects[i]->image;
+        objects[i]->origin.choice = QV_ANCHOR_TOP_LEFT;
+    }
+    set_text(objects[0], "palette.from", "#ff0000");
+    set_text(objects[0], "palette.to", "#00ffff");
+    set(objects[1], "palette.ranges", (qv_value)QV_VECTOR(2, 0, 2));
+    run(8);
+    look(1);
+    ck_assert_uint_eq(pixel_at(objects[0]->at, 0, 0), CYAN);
+    ck_assert_uint_eq(pixel_at(objects[1]->at, 0, 0), BLUE);
+    ck_assert_uint_eq(pixel_at(objects[2]->at, 0, 0), RED);
+}
+END_TEST
+
+START_TEST(shapes_lights_trails_particles_and_clips_show) {
+    qv_world_scene(world)->unit = QV_UNIT_PIXEL;
+    qv_object *disc = put(40, 40, 0);
+    set_text(disc, "shape.kind", "circle");
+    set_text(disc, "tint", "#00ffff");
+    set(disc, "clip", (qv_value)QV_VECTOR(4, 0, 0, 40, 100));
+    qv_object *runner = put_figure(100, 40, 0);
+    give(runner, &qv_trail_behavior);
+    runner->velocity.x = 300;
+    qv_object *source = put(40, 120, 0);
+    qv_emitter *emitter = give(source, &qv_emitter_behavior);
+    emitter->burst = 1;
+    emitter->speed = (qv_point){0, 0};
+    emitter->opacity.y = 1;
+    emitter->destroy = true;
+    run(12);
+    look(1);
+    ck_assert(pixel(34, 40) == CYAN && pixel(41, 40) == 0 && pixel(33, 33) == 0);
+    ck_assert(pixel(160, 40) == RED && pixel(140, 40) > 0 && pixel(140, 40) < RED);
+    ck_assert_uint_eq(pixel(40, 120), WHITE);
+    qv_world_scene(world)->ambient = qv_rgb(0);
+    give(source, &qv_lamp_behavior);
+    look(1);
+    ck_assert(pixel(34, 40) == 0 && pixel(40, 120) > 0xF00000);
+    run(60);
+    ck_assert_uint_eq(qv_world_count(world), 2);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    use_playground(tests);
+    tcase_add_loop_test(tests, a_followed_hero_stays_on_one_pixel, 0, 3);
+    tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
+    tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);
+    tcase_add_test(tests, a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky);
+    tcase_add_test(tests, the_pointer_picks_what_is_seen);
+    tcase_add_test(tests, the_camera_keeps_its_dead_zone_and_the_maps_bounds);
+    tcase_add_test(tests, drawing_goes_between_ticks_except_across_a_teleport);
+    tcase_add_test(tests, a_backdrop_scrolls_less_repeats_and_stays_behind_the_map);
+    tcase_add_test(tests, palettes_swap_and_cycle_without_touching_the_image);
+    tcase_add_test(tests, shapes_lights_trails_particles_and_clips_show);
+}
