@@ -42,11 +42,13 @@ static qv_image make_image(bench *self, int width, int height, bool round) {
         for (int x = 0; x < width; x++) {
             int across = abs(2 * x + 1 - width);
             int down = abs(2 * y + 1 - height);
-            bool inside = round ? across * across + down * down <= width * width : across / 2 + down < height;
+            bool inside =
+                round ? across * across + down * down <= width * width : across / 2 + down < height;
             pixels[y * width + x] = qv_rgba(rgb + (uint32_t)y * 0x030303, inside ? 255 : 0);
         }
     }
-    qv_image image = qv_image_create(self->images, &(qv_pixels){pixels, width, height}, NULL, &self->error);
+    qv_image image =
+        qv_image_create(self->images, &(qv_pixels){pixels, width, height}, NULL, &self->error);
     must(self, image.generation);
     return image;
 }
@@ -57,8 +59,10 @@ static void make_map(bench *self, bool isometric, int width, int height) {
     self->map = qv_map_create(self->images, &grid, width, height, &self->error);
     must(self, self->map);
     qv_tile floor = {make_image(self, grid.tile_width, 16, !isometric)};
-    qv_tile wall = {make_image(self, grid.tile_width, grid.tile_width, !isometric), .solid = true, .height = isometric};
-    must(self, qv_map_add_tile(self->map, &floor, &self->error) && qv_map_add_tile(self->map, &wall, &self->error));
+    qv_tile wall = {make_image(self, grid.tile_width, grid.tile_width, !isometric), .solid = true,
+                    .height = isometric};
+    must(self, qv_map_add_tile(self->map, &floor, &self->error) &&
+                   qv_map_add_tile(self->map, &wall, &self->error));
     for (int at = 0; at < width * height; at++) {
         qv_cell cell = {at % width, at / width};
         bool is_wall = (cell.x * 7 + cell.y * 13) % 20 == 0;
@@ -68,7 +72,8 @@ static void make_map(bench *self, bool isometric, int width, int height) {
     must(self, qv_world_set_map(self->world, self->map, &self->error));
 }
 
-static qv_object *make_object(bench *self, qv_vec3 at, qv_image image, const qv_behavior *behavior) {
+static qv_object *make_object(bench *self, qv_vec3 at, qv_image image,
+                              const qv_behavior *behavior) {
     qv_object *object = qv_object_create(self->world, &self->error);
     must(self, object && qv_object_add(self->world, object, behavior, &self->error));
     object->at = at;
@@ -85,12 +90,14 @@ static void scatter(bench *self, int count, qv_vec3 size, qv_image image, bool s
         qv_vec3 at = {between(self, 0.3F, (float)area.width - 0.3F) * tile.x, 0, 0};
         at.y = between(self, 0.3F, (float)area.height - 0.3F) * tile.y;
         at.z = isometric ? between(self, 0, 3) * tile.z : 0;
-        qv_bounds box = {{at.x - size.x / 2, at.y - size.y / 2, at.z}, {at.x + size.x / 2, at.y + size.y / 2, at.z + size.z}};
+        qv_bounds box = {{at.x - size.x / 2, at.y - size.y / 2, at.z},
+                         {at.x + size.x / 2, at.y + size.y / 2, at.z + size.z}};
         size_t taken = 0;
         if (solid) {
             qv_world_overlap(self->world, box, NULL, &taken);
         }
-        if (taken || qv_world_cast(self->world, &(qv_ray){box.low, box.high, .map_only = true}, &(qv_hit){0})) {
+        if (taken || qv_world_cast(self->world, &(qv_ray){box.low, box.high, .map_only = true},
+                                   &(qv_hit){0})) {
             continue;
         }
         qv_object *object = make_object(self, at, image, &qv_body_behavior);
@@ -120,7 +127,8 @@ static void boxes(bench *self, int count) {
 }
 
 static qv_object *make_hero(bench *self, float cell) {
-    qv_object *hero = make_object(self, (qv_vec3){cell * 16 + 8, cell * 16 + 24, 0}, make_image(self, 16, 24, false), &qv_walker_behavior);
+    qv_object *hero = make_object(self, (qv_vec3){cell * 16 + 8, cell * 16 + 24, 0},
+                                  make_image(self, 16, 24, false), &qv_walker_behavior);
     hero->shadow = true;
     qv_world_scene(self->world)->camera.follow.object = hero->handle;
     return hero;
@@ -136,14 +144,16 @@ static void chasers(bench *self, int count) {
     qv_object *hero = make_hero(self, 30);
     for (int i = 0; i < count; i++) {
         qv_vec3 at = {(float)(i % 32 * 32 + 8), (float)(i - i % 32) * 2 + 8, 0};
-        qv_chase *chase = qv_object_part(make_object(self, at, hero->image, &qv_chase_behavior), &qv_chase_behavior);
+        qv_chase *chase = qv_object_part(make_object(self, at, hero->image, &qv_chase_behavior),
+                                         &qv_chase_behavior);
         chase->target.object = hero->handle;
         chase->pathfind = true;
     }
 }
 
 static void particles(bench *self, int count) {
-    qv_object *source = make_object(self, (qv_vec3){320, 180, 0}, (qv_image){0}, &qv_emitter_behavior);
+    qv_object *source =
+        make_object(self, (qv_vec3){320, 180, 0}, (qv_image){0}, &qv_emitter_behavior);
     qv_emitter *emitter = qv_object_part(source, &qv_emitter_behavior);
     emitter->burst = count;
     emitter->life = (qv_point){9, 9};

@@ -71,7 +71,8 @@ START_TEST(a_crowd_of_bouncing_bodies_never_overlaps_or_escapes) {
     qv_object *crowd[32];
     for (int i = 0; i < 32; i++) {
         int row = i / 16;
-        crowd[i] = put_body((qv_vec3){(float)(i % 16) * 0.45F, 3 + (float)row, 0}, (qv_vec3){0.4F, 0.4F, 1});
+        crowd[i] = put_body((qv_vec3){(float)(i % 16) * 0.45F, 3 + (float)row, 0},
+                            (qv_vec3){0.4F, 0.4F, 1});
         crowd[i]->body->bounce = 1;
         crowd[i]->velocity.x = roll_float(&dice, -40, 40);
         crowd[i]->velocity.y = roll_float(&dice, -40, 40);
@@ -81,7 +82,8 @@ START_TEST(a_crowd_of_bouncing_bodies_never_overlaps_or_escapes) {
         run(1);
         for (int i = 0; i < 32; i++) {
             qv_bounds box = qv_object_bounds(world, crowd[i]);
-            faults += box.low.x < -0.51F || box.high.x > 7.51F || box.low.y < -0.51F || box.high.y > 4.51F;
+            faults += box.low.x < -0.51F || box.high.x > 7.51F || box.low.y < -0.51F ||
+                      box.high.y > 4.51F;
             faults += overlap(box, (qv_bounds){{1.5F, 0.5F, 0}, {2.5F, 1.5F, 1}}, 0.01F);
             for (int other = 0; other < i; other++) {
                 faults += overlap(box, qv_object_bounds(world, crowd[other]), 0.01F);
@@ -146,8 +148,10 @@ END_TEST
 START_TEST(a_tile_is_solid_only_in_its_collision_shapes) {
     lay_flat("....\n");
     const qv_area post = {0.75F, 0, 0.25F, 0.5F};
-    uint32_t tile = qv_map_add_tile(map, &(qv_tile){.solid = true, .boxes = &post, .box_count = 1}, &error);
-    ck_assert(qv_map_place(map, (qv_cell){1, 0}, 0, tile, &error) && qv_world_set_map(world, map, &error));
+    uint32_t tile =
+        qv_map_add_tile(map, &(qv_tile){.solid = true, .boxes = &post, .box_count = 1}, &error);
+    ck_assert(qv_map_place(map, (qv_cell){1, 0}, 0, tile, &error) &&
+              qv_world_set_map(world, map, &error));
     qv_object *high = put_body((qv_vec3){0, -0.25F, 0}, small);
     qv_object *low = put_body((qv_vec3){0, 0.25F, 0}, small);
     ck_assert(!qv_object_move(world, high, (qv_vec3){3, 0, 0}));

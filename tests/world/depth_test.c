@@ -34,7 +34,8 @@ static void add(qv_depth *depth, qv_box3 box, int spill) {
     item.left = (int16_t)SDL_max((int)project(box.low[0], box.high[1], 0).x - spill, 0);
     item.right = (int16_t)SDL_min((int)project(box.high[0], box.low[1], 0).x + 1 + spill, WIDTH);
     item.top = (int16_t)SDL_max((int)project(box.low[0], box.low[1], box.high[2]).y - spill, 0);
-    item.bottom = (int16_t)SDL_min((int)project(box.high[0], box.high[1], box.low[2]).y + 1 + spill, HEIGHT);
+    item.bottom =
+        (int16_t)SDL_min((int)project(box.high[0], box.high[1], box.low[2]).y + 1 + spill, HEIGHT);
     ck_assert(QV_PUSH(depth->items, item));
 }
 
@@ -73,7 +74,8 @@ static void find_what_hides_what(const qv_depth *depth) {
         size_t count = 0;
         for (size_t i = 0; i < depth->items.count; i++) {
             const qv_depth_item *item = &depth->items.items[i];
-            if (column >= item->left && column < item->right && row >= item->top && row < item->bottom) {
+            if (column >= item->left && column < item->right && row >= item->top &&
+                row < item->bottom) {
                 present[count] = i;
                 near[count] = depth_at(&item->box, column, row);
                 count += near[count] > -1000;
@@ -108,7 +110,8 @@ static int count_misdrawn(qv_depth *depth) {
             size_t under = depth->order.items[early];
             size_t over = depth->order.items[late];
             if (hides[under][over]) {
-                ck_assert_msg(leads_to(over, under, (bool[MOST]){0}), "%zu is drawn over %zu", over, under);
+                ck_assert_msg(leads_to(over, under, (bool[MOST]){0}), "%zu is drawn over %zu", over,
+                              under);
                 count++;
             }
         }
@@ -126,7 +129,8 @@ START_TEST(only_a_cycle_differs_from_a_depth_buffer) {
 END_TEST
 
 START_TEST(a_cycle_is_broken_once_and_in_one_way_whatever_order_it_comes_in) {
-    static const qv_box3 ring[] = {{{1, 0.1F, 0}, {2, 3, 1}}, {{0, 0, 1}, {3, 1, 2}}, {{0, 1, 0}, {1, 2, 3}}};
+    static const qv_box3 ring[] = {
+        {{1, 0.1F, 0}, {2, 3, 1}}, {{0, 0, 1}, {3, 1, 2}}, {{0, 1, 0}, {1, 2, 3}}};
     float first_drawn[3];
     for (int turn = 0; turn < 3; turn++) {
         qv_depth depth = {0};

@@ -65,14 +65,16 @@ START_TEST(the_pointer_picks_what_is_seen) {
     for (int i = 0; i < 3; i++) {
         qv_cell_hit hit;
         ck_assert(qv_world_pick_cell(world, qv_world_to_screen(world, tops[i]), &hit));
-        ck_assert(hit.column == (int)tops[i].x && hit.row == (int)tops[i].y && hit.at.z == tops[i].z);
+        ck_assert(hit.column == (int)tops[i].x && hit.row == (int)tops[i].y &&
+                  hit.at.z == tops[i].z);
     }
     ck_assert(!qv_world_pick_cell(world, (qv_point){0, 0}, &(qv_cell_hit){0}));
     ck_assert_ptr_null(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})));
     ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 0.5F})), near);
     ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 1.2F})), far);
     hidden->z = 1;
-    ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})), hidden);
+    ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})),
+                     hidden);
 }
 END_TEST
 
@@ -152,7 +154,9 @@ END_TEST
 
 START_TEST(palettes_swap_and_cycle_without_touching_the_image) {
     const qv_color colors[] = {qv_rgb(RED), qv_rgb(GREEN), qv_rgb(BLUE)};
-    qv_image indexed = qv_image_create(images, &(qv_pixels){(uint8_t[]){0}, 1, 1, 0, QV_FORMAT_INDEX8, false, colors, 3}, NULL, &error);
+    qv_image indexed = qv_image_create(
+        images, &(qv_pixels){(uint8_t[]){0}, 1, 1, 0, QV_FORMAT_INDEX8, false, colors, 3}, NULL,
+        &error);
     qv_object *objects[3];
     for (int i = 0; i < 3; i++) {
         objects[i] = put_figure(2 * (float)i + 1, 2, 0);

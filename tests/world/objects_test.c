@@ -9,7 +9,8 @@ START_TEST(a_destroyed_object_takes_its_children_and_its_handle_stays_stale) {
     qv_object *child = put(0, 0, 0);
     qv_object *parent = put(1, 2, 0);
     qv_handle handle = parent->handle;
-    *(qv_attach *)give(grandchild, &qv_attach_behavior) = (qv_attach){{NULL, child->handle}, {0, 1, 0}};
+    *(qv_attach *)give(grandchild, &qv_attach_behavior) =
+        (qv_attach){{NULL, child->handle}, {0, 1, 0}};
     *(qv_attach *)give(child, &qv_attach_behavior) = (qv_attach){{NULL, handle}, {1, 0, 0}};
     parent->velocity.x = 60;
     run(1);
@@ -41,7 +42,8 @@ START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     ck_assert(qv_world_tween(world, object, "opacity", (qv_value)QV_NUMBER(0), 1, NULL, &error));
     ck_assert(qv_world_tween(world, object, "scale", (qv_value)QV_NUMBER(2), 0.5F, &tween, &error));
     tween->relative = tween->yoyo = true;
-    ck_assert(qv_world_tween(world, NULL, "ambient", (qv_value)QV_TEXT("#010305"), 1, NULL, &error));
+    ck_assert(
+        qv_world_tween(world, NULL, "ambient", (qv_value)QV_TEXT("#010305"), 1, NULL, &error));
     run(30);
     ck_assert(object->opacity == 0.5F && object->scale.y == 3);
     ck_assert_int_eq(qv_world_scene(world)->ambient.g, 129);
@@ -49,14 +51,16 @@ START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     ck_assert(object->opacity == 0 && object->scale.x == 1 && !object->parts);
     ck_assert(seen[QV_EVENT_TWEEN_END] == 3 && qv_world_count(world) == 1);
     ck_assert(!qv_world_tween(world, object, "visible", (qv_value)QV_FLAG(true), 1, NULL, &error));
-    ck_assert(!qv_world_tween(world, object, "light.radius", (qv_value)QV_NUMBER(1), 1, NULL, &error));
+    ck_assert(
+        !qv_world_tween(world, object, "light.radius", (qv_value)QV_NUMBER(1), 1, NULL, &error));
 }
 END_TEST
 
 START_TEST(every_ease_is_smooth_from_end_to_end_and_keeps_a_property_in_range) {
     for (int ease = 0; qv_ease_names[ease]; ease++) {
         for (int i = 0; i < 200; i++) {
-            ck_assert_float_eq_tol(qv_ease(ease, (float)i / 200), qv_ease(ease, (float)(i + 1) / 200), 0.08F);
+            ck_assert_float_eq_tol(qv_ease(ease, (float)i / 200),
+                                   qv_ease(ease, (float)(i + 1) / 200), 0.08F);
         }
         qv_object *object = put(0, 0, 0);
         qv_tween *tween;
@@ -72,12 +76,14 @@ START_TEST(a_paused_world_holds_its_objects_but_not_its_fades) {
     qv_object *object = put(0, 0, 0);
     object->velocity.x = 1;
     qv_world_scene(world)->fade_in = 0.5F;
-    ck_assert(qv_world_tween(world, NULL, "effects.grey", (qv_value)QV_NUMBER(1), 0.5F, NULL, &error));
+    ck_assert(
+        qv_world_tween(world, NULL, "effects.grey", (qv_value)QV_NUMBER(1), 0.5F, NULL, &error));
     ck_assert_float_eq(qv_world_effects(world).fade, 1);
     for (int i = 0; i < 31; i++) {
         ck_assert(qv_world_idle_tick(world, &error));
     }
-    ck_assert(object->at.x == 0 && qv_world_effects(world).fade == 0 && qv_world_effects(world).grey == 1);
+    ck_assert(object->at.x == 0 && qv_world_effects(world).fade == 0 &&
+              qv_world_effects(world).grey == 1);
 }
 END_TEST
 
@@ -99,14 +105,16 @@ static qv_world *shelf;
 static qv_object *prefab(void) {
     shelf = qv_world_create(&(qv_world_desc){.names = qv_world_names(world)}, &error);
     qv_object *object = qv_object_create(shelf, &error);
-    ck_assert(qv_world_set(shelf, object, "body.size", (qv_value)QV_VECTOR(3, 0.2F, 0.2F, 1), &error));
+    ck_assert(
+        qv_world_set(shelf, object, "body.size", (qv_value)QV_VECTOR(3, 0.2F, 0.2F, 1), &error));
     object->name = "shot";
     return object;
 }
 
 START_TEST(a_spawner_keeps_to_its_limit_and_its_total) {
     qv_spawner *spawner = give(put(0, 0, 0), &qv_spawner_behavior);
-    *spawner = (qv_spawner){{NULL, prefab()}, 0.1F, .count = 2, .limit = 3, .total = 4, .active = true};
+    *spawner =
+        (qv_spawner){{NULL, prefab()}, 0.1F, .count = 2, .limit = 3, .total = 4, .active = true};
     run(60);
     ck_assert_int_eq(seen[QV_EVENT_SPAWN], 3);
     for (int i = 0; i < 3; i++) {
@@ -123,8 +131,11 @@ START_TEST(a_gun_fires_a_ring_whose_shots_end_at_the_first_thing_in_their_way) {
     qv_object *gunner = put_body((qv_vec3){3, 1, 0}, (qv_vec3){1, 1, 1});
     qv_object *near = put_body((qv_vec3){5, 1, 0}, (qv_vec3){1, 1, 1});
     qv_object *beyond = put_body((qv_vec3){6.5F, 1, 0}, (qv_vec3){1, 1, 1});
-    ck_assert(qv_object_sense(world, gunner, "shot", &error) && qv_object_sense(world, near, "shot", &error) && qv_object_sense(world, beyond, "shot", &error));
-    *(qv_gun *)give(gunner, &qv_gun_behavior) = (qv_gun){{NULL, prefab()}, 9, _i ? 600.0F : 6.0F, .spread = 360, .count = 4};
+    ck_assert(qv_object_sense(world, gunner, "shot", &error) &&
+              qv_object_sense(world, near, "shot", &error) &&
+              qv_object_sense(world, beyond, "shot", &error));
+    *(qv_gun *)give(gunner, &qv_gun_behavior) =
+        (qv_gun){{NULL, prefab()}, 9, _i ? 600.0F : 6.0F, .spread = 360, .count = 4};
     run(1);
     ck_assert_uint_eq(qv_world_count(world), 7);
     run(60);
@@ -146,7 +157,8 @@ START_TEST(a_homing_shot_turns_round_to_its_target) {
 END_TEST
 
 START_TEST(animations_go_by_name_and_the_nearest_facing) {
-    qv_sheet *sheet = qv_sheet_from_grid(images, plain_image(8, 1, 0), &(qv_sheet_grid){1, 1}, &error);
+    qv_sheet *sheet =
+        qv_sheet_from_grid(images, plain_image(8, 1, 0), &(qv_sheet_grid){1, 1}, &error);
     static const char *const names[] = {"idle", "walk_s", "walk_e", "walk_n", "wave"};
     for (int i = 0; i < 5; i++) {
         ck_assert(qv_sheet_add_animation(sheet, &(qv_animation){names[i], &i, 1, i == 4}, &error));
@@ -163,7 +175,8 @@ START_TEST(animations_go_by_name_and_the_nearest_facing) {
         set_text(object, "animation", cases[i].name);
         set_text(object, "facing", cases[i].facing);
         run(1);
-        ck_assert(object->playing.index == cases[i].index && object->playing.mirrored == cases[i].mirrored);
+        ck_assert(object->playing.index == cases[i].index &&
+                  object->playing.mirrored == cases[i].mirrored);
     }
     run(60);
     ck_assert_int_eq(seen[QV_EVENT_ANIMATION_END], 1);
@@ -181,7 +194,8 @@ static void wander(qv_world *its_world, qv_object *object, void *part) {
 }
 
 static const qv_property wanderer_rows[] = {QV_ROW(wanderer, reach, NUMBER, "")};
-static const qv_behavior wanderer_behavior = {QV_TABLE("wanderer", wanderer, wanderer_rows, ""), .tick = wander};
+static const qv_behavior wanderer_behavior = {QV_TABLE("wanderer", wanderer, wanderer_rows, ""),
+                                              .tick = wander};
 
 static uint64_t hash_of_run(uint64_t seed, bool draws) {
     const qv_behavior *own = &wanderer_behavior;
@@ -213,7 +227,9 @@ static void assert_sound(const qv_table *table, void *record) {
         if (row->type == QV_TYPE_GROUP) {
             assert_sound(row->group, (char *)record + row->offset);
         } else {
-            ck_assert_msg(qv_property_set(row, record, qv_property_get(row, record), qv_world_names(world), &error), "%s", error.message);
+            ck_assert_msg(qv_property_set(row, record, qv_property_get(row, record),
+                                          qv_world_names(world), &error),
+                          "%s", error.message);
         }
     }
     ck_assert_uint_eq(qv_table_hash(0, table, record), hash);
@@ -232,7 +248,8 @@ END_TEST
 
 void add_tests(TCase *tests) {
     use_playground(tests);
-    tcase_add_loop_test(tests, a_gun_fires_a_ring_whose_shots_end_at_the_first_thing_in_their_way, 0, 2);
+    tcase_add_loop_test(tests, a_gun_fires_a_ring_whose_shots_end_at_the_first_thing_in_their_way,
+                        0, 2);
     tcase_add_test(tests, a_destroyed_object_takes_its_children_and_its_handle_stays_stale);
     tcase_add_test(tests, the_million_and_first_object_is_refused);
     tcase_add_test(tests, tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene);

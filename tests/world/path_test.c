@@ -46,12 +46,14 @@ END_TEST
 enum { SIDE = 9 };
 
 static void flood(char rows[SIDE][SIDE + 1], bool reached[SIDE][SIDE], int x, int y, char from) {
-    if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || reached[y][x] || rows[y][x] < '0' || rows[y][x] > from + 1) {
+    if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || reached[y][x] || rows[y][x] < '0' ||
+        rows[y][x] > from + 1) {
         return;
     }
     reached[y][x] = true;
     for (int side = 0; side < 4; side++) {
-        flood(rows, reached, x + (side == 0) - (side == 1), y + (side == 2) - (side == 3), rows[y][x]);
+        flood(rows, reached, x + (side == 0) - (side == 1), y + (side == 2) - (side == 3),
+              rows[y][x]);
     }
 }
 

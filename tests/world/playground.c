@@ -93,13 +93,15 @@ qv_image cube_image(uint32_t rgb) {
 }
 
 void lay_isometric(const char *rows) {
-    const qv_tile tiles[] = {{hexagon_image(16, 0x00FF00)},
-                             {cube_image(0x0000FF), .solid = true, .height = 1},
-                             {hexagon_image(20, 0x00FFFF), .solid = true, .height = 0.25F},
-                             {hexagon_image(24, 0x0000FF), .solid = true, .height = 0.5F},
-                             {cube_image(0xFF00FF), .solid = true, .height = 1, .slope = {QV_RISE_X, 0, 1}},
-                             {.solid = true}};
-    lay((qv_grid){QV_ISOMETRIC, 32, 16}, rows, place_isometric, tiles, sizeof tiles / sizeof *tiles);
+    const qv_tile tiles[] = {
+        {hexagon_image(16, 0x00FF00)},
+        {cube_image(0x0000FF), .solid = true, .height = 1},
+        {hexagon_image(20, 0x00FFFF), .solid = true, .height = 0.25F},
+        {hexagon_image(24, 0x0000FF), .solid = true, .height = 0.5F},
+        {cube_image(0xFF00FF), .solid = true, .height = 1, .slope = {QV_RISE_X, 0, 1}},
+        {.solid = true}};
+    lay((qv_grid){QV_ISOMETRIC, 32, 16}, rows, place_isometric, tiles,
+        sizeof tiles / sizeof *tiles);
 }
 
 static void place_flat(char symbol, qv_cell cell) {
@@ -185,7 +187,8 @@ void look(float between) {
     qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, &error);
     must(qv_world_settle(world, &error) && qv_world_draw(world, queue, between, &error));
     qv_frame frame = {queue, .effects = qv_world_effects(world)};
-    must(qv_software_render(software, &frame, &(qv_target){picture, 0, QV_FORMAT_XRGB8888}, &error));
+    must(
+        qv_software_render(software, &frame, &(qv_target){picture, 0, QV_FORMAT_XRGB8888}, &error));
     qv_software_destroy(software);
     qv_queue_destroy(queue);
 }

@@ -23,8 +23,9 @@ extern qv_event last[QV_EVENT_COUNT];
 void use_playground(TCase *tests);
 void rebuild_world(qv_world_desc desc);
 
-// Rows end with a line break. A digit is that many blocks on a floor, `b` a floor with a bridge from
-// elevation 1.75 to 2, `h` half a block, `>` a ramp up along x, `#` a wall and a space nothing.
+// Rows end with a line break. A digit is that many blocks on a floor, `b` a floor with a bridge
+// from elevation 1.75 to 2, `h` half a block, `>` a ramp up along x, `#` a wall and a space
+// nothing.
 void lay_isometric(const char *rows);
 // `#` is solid, `-` one-way, and `/` and `\` are slopes.
 void lay_flat(const char *rows);
@@ -40,7 +41,8 @@ void set_text(qv_object *object, const char *path, const char *text);
 void play(int ticks, qv_controls controls);
 void run(int ticks);
 // The keys that go along +x on an isometric map.
-#define ALONG_X {0.70710678F, 0.70710678F}
+#define ALONG_X                                                                                    \
+    { 0.70710678F, 0.70710678F }
 
 qv_image plain_image(int width, int height, uint32_t rgb);
 // A cube of one colour, 32 pixels wide, whose feet are at 16, 24.

@@ -6,7 +6,8 @@ static const qv_controls onwards = {ALONG_X};
 static const qv_controls leaping = {ALONG_X, .jump = true};
 
 START_TEST(the_keys_are_screen_directions_at_one_speed) {
-    static const qv_point keys[] = {{0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}};
+    static const qv_point keys[] = {{0, 1},  {-1, 1}, {-1, 0}, {-1, -1},
+                                    {0, -1}, {1, -1}, {1, 0},  {1, 1}};
     lay_isometric("00000\n00000\n00000\n00000\n00000\n");
     qv_object *hero = put_walker(2, 2, 0);
     run(1);
@@ -108,7 +109,9 @@ START_TEST(a_platform_carries_its_rider_in_every_direction) {
     qv_object *raft = put_body((qv_vec3){0, 0, 0}, (qv_vec3){1, 1, 0.5F});
     raft->body->platform = true;
     run(2);
-    set(raft, "patrol.points", (qv_value){QV_VALUE_LIST, 2, .items = (qv_value[]){QV_VECTOR(3, 2, 1, 3), QV_VECTOR(3, 0, 0, 0)}});
+    set(raft, "patrol.points",
+        (qv_value){QV_VALUE_LIST, 2,
+                   .items = (qv_value[]){QV_VECTOR(3, 2, 1, 3), QV_VECTOR(3, 0, 0, 0)}});
     for (int i = 0; i < 300; i++) {
         run(1);
         assert_near(hero->at.x, raft->at.x);

@@ -15,14 +15,24 @@ static bool can_see(qv_world *world, const qv_object *object, const qv_object *t
     return !qv_world_cast(world, &ray, &hit);
 }
 
+// The farther there is still to go, the more the quarry may move before that matters.
+static bool is_outdated(const qv_world *world, const qv_route *route, qv_vec3 goal) {
+    qv_vec3 moved = qv_vec3_less(goal, route->goal);
+    size_t left = route->places.count - route->next;
+    float leeway = qv_world_space(world)->tile[0] * (float)left / 4;
+    return route->stuck > RETHINK || qv_length(moved.x, moved.y, moved.z) >= leeway;
+}
+
 static void follow_route(qv_world *world, qv_object *object, qv_chase *chase, qv_vec3 goal) {
-    qv_route *route = *qv_part_memory(chase);
+    const qv_route *route = *qv_part_memory(chase);
     // Chasers take turns, so that their searches fall in different ticks.
-    bool due = ((uint64_t)world->scene.ticks + object->serial) % RETHINK == 0;
-    if (!route || (due && (!object->body || !object->body->falls || object->body->grounded))) {
+    bool has_turn = ((uint64_t)world->scene.ticks + object->serial) % RETHINK == 0;
+    bool in_air = object->body && object->body->falls && !object->body->grounded;
+    if (has_turn && !in_air && (!route || is_outdated(world, route, goal))) {
         qv_route_plan(world, object, chase, goal, EFFORT);
     }
-    if (qv_route_follow(world, object, chase, chase->speed) != QV_UNDER_WAY) {
+    if (!route || route->places.count < 2 ||
+        qv_route_follow(world, object, chase, chase->speed) != QV_UNDER_WAY) {
         qv_steer(world, object, goal, chase->speed);
     }
 }

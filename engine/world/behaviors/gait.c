@@ -30,8 +30,8 @@ static void start(qv_world *world, qv_object *object, void *part) {
     qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->falls = true;
- body->solid |= body->provisional;
- body->passes_map &= !body->provisional;
+        body->solid |= body->provisional;
+        body->passes_map &= !body->provisional;
     }
 }
 

@@ -136,18 +136,22 @@ static bool can_pass(const search *self, const node *from, const node *to) {
 }
 
 // The height at which a body meets a square as it crosses into it from `from`.
-static float threshold(const search *self, const node *from, const node *square, float z) {
-    qv_vec3 a = place_of(self, from->x, from->y, 0);
-    qv_vec3 b = place_of(self, square->x, square->y, 0);
-    qv_box3 edge = qv_box3_around(qv_vec3_mix(a, b, 0.5F));
-    qv_box3 inside = box_at(self, square->x, square->y, z - 2 * self->space->skin);
-    for (size_t i = self->first; square->on_ramp && i < self->world->obstacles.count; i++) {
+static float threshold(const search *self, const node *from, const node *square) {
+    if (!square->on_ramp) {
+        return square->z;
+    }
+    qv_box3 edge = box_at(self, square->x, square->y, 0);
+    qv_box3 other = box_at(self, from->x, from->y, 0);
+    int axis = from->x == square->x;
+    edge.low[axis] = edge.high[axis] = (edge.low[axis] + other.high[axis]) / 2;
+    qv_box3 inside = box_at(self, square->x, square->y, square->z - 2 * self->space->skin);
+    for (size_t i = self->first; i < self->world->obstacles.count; i++) {
         const qv_obstacle *ramp = &self->world->obstacles.items[i];
         if (ramp->rise && qv_box3_meets(&inside, &ramp->box)) {
             return qv_ramp_top(ramp, &edge);
         }
     }
-    return z;
+    return square->z;
 }
 
 // Fills in the node that a move leads to, with the move's cost. False if it cannot be made.
@@ -155,7 +159,7 @@ static bool try_move(const search *self, const node *from, node *to) {
     float reach = SDL_max(self->step, self->jump);
     float ceiling = from->z + reach + self->space->tile[2];
     while (find_surface(self, to, ceiling)) {
-        float rise = threshold(self, from, to, to->z) - threshold(self, to, from, from->z);
+        float rise = threshold(self, from, to) - threshold(self, to, from);
         if (rise <= reach + self->space->skin && can_pass(self, from, to)) {
             to->cost = 1 + (rise > self->step + self->space->skin ? jump_cost : 0);
             return true;

@@ -102,6 +102,8 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
         object->at = qv_vec3_less(object->at, qv_vec3_times(moved, 1 - share));
         qv_body_file(world, object, qv_vec3_times(moved, share));
         object->doomed = true;
+    } else if (object->body->struck) {
+        qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
     }
 }
 

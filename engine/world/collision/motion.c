@@ -103,7 +103,8 @@ static void react(qv_world *world, qv_object *object, const qv_stops *stops, flo
         speed[QV_UP] = 0;
     }
     object->velocity = qv_out_of_frame((qv_vec3){speed[0], speed[1], speed[2]}, sideways);
-    if (struck && !body->struck) {
+    // A projectile may have hit something nearer, and reports for itself.
+    if (struck && !body->struck && !qv_object_part(object, &qv_projectile_behavior)) {
         qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
     }
     if (landed && !body->grounded && world->scene.ticks > object->placed + 1) {

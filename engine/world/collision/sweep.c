@@ -238,7 +238,8 @@ static void resolve(mover *self, qv_vec3 by) {
         slide(self, 1, by.y, climb);
     }
     if (by.z != 0) {
-        move_upright(self, by.z, body->grounded && !body->dropping ? climb : 0);
+        move_upright(self, by.z,
+                     body->grounded && !body->dropping && climb > 0 ? climb + self->skin : 0);
     }
     at = (qv_vec3){self->at[0], self->at[1], self->at[2]};
     self->object->at = qv_out_of_frame(at, self->sideways);

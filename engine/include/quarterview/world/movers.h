@@ -20,7 +20,7 @@ typedef struct qv_body {
     bool dropping;   // through one-way platforms
     bool keeps_to_ground;
     bool provisional; // added only so that it can be touched
-    uint32_t entry; // one more than its place in the spatial index
+    uint32_t entry;   // one more than its place in the spatial index
     const void *known_layer, *known_hits;
     qv_handle floor; // the body that it stands on, and where that was
     qv_vec3 floor_at;
