@@ -37,7 +37,10 @@ START_TEST(a_rewound_arena_gives_zeroed_memory_without_allocating) {
 END_TEST
 
 START_TEST(colours_read_as_hex_or_by_name) {
-    const char *good[][2] = {{"#1aF", "\x11\xAA\xFF\xFF"}, {"#102030", "\x10\x20\x30\xFF"}, {"#10203040", "\x10\x20\x30\x40"}, {"OrAnGe", "\xFF\xA5\x00\xFF"}};
+    const char *good[][2] = {{"#1aF", "\x11\xAA\xFF\xFF"},
+                             {"#102030", "\x10\x20\x30\xFF"},
+                             {"#10203040", "\x10\x20\x30\x40"},
+                             {"OrAnGe", "\xFF\xA5\x00\xFF"}};
     const char *bad[] = {"", "#", "#12", "#12345", "#12345g", "102030", "#+12", "reddish"};
     qv_color color;
     for (int i = 0; i < 8; i++) {

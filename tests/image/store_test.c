@@ -42,7 +42,10 @@ START_TEST(every_format_reads_with_any_pitch_and_bottom_up) {
     };
     const qv_color palette[] = {qv_rgb(0xFFFFFF), qv_rgb(0xFF8400)};
     for (int i = 0; i < 18; i++) {
-        qv_image image = qv_image_create(images, &(qv_pixels){&cases[i / 2].data, 1, 2, 8, cases[i / 2].format, i % 2, palette, 2}, NULL, NULL);
+        qv_image image = qv_image_create(
+            images,
+            &(qv_pixels){&cases[i / 2].data, 1, 2, 8, cases[i / 2].format, i % 2, palette, 2}, NULL,
+            NULL);
         ck_assert_uint_eq(pixel(image, 0, i % 2), i < 14 ? 0xFF8400FF : 0xFF8200FF);
         ck_assert_uint_eq(pixel(image, 0, 1 - i % 2), 0xFFFFFFFF);
     }
@@ -51,7 +54,8 @@ END_TEST
 
 START_TEST(keys_and_alpha_options_decide_the_coverage) {
     // The first two are the same in RGB565.
-    const qv_color colors[] = {qv_rgb(0xFF00FF), qv_rgb(0xFE00FF), qv_rgba(0xFFFFFF, 9), qv_rgba(0x112233, 0)};
+    const qv_color colors[] = {qv_rgb(0xFF00FF), qv_rgb(0xFE00FF), qv_rgba(0xFFFFFF, 9),
+                               qv_rgba(0x112233, 0)};
     static const struct {
         qv_image_options options;
         uint8_t alphas[4];
@@ -63,7 +67,9 @@ START_TEST(keys_and_alpha_options_decide_the_coverage) {
         {{.key_corner = true, .alpha = QV_ALPHA_CUTOUT}, {0, 255, 255, 0}, QV_CUTOUT, 1, 2},
         {{.alpha = QV_ALPHA_IGNORE}, {255, 255, 255, 255}, QV_OPAQUE, 0, 4},
     };
-    const qv_pixels ways[] = {{colors, 4, 1}, {"\0\1\2\3", 4, 1, .format = QV_FORMAT_INDEX8, .palette = colors, .palette_size = 4}};
+    const qv_pixels ways[] = {
+        {colors, 4, 1},
+        {"\0\1\2\3", 4, 1, .format = QV_FORMAT_INDEX8, .palette = colors, .palette_size = 4}};
     for (int i = 0; i < 8; i++) {
         qv_image image = qv_image_create(images, &ways[i % 2], &cases[i / 2].options, NULL);
         for (int x = 0; x < 4; x++) {
@@ -71,13 +77,16 @@ START_TEST(keys_and_alpha_options_decide_the_coverage) {
         }
         qv_image_info info = qv_image_describe(images, image);
         ck_assert_int_eq(info.coverage, cases[i / 2].coverage);
-        ck_assert_mem_eq(&info.ink, (&(qv_rect){cases[i / 2].ink_x, 0, cases[i / 2].ink_width, 1}), sizeof info.ink);
+        ck_assert_mem_eq(&info.ink, (&(qv_rect){cases[i / 2].ink_x, 0, cases[i / 2].ink_width, 1}),
+                         sizeof info.ink);
     }
 }
 END_TEST
 
 START_TEST(a_key_matches_its_nearest_colour_in_a_16_bit_image) {
-    qv_image image = qv_image_create(images, &(qv_pixels){(uint16_t[]){0x8410, 0x8411}, 2, 1, .format = QV_FORMAT_RGB565}, &(qv_image_options){qv_rgb(0x808080)}, NULL);
+    qv_image image = qv_image_create(
+        images, &(qv_pixels){(uint16_t[]){0x8410, 0x8411}, 2, 1, .format = QV_FORMAT_RGB565},
+        &(qv_image_options){qv_rgb(0x808080)}, NULL);
     ck_assert_uint_eq(pixel(image, 0, 0), 0);
     ck_assert_uint_eq(pixel(image, 1, 0), 0x84828CFF);
 }
@@ -85,7 +94,10 @@ END_TEST
 
 START_TEST(a_copy_swaps_and_cycles_its_own_palette) {
     const qv_color palette[] = {qv_rgb(1), qv_rgb(2), qv_rgb(3), qv_rgb(4)};
-    qv_image whole = qv_image_create(images, &(qv_pixels){"\0\1\2\3\x09", 5, 1, .format = QV_FORMAT_INDEX8, .palette = palette, .palette_size = 4}, NULL, NULL);
+    qv_image whole = qv_image_create(images,
+                                     &(qv_pixels){"\0\1\2\3\x09", 5, 1, .format = QV_FORMAT_INDEX8,
+                                                  .palette = palette, .palette_size = 4},
+                                     NULL, NULL);
     qv_image part = qv_image_copy(images, whole, (qv_rect){1, 0, 4, 1}, NULL);
     ck_assert(qv_image_cycle_palette(images, part, 1, 3, -5, NULL));
     ck_assert(qv_image_set_palette(images, part, 3, 1, &(qv_color){0}, NULL));
@@ -124,9 +136,12 @@ START_TEST(what_cannot_be_an_image_is_refused_with_the_reason) {
         qv_pixels pixels;
         const char *reason;
     } cases[] = {
-        {{NULL, 0, 5}, "has no pixels"},         {{NULL, 16385, 1}, "16,384 pixels a side"},
-        {{NULL, 8001, 8000}, "64 million"},      {{"", 4, 4, 15}, "less than a row's 16 bytes"},
-        {{"", 4, 4, -16}, "set bottom_up"},      {{"", 1, 1, .format = QV_FORMAT_INDEX8}, "need a palette"},
+        {{NULL, 0, 5}, "has no pixels"},
+        {{NULL, 16385, 1}, "16,384 pixels a side"},
+        {{NULL, 8001, 8000}, "64 million"},
+        {{"", 4, 4, 15}, "less than a row's 16 bytes"},
+        {{"", 4, 4, -16}, "set bottom_up"},
+        {{"", 1, 1, .format = QV_FORMAT_INDEX8}, "need a palette"},
         {{"", 1, 1, .format = 99}, "not a qv_format"},
     };
     qv_error error;

@@ -6,26 +6,33 @@
 
 enum { SIDE = 64, PIXELS = SIDE * SIDE };
 
-static double expected_channel(const qv_sprite *sprite, qv_color texel, uint16_t below, int channel) {
+static double expected_channel(const qv_sprite *sprite, qv_color texel, uint16_t below,
+                               int channel) {
     double color[3] = {texel.r / 255.0, texel.g / 255.0, texel.b / 255.0};
-    double tint = sprite->tint.a ? (uint8_t[]){sprite->tint.r, sprite->tint.g, sprite->tint.b}[channel] / 255.0 : 1;
-    double s = fmin(1, grey_formula(color, channel, sprite->grey) * tint * (sprite->brightness.less_one + 1));
+    double tint = sprite->tint.a
+                      ? (uint8_t[]){sprite->tint.r, sprite->tint.g, sprite->tint.b}[channel] / 255.0
+                      : 1;
+    double s = fmin(1, grey_formula(color, channel, sprite->grey) * tint *
+                           (sprite->brightness.less_one + 1));
     double a = texel.a / 255.0 * (sprite->opacity.less_one + 1);
     return blend_formula(sprite->blend, channel_of_565(below, channel), s * a, a);
 }
 
-static void check_draw(canvas *open, const qv_sprite *sprite, const qv_color *texels, const uint16_t *below, int trial) {
+static void check_draw(canvas *open, const qv_sprite *sprite, const qv_color *texels,
+                       const uint16_t *below, int trial) {
     canvas_render(open, NULL);
     bool is_tinted = sprite->tint.a || sprite->brightness.less_one != 0 || sprite->grey != 0;
     double total = 0;
     for (int i = 0; i < PIXELS * 3; i++) {
-        int steps = steps_off(open->pixels[i / 3], i % 3, expected_channel(sprite, texels[i / 3], below[i / 3], i % 3));
+        int steps = steps_off(open->pixels[i / 3], i % 3,
+                              expected_channel(sprite, texels[i / 3], below[i / 3], i % 3));
         if (steps > (texels[i / 3].a ? 1 + is_tinted : 0)) {
             ck_abort_msg("blend %d, trial %d: %d steps off", sprite->blend, trial, steps);
         }
         total += steps;
     }
-    ck_assert_msg(total / (PIXELS * 3) < 0.3, "blend %d, trial %d: %f steps off on average", sprite->blend, trial, total / (PIXELS * 3));
+    ck_assert_msg(total / (PIXELS * 3) < 0.3, "blend %d, trial %d: %f steps off on average",
+                  sprite->blend, trial, total / (PIXELS * 3));
 }
 
 START_TEST(one_draw_lands_within_a_step_of_its_formula) {
@@ -37,19 +44,26 @@ START_TEST(one_draw_lands_within_a_step_of_its_formula) {
         int coverage = trial % 4; // the fourth is a shape
         for (int i = 0; i < PIXELS; i++) {
             below[i] = (uint16_t)roll(&dice);
-            uint8_t alpha = (uint8_t)(coverage == QV_OPAQUE ? 255 : coverage == QV_CUTOUT ? roll(&dice) % 2 * 255 : roll(&dice));
+            uint8_t alpha = (uint8_t)(coverage == QV_OPAQUE   ? 255
+                                      : coverage == QV_CUTOUT ? roll(&dice) % 2 * 255
+                                                              : roll(&dice));
             texels[i] = coverage == 3 && i ? texels[0] : qv_rgba(roll(&dice), alpha);
         }
         qv_queue_clear(open.queue, qv_rgb(0));
-        qv_draw_sprite(open.queue, &(qv_sprite){qv_image_create(open.images, &(qv_pixels){below, SIDE, SIDE, .format = QV_FORMAT_RGB565}, NULL, NULL)});
+        qv_draw_sprite(open.queue,
+                       &(qv_sprite){qv_image_create(
+                           open.images, &(qv_pixels){below, SIDE, SIDE, .format = QV_FORMAT_RGB565},
+                           NULL, NULL)});
         qv_sprite sprite = {canvas_image(&open, SIDE, SIDE, texels), .blend = (uint8_t)_i};
         if (coverage == 3) {
             // One colour has one rounding error, so only its worst case says anything.
-            qv_draw_rect(open.queue, 0, 0, SIDE, SIDE, &(qv_paint){texels[0], .blend = (qv_blend)_i});
+            qv_draw_rect(open.queue, 0, 0, SIDE, SIDE,
+                         &(qv_paint){texels[0], .blend = (qv_blend)_i});
             canvas_render(&open, NULL);
             int worst = 0;
             for (int i = 0; i < PIXELS * 3; i++) {
-                worst |= steps_off(open.pixels[i / 3], i % 3, expected_channel(&sprite, texels[0], below[i / 3], i % 3));
+                worst |= steps_off(open.pixels[i / 3], i % 3,
+                                   expected_channel(&sprite, texels[0], below[i / 3], i % 3));
             }
             ck_assert_int_le(worst, 1);
             continue;
@@ -89,13 +103,16 @@ START_TEST(twenty_faint_white_layers_stay_grey) {
         qv_queue_clear(open.queue, qv_rgb(0));
         for (int layer = 0; layer < 20; layer++) {
             if (way < 6) {
-                qv_draw_sprite(open.queue, &(qv_sprite){glow, .blend = (uint8_t)blend, .scale_x = qv_times(way < 3 ? 1 : 2)});
+                qv_draw_sprite(open.queue, &(qv_sprite){glow, .blend = (uint8_t)blend,
+                                                        .scale_x = qv_times(way < 3 ? 1 : 2)});
             } else {
-                qv_draw_rect(open.queue, 0, 0, SIDE, SIDE, &(qv_paint){qv_rgba(0xFFFFFF, 4), .blend = blend});
+                qv_draw_rect(open.queue, 0, 0, SIDE, SIDE,
+                             &(qv_paint){qv_rgba(0xFFFFFF, 4), .blend = blend});
             }
         }
         canvas_render(&open, NULL);
-        assert_grey(&open, blend == QV_BLEND_ADD ? 80 : 255 * (1 - pow(251 / 255.0, 20)), 1.5, blend == QV_BLEND_ADD ? 8.3 : 17);
+        assert_grey(&open, blend == QV_BLEND_ADD ? 80 : 255 * (1 - pow(251 / 255.0, 20)), 1.5,
+                    blend == QV_BLEND_ADD ? 8.3 : 17);
     }
     canvas_close(&open);
 }
@@ -103,7 +120,8 @@ END_TEST
 
 START_TEST(a_glow_is_covered_by_what_is_in_front_of_it) {
     canvas open = canvas_open(3000, 1);
-    qv_image wide = canvas_plain_image(&open, 3000, 1, qv_rgb(0xFF0000)), green = canvas_lettered_image(&open, "g");
+    qv_image wide = canvas_plain_image(&open, 3000, 1, qv_rgb(0xFF0000)),
+             green = canvas_lettered_image(&open, "g");
     qv_draw_sprite(open.queue, &(qv_sprite){wide, .blend = QV_BLEND_ADD});
     for (int x = 0; x < 3000; x += 333) {
         qv_draw_sprite(open.queue, &(qv_sprite){green, (float)x});
@@ -134,8 +152,13 @@ START_TEST(lights_brighten_the_world_and_leave_the_ui_alone) {
     for (int i = 0; i < 200 * 200 * 3; i++) {
         int x = i / 3 % 200, y = i / 3 / 200, channel = i % 3;
         double nearness = fmax(0, 1 - (pow(x - 99.5, 2) + pow(y - 99.5, 2)) / (90 * 90));
-        double light = (double[]){64, 128, 255}[channel] + (double[]){255, 128, 255}[channel] * 0.9 * nearness * nearness + (x < 10 && channel == 0 ? 128 : 0);
-        worst |= x == 100 && y == 100 ? 0 : steps_off(canvas_pixel(&open, x, y), channel, fmin(1, channel_of_565(0x8410, channel) * light / 255));
+        double light = (double[]){64, 128, 255}[channel] +
+                       (double[]){255, 128, 255}[channel] * 0.9 * nearness * nearness +
+                       (x < 10 && channel == 0 ? 128 : 0);
+        worst |= x == 100 && y == 100
+                     ? 0
+                     : steps_off(canvas_pixel(&open, x, y), channel,
+                                 fmin(1, channel_of_565(0x8410, channel) * light / 255));
     }
     ck_assert_int_le(worst, 1);
     canvas_close(&open);
@@ -148,7 +171,9 @@ START_TEST(a_dithered_image_keeps_its_average_colour) {
     for (int i = 0; i < 256; i++) {
         pixels[i] = qv_rgb(0x454545);
     }
-    qv_draw_sprite(open.queue, &(qv_sprite){qv_image_create(open.images, &(qv_pixels){pixels, 16, 16}, &(qv_image_options){.dither = true}, NULL)});
+    qv_draw_sprite(open.queue,
+                   &(qv_sprite){qv_image_create(open.images, &(qv_pixels){pixels, 16, 16},
+                                                &(qv_image_options){.dither = true}, NULL)});
     canvas_render(&open, NULL);
     assert_grey(&open, 0x45, 0.3, 8.3);
     canvas_close(&open);

@@ -24,7 +24,8 @@ void canvas_render(canvas *open, const qv_frame *frame) {
     qv_frame shown = frame ? *frame : (qv_frame){0};
     shown.scene = shown.scene ? shown.scene : open->queue;
     qv_error error;
-    if (!qv_software_render(open->software, &shown, &(qv_target){open->pixels, 0, QV_FORMAT_RGB565}, &error)) {
+    if (!qv_software_render(open->software, &shown, &(qv_target){open->pixels, 0, QV_FORMAT_RGB565},
+                            &error)) {
         ck_abort_msg("%s", error.message);
     }
 }
@@ -49,7 +50,11 @@ qv_image canvas_lettered_image(const canvas *open, const char *rows) {
     qv_color pixels[1024];
     int width = (int)strcspn(rows, " "), count = 0;
     for (const char *letter = rows; *letter; letter++) {
-        uint32_t hex = *letter == 'r' ? 0xFF0000 : *letter == 'g' ? 0xFF00 : *letter == 'b' ? 0xFF : *letter == 'w' ? 0xFFFFFF : 0;
+        uint32_t hex = *letter == 'r'   ? 0xFF0000
+                       : *letter == 'g' ? 0xFF00
+                       : *letter == 'b' ? 0xFF
+                       : *letter == 'w' ? 0xFFFFFF
+                                        : 0;
         pixels[count] = qv_rgba(hex, *letter == '.' ? 0 : 255);
         count += *letter != ' ';
     }
@@ -64,7 +69,12 @@ const char *canvas_letters(canvas *open, char letters[1024]) {
         if (i && i % open->width == 0) {
             *next++ = ' ';
         }
-        *next++ = (char)(pixel == 0 ? '.' : pixel == 0xF800 ? 'r' : pixel == 0x07E0 ? 'g' : pixel == 0x001F ? 'b' : pixel == 0xFFFF ? 'w' : '?');
+        *next++ = (char)(pixel == 0        ? '.'
+                         : pixel == 0xF800 ? 'r'
+                         : pixel == 0x07E0 ? 'g'
+                         : pixel == 0x001F ? 'b'
+                         : pixel == 0xFFFF ? 'w'
+                                           : '?');
     }
     *next = 0;
     return letters;

@@ -14,15 +14,21 @@
 START_TEST(the_highest_z_shows_and_the_last_call_breaks_a_tie) {
     enum { PIXELS = 500 };
     canvas open = canvas_open(PIXELS, 1);
-    const float special[] = {-INFINITY, -FLT_MAX, -1, -FLT_TRUE_MIN, -0.0F, 0, FLT_TRUE_MIN, 1, INFINITY};
+    const float special[] = {-INFINITY, -FLT_MAX,     -1, -FLT_TRUE_MIN, -0.0F,
+                             0,         FLT_TRUE_MIN, 1,  INFINITY};
     const int counts[] = {600, 1500, 150000};
     uint64_t dice = (uint64_t)_i;
     float front[PIXELS] = {0};
     uint16_t expected[PIXELS] = {0};
     for (int i = 0; i < counts[_i % 3]; i++) {
-        int x = roll_between(&dice, 0, PIXELS - 1), red = roll_between(&dice, 1, 31), blue = roll_between(&dice, 0, 31);
-        float z = _i < 3 ? special[roll(&dice) % 9] : _i < 6 ? roll_float(&dice, -1e6F, 1e6F) : (float)roll_between(&dice, 0, 300);
-        qv_draw_point(open.queue, (qv_point){(float)x, 0}, &(qv_paint){{(uint8_t)(red * 255 / 31), 0, (uint8_t)(blue * 255 / 31), 255}, z});
+        int x = roll_between(&dice, 0, PIXELS - 1), red = roll_between(&dice, 1, 31),
+            blue = roll_between(&dice, 0, 31);
+        float z = _i < 3   ? special[roll(&dice) % 9]
+                  : _i < 6 ? roll_float(&dice, -1e6F, 1e6F)
+                           : (float)roll_between(&dice, 0, 300);
+        qv_draw_point(
+            open.queue, (qv_point){(float)x, 0},
+            &(qv_paint){{(uint8_t)(red * 255 / 31), 0, (uint8_t)(blue * 255 / 31), 255}, z});
         if (!expected[x] || z >= front[x]) {
             front[x] = z;
             expected[x] = (uint16_t)(red << 11 | blue);
@@ -46,8 +52,11 @@ typedef struct chance {
 } chance;
 
 static float any(chance *luck, float low, float high) {
-    static const float nonsense[] = {NAN, INFINITY, -INFINITY, FLT_MAX, -FLT_MAX, 3e9F, -3e9F, 9e8F, -9e8F, 1e5F, -7e4F, 1e-30F, -1, 0, 0.99999F, -0.99999F};
-    return roll(&luck->dice) % 100 < luck->nonsense ? nonsense[roll(&luck->dice) % 16] : roll_float(&luck->dice, low, high);
+    static const float nonsense[] = {NAN,   INFINITY, -INFINITY, FLT_MAX,  -FLT_MAX, 3e9F,
+                                     -3e9F, 9e8F,     -9e8F,     1e5F,     -7e4F,    1e-30F,
+                                     -1,    0,        0.99999F,  -0.99999F};
+    return roll(&luck->dice) % 100 < luck->nonsense ? nonsense[roll(&luck->dice) % 16]
+                                                    : roll_float(&luck->dice, low, high);
 }
 
 static float perhaps(chance *luck, float low, float high) {
@@ -56,11 +65,13 @@ static float perhaps(chance *luck, float low, float high) {
 
 static int any_whole(chance *luck, int low, int high) {
     static const int nonsense[] = {INT_MIN, INT_MAX, -1, 70000};
-    return roll(&luck->dice) % 100 < luck->nonsense ? nonsense[roll(&luck->dice) % 4] : roll_between(&luck->dice, low, high);
+    return roll(&luck->dice) % 100 < luck->nonsense ? nonsense[roll(&luck->dice) % 4]
+                                                    : roll_between(&luck->dice, low, high);
 }
 
 static qv_rect any_rect(chance *luck, int most) {
-    return (qv_rect){any_whole(luck, -5, most), any_whole(luck, -5, most), any_whole(luck, 1, most), any_whole(luck, 1, most)};
+    return (qv_rect){any_whole(luck, -5, most), any_whole(luck, -5, most), any_whole(luck, 1, most),
+                     any_whole(luck, 1, most)};
 }
 
 static qv_color any_color(chance *luck) {
@@ -73,7 +84,8 @@ static qv_point any_point(chance *luck) {
 
 static qv_image any_image(chance *luck) {
     int index = any_whole(luck, 0, 7);
-    return index >= 0 && index < 8 ? luck->images[index] : (qv_image){roll(&luck->dice) % 12, roll(&luck->dice) % 3};
+    return index >= 0 && index < 8 ? luck->images[index]
+                                   : (qv_image){roll(&luck->dice) % 12, roll(&luck->dice) % 3};
 }
 
 static chance with_images(const canvas *open, uint64_t seed, unsigned nonsense) {
@@ -83,7 +95,9 @@ static chance with_images(const canvas *open, uint64_t seed, unsigned nonsense) 
         int side = (int[]){1, 7, 8, 13, 30, 37, 64, 90}[i];
         for (int at = 0; at < side * side; at++) {
             uint32_t bits = roll(&luck.dice);
-            texels[at] = qv_rgba(bits, (uint8_t)(i % 3 == 0 ? 255 : i % 3 == 1 ? (bits >> 31) * 255 : bits >> 24));
+            texels[at] = qv_rgba(bits, (uint8_t)(i % 3 == 0   ? 255
+                                                 : i % 3 == 1 ? (bits >> 31) * 255
+                                                              : bits >> 24));
         }
         luck.images[i] = canvas_image(open, side, side, texels);
     }
@@ -91,8 +105,14 @@ static chance with_images(const canvas *open, uint64_t seed, unsigned nonsense) 
 }
 
 static void draw_any_sprite(qv_queue *queue, chance *luck) {
-    qv_sprite sprite = {any_image(luck), any(luck, -50, 700), any(luck, -50, 400), any(luck, -5, 5),
-                        (uint8_t)any_whole(luck, 0, 6), (uint8_t)any_whole(luck, 0, 3), (uint8_t)any_whole(luck, 0, 3), roll(&luck->dice) % 3 == 0};
+    qv_sprite sprite = {any_image(luck),
+                        any(luck, -50, 700),
+                        any(luck, -50, 400),
+                        any(luck, -5, 5),
+                        (uint8_t)any_whole(luck, 0, 6),
+                        (uint8_t)any_whole(luck, 0, 3),
+                        (uint8_t)any_whole(luck, 0, 3),
+                        roll(&luck->dice) % 3 == 0};
     sprite.opacity.less_one = perhaps(luck, -1, 0);
     sprite.pivot = (qv_point){any(luck, -9, 30), any(luck, -9, 30)};
     if (roll(&luck->dice) % 2) {
@@ -113,23 +133,44 @@ static void draw_any_sprite(qv_queue *queue, chance *luck) {
 }
 
 static void draw_any_shape(qv_queue *queue, chance *luck) {
-    qv_paint paint = {any_color(luck), any(luck, -5, 5), (qv_blend)any_whole(luck, 0, 6), perhaps(luck, 0, 9)};
+    qv_paint paint = {any_color(luck), any(luck, -5, 5), (qv_blend)any_whole(luck, 0, 6),
+                      perhaps(luck, 0, 9)};
     qv_point at = any_point(luck), points[5];
-    qv_quad quad = {.image = roll(&luck->dice) % 2 ? any_image(luck) : (qv_image){0}, .z = paint.z, .blend = paint.blend, .smooth = roll(&luck->dice) % 2};
+    qv_quad quad = {.image = roll(&luck->dice) % 2 ? any_image(luck) : (qv_image){0},
+                    .z = paint.z,
+                    .blend = paint.blend,
+                    .smooth = roll(&luck->dice) % 2};
     for (int i = 0; i < 5; i++) {
         points[i] = (qv_point){at.x + any(luck, -60, 60), at.y + any(luck, -60, 60)};
-        quad.corners[i % 4] = (qv_corner){points[i].x, points[i].y, any(luck, -9, 70), any(luck, -9, 70), any_color(luck)};
+        quad.corners[i % 4] = (qv_corner){points[i].x, points[i].y, any(luck, -9, 70),
+                                          any(luck, -9, 70), any_color(luck)};
     }
     float size = any(luck, 0, 90);
     switch (roll(&luck->dice) % 8) {
-    case 0: qv_draw_point(queue, at, &paint); break;
-    case 1: qv_draw_line(queue, at, any_point(luck), &paint); break;
-    case 2: qv_draw_rect(queue, at.x, at.y, size, any(luck, 0, 90), &paint); break;
-    case 3: qv_draw_circle(queue, at, size, &paint); break;
-    case 4: qv_draw_polygon(queue, points, roll_between(&luck->dice, -1, 5), &paint); break;
-    case 5: qv_draw_quad(queue, &quad); break;
-    case 6: qv_draw_gradient(queue, &(qv_gradient){at.x, at.y, size, size, paint.z, paint.color, any_color(luck), .blend = paint.blend}); break;
-    default: qv_draw_light(queue, &(qv_light){at.x, at.y, size, paint.color, {perhaps(luck, -1, 0)}});
+    case 0:
+        qv_draw_point(queue, at, &paint);
+        break;
+    case 1:
+        qv_draw_line(queue, at, any_point(luck), &paint);
+        break;
+    case 2:
+        qv_draw_rect(queue, at.x, at.y, size, any(luck, 0, 90), &paint);
+        break;
+    case 3:
+        qv_draw_circle(queue, at, size, &paint);
+        break;
+    case 4:
+        qv_draw_polygon(queue, points, roll_between(&luck->dice, -1, 5), &paint);
+        break;
+    case 5:
+        qv_draw_quad(queue, &quad);
+        break;
+    case 6:
+        qv_draw_gradient(queue, &(qv_gradient){at.x, at.y, size, size, paint.z, paint.color,
+                                               any_color(luck), .blend = paint.blend});
+        break;
+    default:
+        qv_draw_light(queue, &(qv_light){at.x, at.y, size, paint.color, {perhaps(luck, -1, 0)}});
     }
 }
 
@@ -141,7 +182,8 @@ static void fill_with_anything(qv_queue *queue, chance *luck) {
             qv_rect clip = any_rect(luck, 400);
             qv_queue_set_clip(queue, i % 80 ? NULL : &clip);
             qv_queue_set_layer(queue, (qv_layer)(i % 60 ? QV_LAYER_WORLD : any_whole(luck, 0, 2)));
-            qv_queue_set_camera(queue, (qv_camera){any(luck, -30, 30), any(luck, -30, 30), perhaps(luck, 0.5F, 3)});
+            qv_queue_set_camera(
+                queue, (qv_camera){any(luck, -30, 30), any(luck, -30, 30), perhaps(luck, 0.5F, 3)});
         }
         (i % 4 ? draw_any_sprite : draw_any_shape)(queue, luck);
     }
@@ -151,8 +193,14 @@ static qv_frame any_frame(const canvas *open, qv_queue *leaving, chance *luck) {
     fill_with_anything(open->queue, luck);
     fill_with_anything(leaving, luck);
     return (qv_frame){open->queue,
-        {roll(&luck->dice) % 2 ? leaving : NULL, (qv_transition_kind)any_whole(luck, 0, 3), any(luck, 0, 1), any_color(luck), perhaps(luck, 0, 20)},
-        {{perhaps(luck, -9, 9), perhaps(luck, -9, 9)}, perhaps(luck, -9, 9), perhaps(luck, 0, 1), perhaps(luck, 0, 1), .fade = perhaps(luck, 0, 1)}};
+                      {roll(&luck->dice) % 2 ? leaving : NULL,
+                       (qv_transition_kind)any_whole(luck, 0, 3), any(luck, 0, 1), any_color(luck),
+                       perhaps(luck, 0, 20)},
+                      {{perhaps(luck, -9, 9), perhaps(luck, -9, 9)},
+                       perhaps(luck, -9, 9),
+                       perhaps(luck, 0, 1),
+                       perhaps(luck, 0, 1),
+                       .fade = perhaps(luck, 0, 1)}};
 }
 
 // The second half of the runs mixes in nonsense, which the sanitizers then watch.
@@ -168,9 +216,11 @@ START_TEST(every_tier_and_thread_count_gives_the_same_picture) {
         qv_frame frame = any_frame(&open, leaving, &luck);
         canvas_render(&open, &frame);
         for (int i = 0; i < count; i++) {
-            qv_software *software = qv_software_create(&(qv_software_desc){tiers[i]->name, 1 + (i + round) % 4}, NULL);
+            qv_software *software =
+                qv_software_create(&(qv_software_desc){tiers[i]->name, 1 + (i + round) % 4}, NULL);
             ck_assert_str_eq(qv_software_simd(software), tiers[i]->name);
-            ck_assert(qv_software_render(software, &frame, &(qv_target){other, 0, QV_FORMAT_RGB565}, NULL));
+            ck_assert(qv_software_render(software, &frame, &(qv_target){other, 0, QV_FORMAT_RGB565},
+                                         NULL));
             ck_assert_msg(memcmp(other, open.pixels, size) == 0, "%s differs", tiers[i]->name);
             qv_software_destroy(software);
         }
@@ -186,10 +236,26 @@ START_TEST(nonsense_draws_nothing) {
     qv_image image = canvas_plain_image(&open, 2, 2, qv_rgb(0xFF0000));
     qv_paint red = {qv_rgb(0xFF0000)};
     const qv_sprite sprites[] = {
-        {image, NAN}, {image, 0, INFINITY}, {image, .z = NAN}, {image, -3e9F}, {image, 65536}, {image, 1048576}, {image, .angle = NAN},
-        {image, .scale_x = {-3}}, {image, .scale_y = {INFINITY}}, {image, .shear = NAN}, {image, .opacity = {NAN}},
-        {image, .brightness = {NAN}}, {image, .rgb_split = NAN}, {image, .source = {0, 0, -2, 2}}, {image, .source = {INT_MAX, 0, INT_MAX, 2}},
-        {image, .origin = QV_ORIGIN_PIVOT, .pivot = {NAN}}, {image, .blend = 99}, {{0}}, {{image.slot, image.generation + 2}}, {{99, 1}},
+        {image, NAN},
+        {image, 0, INFINITY},
+        {image, .z = NAN},
+        {image, -3e9F},
+        {image, 65536},
+        {image, 1048576},
+        {image, .angle = NAN},
+        {image, .scale_x = {-3}},
+        {image, .scale_y = {INFINITY}},
+        {image, .shear = NAN},
+        {image, .opacity = {NAN}},
+        {image, .brightness = {NAN}},
+        {image, .rgb_split = NAN},
+        {image, .source = {0, 0, -2, 2}},
+        {image, .source = {INT_MAX, 0, INT_MAX, 2}},
+        {image, .origin = QV_ORIGIN_PIVOT, .pivot = {NAN}},
+        {image, .blend = 99},
+        {{0}},
+        {{image.slot, image.generation + 2}},
+        {{99, 1}},
     };
     for (size_t i = 0; i < sizeof sprites / sizeof *sprites; i++) {
         qv_draw_sprite(open.queue, &sprites[i]);
@@ -214,7 +280,8 @@ START_TEST(a_steady_frame_allocates_nothing) {
         chance luck = start;
         watch_allocations(-1);
         qv_frame frame = any_frame(&open, leaving, &luck);
-        frame.transition = (qv_transition){leaving, QV_TRANSITION_RGB_SPLIT, 0.4F + 0.05F * (float)round};
+        frame.transition =
+            (qv_transition){leaving, QV_TRANSITION_RGB_SPLIT, 0.4F + 0.05F * (float)round};
         canvas_render(&open, &frame);
         long made = stop_watching_allocations();
         ck_assert(round == 0 ? made > 0 : round == 1 || made == 0);
@@ -232,10 +299,14 @@ START_TEST(running_out_of_memory_is_an_error_and_never_a_wrong_picture) {
         qv_error error;
         watch_allocations(failing);
         fill_with_anything(open.queue, &luck);
-        bool drawn = qv_software_render(open.software, &(qv_frame){open.queue, .effects.shake = {1}}, &(qv_target){failing < 0 ? expected : open.pixels, 0, QV_FORMAT_RGB565}, &error);
+        bool drawn = qv_software_render(
+            open.software, &(qv_frame){open.queue, .effects.shake = {1}},
+            &(qv_target){failing < 0 ? expected : open.pixels, 0, QV_FORMAT_RGB565}, &error);
         long count = stop_watching_allocations();
         made = failing < 0 ? count : made;
-        ck_assert(failing < 0 ? drawn : drawn ? memcmp(open.pixels, expected, sizeof expected) == 0 : strcmp(error.message, "out of memory") == 0);
+        ck_assert(failing < 0 ? drawn
+                  : drawn     ? memcmp(open.pixels, expected, sizeof expected) == 0
+                              : strcmp(error.message, "out of memory") == 0);
         canvas_close(&open);
     }
 }

@@ -29,7 +29,8 @@ static void *SDLCALL reallocate(void *memory, size_t size) {
 }
 
 void watch_allocations(long failing) {
-    SDL_GetMemoryFunctions(&watch.allocate, &watch.allocate_zeroed, &watch.reallocate, &watch.release);
+    SDL_GetMemoryFunctions(&watch.allocate, &watch.allocate_zeroed, &watch.reallocate,
+                           &watch.release);
     SDL_AtomicSet(&watch.count, 0);
     watch.failing = failing;
     SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, watch.release);

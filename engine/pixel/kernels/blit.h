@@ -164,7 +164,9 @@ INLINE void blit_shape(qv_blit_kind kind, qv_blit_shape shape, const qv_blit *bl
     if (most < LANES) {
         blit_folded(kind, LANES / most, begin_blit(kind, blit, strip));
     } else {
-        blit_rows(kind, shape == QV_SHAPE_ANY ? 0 : most / LANES, begin_blit(kind, blit, strip));
+        // Only where all of a shape's widths take the same number of vectors.
+        bool is_fixed = LANES >= 8 && most <= 2 * LANES;
+        blit_rows(kind, is_fixed ? most / LANES : 0, begin_blit(kind, blit, strip));
     }
 }
 
@@ -172,10 +174,7 @@ INLINE void blit_shape(qv_blit_kind kind, qv_blit_shape shape, const qv_blit *bl
     static void blit_##kind##_##shape(const qv_blit *blit, const qv_strip *strip) {                \
         blit_shape(QV_BLIT_##kind, QV_SHAPE_##shape, blit, strip);                                 \
     }
-// A shape whose widths do not all take the same number of vectors gets the general loop.
 #define LIST_BLIT(kind, shape)                                                                     \
-    [QV_BLIT_##kind * QV_BLIT_SHAPES + QV_SHAPE_##shape] =                                         \
-        LANES < 8 || (8 << QV_SHAPE_##shape) > 2 * LANES ? blit_##kind##_ANY                       \
-                                                         : blit_##kind##_##shape,
+    [QV_BLIT_##kind * QV_BLIT_SHAPES + QV_SHAPE_##shape] = blit_##kind##_##shape,
 
 EACH_BLIT(DEFINE_BLIT)

@@ -60,11 +60,11 @@ typedef struct row {
 extern const row kernel_rows[], other_rows[], frame_rows[]; // each ends with a zero row
 
 // Peers get their draws already sorted.
-workload *workload_create(const row *source, int width, int height, audience audience);
+workload *workload_create(const row *source, int width, int height, audience reader);
 void workload_destroy(workload *work);
 
 // These end the program when memory runs out.
 void *must(void *memory);
 // A clear picture, whose index is returned.
 int add_picture(workload *work, int width, int height);
-draw *add_draw(draw_list *list, int picture, int x, int y);
+draw *add_draw(draw_list *list, int index, int x, int y);
