@@ -19,8 +19,11 @@ bool qv_document_fail(const qv_document *document, const cJSON *node, const char
 }
 
 const cJSON *qv_member(const cJSON *node, const char *key) {
-    const cJSON *member = cJSON_IsObject(node) ? cJSON_GetObjectItemCaseSensitive(node, key) : NULL;
-    return cJSON_IsNull(member) ? NULL : member;
+    const cJSON *member = node && (node->type & cJSON_Object) ? node->child : NULL;
+    while (member && (member->string[0] != key[0] || strcmp(member->string, key) != 0)) {
+        member = member->next;
+    }
+    return member && !(member->type & cJSON_NULL) ? member : NULL;
 }
 
 const cJSON *qv_member_or_self(const cJSON *node, const char *key) {
@@ -29,12 +32,16 @@ const cJSON *qv_member_or_self(const cJSON *node, const char *key) {
 }
 
 const char *qv_scan_number(const char *text, double *number) {
-    size_t length = strspn(text, "+-.0123456789eE");
-    size_t digits = strspn(text, "0123456789");
-    if (length > 0 && length == digits && length < 16) {
-        *number = (double)SDL_strtoll(text, NULL, 10);
-        return text + length;
+    int64_t whole_part = 0;
+    size_t digits = 0;
+    for (; digits < 15 && text[digits] >= '0' && text[digits] <= '9'; digits++) {
+        whole_part = whole_part * 10 + (text[digits] - '0');
     }
+    if (digits > 0 && text[digits] == '\0') {
+        *number = (double)whole_part;
+        return text + digits;
+    }
+    size_t length = strspn(text, "+-.0123456789eE");
     size_t plus = text[0] == '+';
     const char *end = NULL;
     cJSON *parsed = cJSON_ParseWithLengthOpts(text + plus, length - plus, &end, false);

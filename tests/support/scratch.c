@@ -1,6 +1,11 @@
 #include "support/scratch.h"
 
+#include <quarterview/image/image_file.h>
+
+#include <SDL_stdinc.h>
 #include <check.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 #ifdef _WIN32
 #include <direct.h>
@@ -42,4 +47,27 @@ void put_file(const char *path, const void *data, size_t size) {
 
 void put_text(const char *path, const char *text) {
     put_file(path, text, strlen(text));
+}
+
+void put_markup(const char *path, const char *format, ...) {
+    char text[8192];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    ck_assert_int_lt(length, sizeof text);
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    put_text(path, text);
+}
+
+void put_ruler(const char *path, int width, int height) {
+    qv_color pixels[32 * 32];
+    ck_assert(width <= 32 && height <= 32);
+    for (int i = 0; i < width * height; i++) {
+        pixels[i] = qv_rgb((uint32_t)(i % width) << 19 | (uint32_t)(i / width) << 11);
+    }
+    put_text(path, "");
+    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, height}, NULL));
 }

@@ -9,5 +9,11 @@ void enter_scratch(const char *name);
 void put_file(const char *path, const void *data, size_t size);
 void put_text(const char *path, const char *text);
 
+// Writes text with each ' turned into ", which makes JSON and XML readable in a C string.
+void put_markup(const char *path, const char *format, ...) QV_PRINTF(2, 3);
+
+// An opaque PNG whose pixel at x, y has a red of 8x and a green of 8y.
+void put_ruler(const char *path, int width, int height);
+
 #define assert_says(error, words)                                                                  \
     ck_assert_msg(strstr((error).message, words), "\"%s\" lacks \"%s\"", (error).message, words)

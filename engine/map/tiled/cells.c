@@ -8,7 +8,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { FURTHEST = 1 << 24, MEMO_BITS = 10 };
+enum { FURTHEST = 1 << 24, MEMO_BITS = 12 };
 typedef enum compression { PLAIN, ZLIB, GZIP, ZSTD } compression;
 
 // Kept from one chunk to the next, as each is slower to make than a chunk is to inflate.
@@ -138,13 +138,13 @@ static const char *skip_separators(const char *at) {
 static int64_t read_csv(const qv_document *document, const cJSON *data, uint32_t *gids,
                         size_t count) {
     size_t got = 0;
-    for (const char *at = skip_separators(data->valuestring); *at; at = skip_separators(at)) {
+    for (const char *at = skip_separators(data->valuestring); *at;) {
         const char *start = at;
         uint64_t gid = 0;
-        for (; *at >= '0' && *at <= '9' && gid <= UINT32_MAX; at++) {
-            gid = gid * 10 + (uint64_t)(*at - '0');
+        for (unsigned digit; (digit = (uint8_t)*at - (unsigned)'0') <= 9; at++) {
+            gid = gid * 10 + digit;
         }
-        if (at == start || gid > UINT32_MAX) {
+        if ((size_t)(at - start - 1) >= 19 || gid > UINT32_MAX) {
             cJSON place = place_in(data, start);
             return qv_document_fail(document, &place, "\"%.*s\" is not a tile number",
                                     (int)SDL_min(strcspn(start, ",\r\n"), 20), start);
@@ -153,6 +153,7 @@ static int64_t read_csv(const qv_document *document, const cJSON *data, uint32_t
             return TOO_MUCH;
         }
         gids[got++] = (uint32_t)gid;
+        at = at[0] == ',' && at[1] > ',' ? at + 1 : skip_separators(at);
     }
     return (int64_t)got;
 }
@@ -221,7 +222,7 @@ static bool gids_to_tiles(decoder *self, const cJSON *data, qv_rect area, uint32
         if (gid <= plain) {
             continue;
         }
-        uint32_t slot = gid * 0x9E3779B1U >> (32 - MEMO_BITS);
+        uint32_t slot = (gid + (gid >> 28) * 0x2C5) % (1 << MEMO_BITS);
         if (self->memo[slot].gid != gid) {
             uint32_t tile =
                 qv_tiled_find_gid(reader, reader->ranges.items, reader->ranges.count, gid);

@@ -6,7 +6,7 @@
 #include <expat.h>
 #include <string.h>
 
-enum { DEEPEST = 128, PIECE = 1 << 16 };
+enum { DEEPEST = 128, LARGEST_WHOLE = 24 << 20, PIECE = 1 << 16 };
 
 typedef enum placing {
     IGNORED,
@@ -73,11 +73,22 @@ typedef struct reader {
     XML_Parser parser;
     open_element open[DEEPEST];
     int depth;
+    const char *source;
+    size_t counted; // how much of the source has had its lines counted
+    int line;
     QV_ARRAY(char) text;
 } reader;
 
-static int line_of(const reader *self) {
-    return (int)XML_GetCurrentLineNumber(self->parser);
+// Expat's own count goes through the text a character at a time.
+static int line_of(reader *self) {
+    const char *end =
+        self->source + SDL_max(XML_GetCurrentByteIndex(self->parser), (XML_Index)self->counted);
+    for (const char *at = self->source + self->counted;
+         (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++) {
+        self->line++;
+    }
+    self->counted = (size_t)(end - self->source);
+    return self->line;
 }
 
 static void stop(reader *self, const char *cause) {
@@ -85,9 +96,20 @@ static void stop(reader *self, const char *cause) {
     XML_StopParser(self->parser, XML_FALSE);
 }
 
+// The commonest keys need no copy.
+static bool add_member(cJSON *parent, const char *key, cJSON *node) {
+    static const char *const common[] = {"x", "y", "width", "height", "data", "id", "gid"};
+    for (size_t i = 0; i < QV_COUNT(common); i++) {
+        if (common[i][0] == key[0] && strcmp(common[i], key) == 0) {
+            return cJSON_AddItemToObjectCS(parent, common[i], node);
+        }
+    }
+    return cJSON_AddItemToObject(parent, key, node);
+}
+
 // Takes `node`, which may be NULL for want of memory. With no key, `parent` is a list.
 static cJSON *attach(reader *self, cJSON *parent, const char *key, cJSON *node, int line) {
-    if (!(key ? cJSON_AddItemToObject(parent, key, node) : cJSON_AddItemToArray(parent, node))) {
+    if (!(key ? add_member(parent, key, node) : cJSON_AddItemToArray(parent, node))) {
         cJSON_Delete(node);
         stop(self, "out of memory");
         return NULL;
@@ -109,7 +131,7 @@ static void add_text(reader *self, const char *text, size_t length) {
 static const rule *rule_for(const char *element, const open_element *parent) {
     static const rule ignored = {"", NULL, IGNORED};
     for (size_t i = 0; parent->node && i < QV_COUNT(rules); i++) {
-        if (strcmp(rules[i].element, element) == 0 &&
+        if (rules[i].element[0] == element[0] && strcmp(rules[i].element, element) == 0 &&
             (!rules[i].parent || strcmp(rules[i].parent, parent->rule->element) == 0)) {
             return &rules[i];
         }
@@ -201,7 +223,7 @@ static void XMLCALL on_end(void *context, const char *name) {
     }
 }
 
-static void fail_syntax(const reader *self) {
+static void fail_syntax(reader *self) {
     enum XML_Error code = XML_GetErrorCode(self->parser);
     bool cut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN ||
                code == XML_ERROR_PARTIAL_CHAR;
@@ -212,7 +234,8 @@ static void fail_syntax(const reader *self) {
 
 bool qv_document_parse_tiled_xml(qv_document *document, qv_bytes text) {
     // The text is UTF-8 by now, whatever it declares.
-    reader self = {.document = document, .parser = XML_ParserCreate("UTF-8")};
+    reader self = {
+        .document = document, .parser = XML_ParserCreate("UTF-8"), .source = text.data, .line = 1};
     document->root = cJSON_CreateObject();
     if (!self.parser || !document->root) {
         XML_ParserFree(self.parser);
@@ -221,10 +244,11 @@ bool qv_document_parse_tiled_xml(qv_document *document, qv_bytes text) {
     XML_SetUserData(self.parser, &self);
     XML_SetElementHandler(self.parser, on_start, on_end);
     XML_SetCharacterDataHandler(self.parser, on_text);
-    // In pieces, since Expat copies what it is given.
-    for (size_t at = 0; at <= text.size && qv_document_ok(document); at += PIECE) {
+    // Expat copies what it is given, but is fastest when given all of it.
+    size_t piece = text.size <= LARGEST_WHOLE ? text.size + 1 : PIECE;
+    for (size_t at = 0; at <= text.size && qv_document_ok(document); at += piece) {
         size_t left = text.size - at;
-        if (!XML_Parse(self.parser, text.data + at, (int)SDL_min(left, PIECE), left < PIECE) &&
+        if (!XML_Parse(self.parser, text.data + at, (int)SDL_min(left, piece), left < piece) &&
             qv_document_ok(document)) {
             fail_syntax(&self);
         }
