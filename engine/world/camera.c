@@ -66,6 +66,11 @@ void qv_camera_place(qv_world *world) {
     world->camera_before = camera->at;
 }
 
+void qv_camera_cut_if_following(qv_world *world, const qv_object *object) {
+    qv_scene_camera *camera = &world->scene.camera;
+    camera->placed &= qv_world_object(world, camera->follow.object) != object;
+}
+
 static float approach(float from, float to, float pace, float near_enough) {
     return fabsf(to - from) <= near_enough || pace >= 1 ? to : from + (to - from) * pace;
 }

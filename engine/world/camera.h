@@ -3,6 +3,8 @@
 
 // Cuts to the followed object, if the camera has not been placed.
 void qv_camera_place(qv_world *world);
+// For an object that has teleported.
+void qv_camera_cut_if_following(qv_world *world, const qv_object *object);
 // One tick's following.
 void qv_camera_follow(qv_world *world);
 

@@ -1,3 +1,4 @@
+#include "world/camera.h"
 #include "world/collision/body.h"
 #include "world/state.h"
 
@@ -183,9 +184,7 @@ void qv_object_teleport(qv_world *world, qv_object *object, qv_vec3 to) {
         object->body->floor = (qv_handle){0};
         qv_body_file(world, object, (qv_vec3){0});
     }
-    if (qv_world_object(world, world->scene.camera.follow.object) == object) {
-        world->scene.camera.placed = false;
-    }
+    qv_camera_cut_if_following(world, object);
 }
 
 // The behaviour that a path starts with, or NULL.

@@ -154,6 +154,7 @@ static void review_objects(qv_world *world) {
                                     qv_vec3_times(object->velocity, QV_TICK_SECONDS));
         if (fabsf(jump.x) + fabsf(jump.y) + fabsf(jump.z) > stride) {
             object->before = object->at;
+            qv_camera_cut_if_following(world, object);
         }
         if (qv_animation_is_stale(object)) {
             qv_animation_choose(object);

@@ -26,7 +26,10 @@ static void start(qv_world *world, qv_object *object, void *part) {
                           ? followed == object
                           : !qv_object_part(object, &qv_patrol_behavior) &&
                                 !qv_object_part(object, &qv_chase_behavior);
-    gait->safe = object->at;
+    // One that was saved in mid-jump may be over the void, and keeps the place that it had.
+    if (!object->body || object->body->grounded || qv_vec3_is_zero(gait->safe)) {
+        gait->safe = object->at;
+    }
     qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->falls = true;
@@ -203,6 +206,8 @@ static const char *const controls[] = {"auto", "player", "none", NULL};
             .choices = controls),                                                                  \
         ROW(animate, FLAG, "Plays `idle`, `walk`, `jump` and `fall`.", .initial = QV_FLAG(true)),  \
         ROW(move, VECTOR, "Where it wants to go, along x and y, at most 1 long.", .size = 2),      \
+        ROW(safe, VECTOR, "Where it returns to after falling out of the world.", QV_STATE,         \
+            .size = 3),                                                                            \
         ROW(jumping, FLAG, "Whether its jump button is down.", QV_STATE),                          \
         ROW(rising, FLAG, "Whether it has jumped and not yet landed.", QV_STATE)
 

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
+#include "world/behaviors/scout.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,14 +11,9 @@
 // Without a map, the search strays at most this many tiles from its ends.
 static const float open_margin = 32;
 // In tiles of walking.
-static const float jump_cost = 1, diagonal_cost = 1.41421356F;
+static const float diagonal_cost = 1.41421356F;
 
-typedef struct node {
-    int x, y;
-    float z, cost;
-    uint32_t parent; // like every node number, one more than an index
-    bool closed, on_ramp;
-} node;
+typedef qv_foothold node;
 
 typedef struct candidate {
     float estimate, remaining;
@@ -30,15 +26,10 @@ typedef struct qv_search {
     QV_ARRAY(uint32_t) places; // node numbers by hash; a power of two of them
     QV_ARRAY(qv_vec3) path;
 
-    qv_world *world;
-    const qv_space *space;
-    const qv_object *object;
-    qv_body body;
-    float step, jump;
+    qv_scout scout;
     qv_box3 limits;
     node goal;
     bool goal_is_blocked; // so any neighbour will do
-    size_t first;         // of its obstacles
 } search;
 
 void qv_search_destroy(search *self) {
@@ -49,127 +40,6 @@ void qv_search_destroy(search *self) {
         SDL_free(self->path.items);
         SDL_free(self);
     }
-}
-
-// Where the object is when its body is in the middle of a square.
-static qv_vec3 place_of(const search *self, int x, int y, float z) {
-    qv_vec3 at = qv_space_from_ground(self->space, (qv_point){(float)x + 0.5F, (float)y + 0.5F}, 0);
-    qv_box3 shape = qv_body_box(&self->body, (qv_vec3){0});
-    qv_vec3 middle = qv_box3_middle(&shape);
-    return (qv_vec3){at.x - middle.x, at.y - middle.y, z - shape.low[2]};
-}
-
-static qv_box3 box_at(const search *self, int x, int y, float z) {
-    return qv_box3_grown(qv_body_box(&self->body, place_of(self, x, y, z)), -self->space->skin);
-}
-
-static node node_at(const search *self, qv_vec3 place) {
-    const qv_space *space = self->space;
-    return (node){qv_floor(place.x * space->per_tile[0] + space->shift),
-                  qv_floor(place.y * space->per_tile[1] + space->shift), place.z};
-}
-
-// Gathers what is in and around a square, but for bodies that are on the move.
-static void look_around(search *self, const node *here) {
-    qv_world *world = self->world;
-    qv_box3 area = box_at(self, here->x, here->y, 0);
-    for (int axis = 0; axis < 2; axis++) {
-        area.low[axis] -= self->space->tile[axis];
-        area.high[axis] += self->space->tile[axis];
-    }
-    area.low[2] = -QV_FAR;
-    area.high[2] = QV_FAR;
-    world->obstacles.count = self->first;
-    qv_gather_map(world, &area, false);
-    size_t kept = world->obstacles.count;
-    qv_gather_bodies(world, &area, false, qv_body_entry(world, self->object->body));
-    for (size_t i = kept; i < world->obstacles.count; i++) {
-        const qv_object *other = world->obstacles.items[i].object;
-        if (qv_vec3_is_zero(other->velocity) && !qv_object_is_player(other)) {
-            world->obstacles.items[kept++] = world->obstacles.items[i];
-        }
-    }
-    world->obstacles.count = kept;
-}
-
-static bool is_clear(const search *self, const qv_box3 *box) {
-    for (size_t i = self->first; i < self->world->obstacles.count; i++) {
-        const qv_obstacle *obstacle = &self->world->obstacles.items[i];
-        if (!obstacle->one_way && qv_box3_meets(box, &obstacle->box) &&
-            qv_obstacle_top(obstacle, box) > box->low[2]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Gives a node the highest surface in its square that is not above `ceiling`.
-static bool find_surface(const search *self, node *spot, float ceiling) {
-    qv_box3 box = qv_body_box(&self->body, place_of(self, spot->x, spot->y, 0));
-    qv_box3 column = qv_box3_around(qv_box3_middle(&box));
-    column.low[2] = -QV_FAR;
-    column.high[2] = QV_FAR;
-    spot->z = -QV_FAR;
-    for (size_t i = self->first; i < self->world->obstacles.count; i++) {
-        const qv_obstacle *obstacle = &self->world->obstacles.items[i];
-        float top = qv_obstacle_top(obstacle, &box);
-        if (top > spot->z && top <= ceiling + self->space->skin &&
-            qv_box3_meets(&column, &obstacle->box)) {
-            spot->z = top;
-            spot->on_ramp = obstacle->rise != QV_FLAT;
-        }
-    }
-    return spot->z > -QV_FAR;
-}
-
-// Whether the body can rise to the higher of two nodes, cross, and come down.
-static bool can_pass(const search *self, const node *from, const node *to) {
-    float top = SDL_max(from->z, to->z);
-    qv_box3 start = box_at(self, from->x, from->y, top);
-    qv_box3 end = box_at(self, to->x, to->y, top);
-    qv_box3 across =
-        qv_box3_swept(start, qv_vec3_less(qv_box3_middle(&end), qv_box3_middle(&start)));
-    across.low[2] += from->on_ramp || to->on_ramp ? self->space->tile[2] / 2 : 0;
-    across.low[2] = SDL_min(across.low[2], across.high[2]);
-    end.low[2] -= top - to->z;
-    return is_clear(self, &across) && is_clear(self, &end);
-}
-
-// The height at which a body meets a square as it crosses into it from `from`.
-static float threshold(const search *self, const node *from, const node *square) {
-    if (!square->on_ramp) {
-        return square->z;
-    }
-    qv_box3 edge = box_at(self, square->x, square->y, 0);
-    qv_box3 other = box_at(self, from->x, from->y, 0);
-    int axis = from->x == square->x;
-    edge.low[axis] = edge.high[axis] = (edge.low[axis] + other.high[axis]) / 2;
-    qv_box3 inside = box_at(self, square->x, square->y, square->z - 2 * self->space->skin);
-    for (size_t i = self->first; i < self->world->obstacles.count; i++) {
-        const qv_obstacle *ramp = &self->world->obstacles.items[i];
-        if (ramp->rise && qv_box3_meets(&inside, &ramp->box)) {
-            return qv_ramp_top(ramp, &edge);
-        }
-    }
-    return square->z;
-}
-
-// Fills in the node that a move leads to, with the move's cost. False if it cannot be made.
-static bool try_move(const search *self, const node *from, node *to) {
-    float reach = SDL_max(self->step, self->jump);
-    float ceiling = from->z + reach + self->space->tile[2];
-    while (find_surface(self, to, ceiling)) {
-        float rise = threshold(self, from, to) - threshold(self, to, from);
-        if (rise <= reach + self->space->skin && can_pass(self, from, to)) {
-            to->cost = 1 + (rise > self->step + self->space->skin ? jump_cost : 0);
-            return true;
-        }
-        if (to->z <= from->z) {
-            break;
-        }
-        ceiling = to->z - 2 * self->space->skin;
-    }
-    return false;
 }
 
 static bool comes_first(const candidate *a, const candidate *b) {
@@ -256,43 +126,22 @@ static bool expand(search *self, uint32_t number) {
                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     node from = self->nodes.items[number - 1];
     bool level[4] = {false};
-    look_around(self, &from);
+    qv_scout_look_around(&self->scout, &from);
     for (int i = 0; i < 8; i++) {
         node to = {from.x + moves[i][0], from.y + moves[i][1], .parent = number};
-        qv_box3 point = qv_box3_around(place_of(self, to.x, to.y, 0));
+        qv_box3 point = qv_box3_around(qv_scout_place(&self->scout, to.x, to.y, 0));
         if ((i >= 4 && !(level[i - 4] && level[(i - 3) % 4])) ||
-            !qv_box3_meets(&point, &self->limits) || !try_move(self, &from, &to)) {
+            !qv_box3_meets(&point, &self->limits) || !qv_scout_try_move(&self->scout, &from, &to)) {
             continue;
         }
-        bool is_level = fabsf(to.z - from.z) <= self->space->skin;
+        bool is_level = fabsf(to.z - from.z) <= self->scout.space->skin;
         level[i % 4] |= i < 4 && is_level;
         to.cost = from.cost + (i < 4 ? to.cost : diagonal_cost);
         if ((i < 4 || is_level) && !reach_node(self, to)) {
-            return qv_world_check_memory(self->world, false);
+            return qv_world_check_memory(self->scout.world, false);
         }
     }
     return true;
-}
-
-// Of the surfaces with room to stand in the goal's square, takes the nearest to its elevation.
-static void settle_goal(search *self, qv_vec3 goal) {
-    node spot = self->goal = node_at(self, goal);
-    look_around(self, &spot);
-    self->goal_is_blocked = true;
-    for (float ceiling = QV_FAR / 2; find_surface(self, &spot, ceiling);) {
-        qv_box3 box = box_at(self, spot.x, spot.y, spot.z);
-        bool on_body = false;
-        for (size_t i = self->first; i < self->world->obstacles.count; i++) {
-            const qv_obstacle *obstacle = &self->world->obstacles.items[i];
-            on_body |= obstacle->object && obstacle->box.high[2] == spot.z && goal.z < spot.z;
-        }
-        if (!on_body && is_clear(self, &box) &&
-            (self->goal_is_blocked || fabsf(spot.z - goal.z) < fabsf(self->goal.z - goal.z))) {
-            self->goal = spot;
-            self->goal_is_blocked = false;
-        }
-        ceiling = spot.z - 2 * self->space->skin - fabsf(spot.z) * 1e-6F;
-    }
 }
 
 static bool is_goal(const search *self, const node *spot) {
@@ -308,44 +157,28 @@ static bool trace(search *self, uint32_t last) {
         count++;
     }
     // The first square is passed through only when the body has to get clear of something.
-    const qv_body *body = self->object->body;
+    const qv_body *body = self->scout.object->body;
     count -= count > 1 && !(body && body->blocked);
-    if (!qv_world_check_memory(self->world, QV_RESERVE(self->path, count))) {
+    if (!qv_world_check_memory(self->scout.world, QV_RESERVE(self->path, count))) {
         return false;
     }
     self->path.count = count;
     for (uint32_t at = last; count; at = self->nodes.items[at - 1].parent) {
         const node *spot = &self->nodes.items[at - 1];
-        self->path.items[--count] = place_of(self, spot->x, spot->y, spot->z);
+        self->path.items[--count] = qv_scout_place(&self->scout, spot->x, spot->y, spot->z);
     }
     return true;
 }
 
 static bool begin(search *self, qv_world *world, const qv_object *object, qv_vec3 goal) {
-    const qv_gait *gait = qv_object_gait(object);
     const qv_space *space = qv_world_space(world);
-    qv_box3 box = qv_object_box(world, object);
-    self->world = world;
-    self->space = space;
-    self->object = object;
-    self->body = (qv_body){
-        .size = {box.high[0] - box.low[0], box.high[1] - box.low[1], box.high[2] - box.low[2]},
-        .offset = qv_vec3_less((qv_vec3){box.low[0], box.low[1], box.low[2]}, object->at)};
-    self->step = gait ? gait->step : space->tile[2] / 2;
-    self->jump = gait ? gait->jump : 0;
-    self->first = world->obstacles.count;
+    node start = qv_scout_begin(&self->scout, world, object);
     qv_box3 ends = qv_box3_swept(qv_box3_around(goal), qv_vec3_less(object->at, goal));
     self->limits = world->map ? space->extent : qv_box3_grown(ends, open_margin * space->tile[0]);
     self->limits.low[2] = -QV_FAR;
     self->limits.high[2] = QV_FAR;
     self->nodes.count = self->open.count = 0;
-    settle_goal(self, goal);
-
-    node start = node_at(self, qv_box3_middle(&box));
-    look_around(self, &start);
-    if (!find_surface(self, &start, box.low[2] + self->step)) {
-        start.z = box.low[2];
-    }
+    self->goal_is_blocked = !qv_scout_find_footing(&self->scout, goal, &self->goal);
     return qv_world_check_memory(world, rehash(self, 256) && reach_node(self, start));
 }
 
@@ -353,9 +186,8 @@ static bool begin(search *self, qv_world *world, const qv_object *object, qv_vec
 static void end_at(search *self, qv_vec3 goal) {
     qv_vec3 *last = &self->path.items[self->path.count - 1];
     goal.z = last->z;
-    qv_box3 box = qv_box3_grown(qv_body_box(&self->body, goal), -self->space->skin);
-    look_around(self, &self->goal);
-    if (!self->goal_is_blocked && is_clear(self, &box)) {
+    qv_scout_look_around(&self->scout, &self->goal);
+    if (!self->goal_is_blocked && qv_scout_fits(&self->scout, goal)) {
         *last = goal;
     }
 }
@@ -391,7 +223,7 @@ const qv_vec3 *qv_path_search(qv_world *world, const qv_object *object, qv_vec3 
     if (*count) {
         end_at(self, goal);
     }
-    world->obstacles.count = self->first;
+    world->obstacles.count = self->scout.first;
     return *count ? self->path.items : NULL;
 }
 

@@ -132,7 +132,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     }
 }
 
-// Ends the object's tweens of a property, so that whoever waits for them goes on.
+// Drops the object's tweens of a property, with no event.
 static void stop_tweens(qv_world *world, qv_object *object, qv_field field) {
     for (void *part = NULL; (part = qv_object_next_part(object, part));) {
         qv_tween *tween = part;

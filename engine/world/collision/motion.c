@@ -137,6 +137,15 @@ static void check_lost(qv_world *world, qv_object *object) {
     }
 }
 
+// A body takes a step in one tick. Its picture takes several, which looks far better.
+static void soften_step(qv_body *body, float rise, float tile) {
+    const float least_step = 0.2F;
+    const float pace = 0.15F; // tiles a tick
+    float sink = body->sink[1] + (fabsf(rise) > least_step * tile ? rise : 0);
+    body->sink[0] = body->sink[1];
+    body->sink[1] = sink - SDL_clamp(sink, -pace * tile, pace * tile);
+}
+
 static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     const qv_space *space = qv_world_space(world);
     qv_vec3 from = object->at;
@@ -152,6 +161,8 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
         object->velocity = qv_vec3_times(object->velocity, 1 - body->drag * QV_TICK_SECONDS);
     }
     qv_stops stops = {0};
+    float level = object->at.z;
+    bool stood = body->grounded;
     if (!qv_vec3_is_zero(object->velocity)) {
         stops = qv_body_sweep(world, object, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
     }
@@ -161,6 +172,7 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     }
     qv_body_file(world, object, qv_vec3_less(object->at, from));
     if (pull > 0) {
+        soften_step(body, stood && body->grounded ? object->at.z - level : 0, space->tile[2]);
         check_lost(world, object);
     }
 }

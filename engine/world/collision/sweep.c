@@ -124,7 +124,8 @@ static bool is_over_ground(const mover *self) {
 static void push(mover *self, size_t wall, int axis, float distance) {
     qv_world *world = self->world;
     qv_object *load = world->obstacles.items[wall].object;
-    qv_vec3 by = {axis == 0 ? distance : 0, axis == 1 ? distance : 0, 0};
+    distance *= self->train ? 1 : push_pace;
+    qv_vec3 by = {axis == 0 ? distance : 0, axis == 1 ? distance : 0, axis == 2 ? distance : 0};
     qv_vec3 from = load->at;
     sweep(world, load, qv_out_of_frame(by, self->sideways), self->train + 1);
     qv_body_file(world, load, qv_vec3_less(load->at, from));
@@ -142,8 +143,7 @@ static void slide(mover *self, int axis, float distance, float climb) {
     bool guarded = self->body->keeps_to_ground && self->body->grounded && is_over_ground(self);
     qv_obstacle *wall = find_wall(self, axis, &goal, climb);
     if (can_push(self, wall)) {
-        float rest = (start + distance - goal) * (self->train ? 1 : push_pace);
-        push(self, (size_t)(wall - self->world->obstacles.items), axis, rest);
+        push(self, (size_t)(wall - self->world->obstacles.items), axis, start + distance - goal);
         goal = start + distance;
         wall = find_wall(self, axis, &goal, climb);
     }
@@ -183,6 +183,13 @@ static void move_upright(mover *self, float distance, float cling) {
     if (!stop) {
         self->at[QV_UP] += distance;
         return;
+    }
+    // Without gravity, up the screen is just another way to go.
+    if (self->sideways && !self->body->falls && can_push(self, stop)) {
+        size_t index = (size_t)(stop - self->world->obstacles.items);
+        push(self, index, QV_UP, edge + distance - limit);
+        stop = &self->world->obstacles.items[index];
+        limit = rising ? stop->box.low[QV_UP] : stop->box.high[QV_UP];
     }
     self->at[QV_UP] = limit - (rising ? self->shape.high[QV_UP] : self->shape.low[QV_UP]);
     self->stops.stopped[QV_UP] = true;

@@ -30,6 +30,21 @@ typedef struct qv_painter {
     qv_palette_cache palettes;
 } qv_painter;
 
+// Keeps a piece for sorting; `item` has its box in the scene's unit. False if it is out of view.
+bool qv_painter_add(qv_painter *painter, const qv_piece *piece, qv_area reach, qv_depth_item item);
+
+void qv_painter_draw_map(qv_painter *painter);
+
+void qv_painter_recolor(qv_painter *painter, qv_sprite *sprite, const qv_recoloring *colors);
+void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_sprite *sprite);
+void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
+                            const qv_sprite *sprite);
+
+// `box` is the object's, to sort the shadow by, or NULL to draw it at once.
+void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
+                            const qv_box3 *box);
+void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece);
+
 // Fades the sorted pieces that hide the followed object. Returns the opacity at which to show that
 // object through them, and gives its piece.
 float qv_painter_see_through(qv_painter *painter, const qv_piece **hero);

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <quarterview/base/maths.h>
+#include <quarterview/world/movers.h>
 
 qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
                            const qv_sheet_frame *frame, float width, float height) {
@@ -154,6 +155,11 @@ bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point
 qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_camera view,
                           float between) {
     qv_vec3 at = object->settled ? qv_vec3_mix(object->before, object->at, between) : object->at;
+    const qv_body *body = object->body;
+    if (body && body->grounded) {
+        at.z -= world->paused ? body->sink[1]
+                              : body->sink[0] + (body->sink[1] - body->sink[0]) * between;
+    }
     if (!qv_picture_is_backdrop(object)) {
         return qv_space_project(qv_world_space(world), at);
     }

@@ -14,6 +14,7 @@ typedef struct qv_body {
     // The rest is the engine's own.
     qv_point anchor; // where the object's place is, as fractions of the size
     float step;      // the rise that it walks up
+    float sink[2];   // how far its picture lags below a step just taken: a tick ago, and now
     bool blocked;    // its last move was stopped from the side
     bool struck;     // its last move was stopped by the map
     bool upright;    // a walker: elevation is up even on a flat map

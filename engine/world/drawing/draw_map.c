@@ -1,0 +1,59 @@
+// The map: what can hide nothing is drawn at once, and the rest is sorted with the objects.
+#include "world/drawing/painter.h"
+
+#include <quarterview/map/map_draw.h>
+
+// A tile object stands at its own place; with no height, it is as tall as its picture.
+static qv_box3 box_of_tile_object(const qv_space *space, const qv_map_sight *sight, qv_area reach) {
+    const qv_map_object *object = sight->object;
+    qv_vec3 foot = qv_space_from_ground(space, object->at, object->elevation);
+    qv_box3 box = qv_box3_around(foot);
+    for (int axis = 0; axis < 2; axis++) {
+        box.low[axis] -= space->tile[axis] * 0.6F;
+    }
+    box.high[2] +=
+        sight->tile->height > 0 ? sight->tile->height * space->tile[2] : reach.height / space->up;
+    return box;
+}
+
+static void take_tile(void *self, const qv_map_sight *sight) {
+    qv_painter *painter = self;
+    const qv_space *space = qv_world_space(painter->world);
+    qv_piece piece = {sight->sprite};
+    qv_painter_recolor(painter, &piece.sprite, &painter->map_colors);
+    bool is_sorted = sight->tile->height > 0 || painter->layer_is_sorted;
+    if (piece.sprite.z != 0 || !is_sorted) {
+        qv_draw_sprite(painter->queue, &piece.sprite);
+        return;
+    }
+    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
+    qv_box3 box = sight->object ? box_of_tile_object(space, sight, reach)
+                                : qv_tile_box(space, sight->layer, sight->tile, sight->cell);
+    qv_painter_add(painter, &piece, reach,
+                   (qv_depth_item){box, .is_tile = !sight->object,
+                                   .is_ramp = sight->tile->slope.rise != QV_FLAT});
+}
+
+void qv_painter_draw_map(qv_painter *painter) {
+    const qv_world *world = painter->world;
+    const qv_space *space = qv_world_space(world);
+    painter->map_colors = qv_recoloring_at(&world->scene.palette, world->scene.ticks);
+    qv_map_view view = {.area = painter->area,
+                        .seconds = (double)world->scene.ticks / QV_TICKS_PER_SECOND,
+                        .font = world->desc.font,
+                        .plain_objects_only = true,
+                        .take_block = take_tile,
+                        .self = painter};
+    for (int i = 0; i < world->map->layer_count; i++) {
+        const qv_map_layer *layer = &world->map->layers[i];
+        const qv_custom *z = qv_custom_find(layer->customs, "z");
+        view.z = z ? (float)z->number : 0;
+        // Nothing can be behind the flat tiles of the lowest level, so they need no sorting.
+        painter->layer_is_sorted =
+            layer->kind == QV_OBJECT_LAYER
+                ? !space->side_view || world->scene.sort_by_y
+                : !space->side_view && layer->elevation * space->tile[2] > space->extent.low[2];
+        view.take_all = painter->layer_is_sorted || painter->map_colors.palette;
+        qv_map_draw_layer(painter->queue, world->map, i, &view);
+    }
+}

@@ -1,0 +1,91 @@
+// One object's sprite and parts, once its turn has come.
+#include "world/camera.h"
+#include "world/drawing/painter.h"
+
+#include <math.h>
+
+void qv_painter_recolor(qv_painter *painter, qv_sprite *sprite, const qv_recoloring *colors) {
+    if (colors->palette && sprite->image.generation) {
+        sprite->image =
+            qv_recolor(&painter->palettes, painter->world->desc.images, sprite->image, colors);
+        painter->out_of_memory |= !sprite->image.generation;
+    }
+}
+
+void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_sprite *sprite) {
+    qv_point at = qv_picture_place(painter->world, object, painter->view, painter->between);
+    qv_picture_sprite(painter->world, object, at, sprite);
+    const qv_palette *palette =
+        object->decorated ? qv_object_part(object, &qv_palette_behavior) : NULL;
+    if (palette) {
+        qv_recoloring colors = qv_recoloring_at(palette, painter->world->scene.ticks);
+        qv_painter_recolor(painter, sprite, &colors);
+    }
+}
+
+// The first copy that shows along one axis, and how many do.
+static int count_copies(bool repeats, float period, float seen, float length, float *first) {
+    if (!repeats || !(period >= 1)) {
+        return 1;
+    }
+    *first += (floorf((seen - *first) / period) - 1) * period;
+    return qv_floor(length / period) + 4;
+}
+
+static void draw_repeated(const qv_painter *painter, const qv_object *object, qv_sprite sprite) {
+    qv_area outline = qv_picture_outline(painter->world, object);
+    qv_rect screen = qv_queue_screen(painter->queue);
+    qv_area seen = object->layer == QV_LAYER_UI
+                       ? (qv_area){0, 0, (float)screen.width, (float)screen.height}
+                       : painter->area;
+    qv_point first = qv_snap((qv_point){sprite.x, sprite.y}, painter->view.zoom);
+    int across =
+        count_copies(object->repeat & QV_FLIP_X, outline.width, seen.x, seen.width, &first.x);
+    int down =
+        count_copies(object->repeat & QV_FLIP_Y, outline.height, seen.y, seen.height, &first.y);
+    for (int row = 0; row < down; row++) {
+        for (int column = 0; column < across; column++) {
+            sprite.x = first.x + (float)column * outline.width;
+            sprite.y = first.y + (float)row * outline.height;
+            qv_draw_sprite(painter->queue, &sprite);
+        }
+    }
+}
+
+// Returns false if a quad has drawn the sprite.
+static bool draw_parts(const qv_painter *painter, const qv_object *object,
+                       const qv_sprite *sprite) {
+    qv_drawing drawing = {
+        painter->queue,  sprite, {sprite->x, sprite->y}, sprite->z, sprite->opacity.less_one + 1,
+        painter->between};
+    drawing.at = qv_snap(drawing.at, object->layer == QV_LAYER_UI ? 1 : painter->view.zoom);
+    for (qv_part *part = object->parts; part; part = part->next) {
+        if (part->kind->behavior->draw) {
+            part->kind->behavior->draw(painter->world, object, qv_part_record(part), &drawing);
+        }
+    }
+    const qv_shape *shape = qv_object_part(object, &qv_shape_behavior);
+    return !shape || shape->kind != QV_SHAPE_QUAD;
+}
+
+void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
+                            const qv_sprite *sprite) {
+    qv_queue *queue = painter->queue;
+    const float *clip = object->clip;
+    if (!(object->decorated | object->layer | object->repeat) && clip[2] == 0) {
+        qv_draw_sprite(queue, sprite);
+        return;
+    }
+    qv_rect cut = {qv_floor(clip[0]), qv_floor(clip[1]), qv_floor(clip[2]), qv_floor(clip[3])};
+    qv_queue_set_clip(queue, clip[2] != 0 ? &cut : NULL);
+    qv_queue_set_layer(queue, object->layer);
+    if (draw_parts(painter, object, sprite)) {
+        if (object->repeat) {
+            draw_repeated(painter, object, *sprite);
+        } else {
+            qv_draw_sprite(queue, sprite);
+        }
+    }
+    qv_queue_set_layer(queue, QV_LAYER_WORLD);
+    qv_queue_set_clip(queue, NULL);
+}

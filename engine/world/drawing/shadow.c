@@ -1,0 +1,57 @@
+// A cast shadow is a flat piece of its own, on the surface beneath its object.
+#include "world/drawing/painter.h"
+
+#include <quarterview/world/movers.h>
+
+// A shadow runs up the screen to the right. It ends where the ground does, not across the sky.
+static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
+    const qv_space *space = qv_world_space(painter->world);
+    qv_point start = qv_space_project(space, foot);
+    const float stride = 3;
+    for (int i = 1; !space->floor_is_flat && (float)i * stride < SDL_min(pixels, 256); i++) {
+        qv_point pixel = {start.x + (float)i * stride, start.y - (float)i * stride};
+        qv_box3 column = qv_box3_around(qv_space_unproject(space, pixel, foot.z));
+        column.low[2] = -QV_FAR;
+        column.high[2] = foot.z + space->skin;
+        if (!qv_world_holds_solid(painter->world, &column, false, NULL)) {
+            return (pixel.y + stride / 2 - painter->view.y) * painter->view.zoom;
+        }
+    }
+    return 0;
+}
+
+void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece) {
+    qv_rect below = qv_queue_screen(painter->queue);
+    below.y = qv_floor(piece->shadow_end);
+    qv_queue_set_clip(painter->queue, below.y > 0 ? &below : NULL);
+    qv_draw_cast_shadow(painter->queue, &piece->sprite, piece->shadow_height);
+    qv_queue_set_clip(painter->queue, NULL);
+}
+
+void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
+                            const qv_box3 *box) {
+    const qv_space *space = qv_world_space(painter->world);
+    qv_vec3 at = qv_vec3_mix(object->before, object->at, painter->between);
+    qv_vec3 foot = at;
+    bool stands = qv_picture_is_backdrop(object) || (object->body && object->body->grounded);
+    if (!stands && !qv_world_ground(painter->world, at, object, &foot.z)) {
+        return;
+    }
+    qv_piece piece = {*sprite, .shadow_height = (at.z - foot.z) * space->up, .is_shadow = true};
+    piece.sprite.y += piece.shadow_height;
+    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
+    float length = piece.sprite.y - reach.y + piece.shadow_height / 2;
+    if (!box) {
+        qv_painter_draw_shadow(painter, &piece);
+        return;
+    }
+    reach.width += length;
+    reach.y -= piece.shadow_height / 2;
+    reach.height += piece.shadow_height / 2;
+    qv_depth_item item = {*box, .overhang = 1};
+    item.box.low[2] = item.box.high[2] = foot.z;
+    if (qv_painter_add(painter, &piece, reach, item) && !painter->out_of_memory) {
+        painter->pieces.items[painter->pieces.count - 1].shadow_end =
+            shadow_end(painter, foot, length);
+    }
+}
