@@ -182,7 +182,10 @@ static int choose_channel(const qv_audio *audio, qv_sound sound, bool loop) {
 
 qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_play *how, qv_error *error) {
     qv_sound_file *file = file_of(audio, sound);
-    if (file ? !qv_sound_file_need_effect(file, error) : !qv_fail(error, "the sound is gone")) {
+    if (!file) {
+        qv_fail(error, "the sound is gone");
+    }
+    if (!file || !qv_sound_file_need_effect(file, error)) {
         return (qv_voice){0};
     }
     channel started = {sound, how ? *how : (qv_play){0}, ++audio->last_serial};

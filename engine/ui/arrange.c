@@ -49,7 +49,7 @@ static void place_line(qv_ui_node *node, qv_rect area, bool across) {
     }
     for (qv_ui_node *child = node->first; child; child = child->next) {
         int *length = across ? &child->box.width : &child->box.height;
-        int share = child->widget.grow ? spare / growing-- : 0;
+        int share = child->widget.grow && growing ? spare / growing-- : 0;
         spare -= share;
         *length += share;
         if (across) {

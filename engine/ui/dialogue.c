@@ -40,8 +40,8 @@ static void add_box(qv_ui *ui, const qv_dialogue *dialogue, bool waiting) {
     mark->color = ui->theme.accent;
     mark->opacity = waiting;
     int lines_down = LINES_A_PAGE - !dialogue->name;
-    mark->offset[1] = (float)(lines_down * qv_font_height(ui->theme.font) / 2 +
-                              (int)(ui->ticks / 20 % 2) * ui->unit);
+    int down = lines_down * qv_font_height(ui->theme.font) / 2;
+    mark->offset[1] = (float)(down + (ui->ticks % 40 < 20 ? 0 : ui->unit));
     qv_ui_close(ui);
 }
 
