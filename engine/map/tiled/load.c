@@ -19,11 +19,13 @@ const char *qv_tiled_keep(qv_tiled *reader, const char *text) {
     return copy ? copy : "";
 }
 
-static bool parse(qv_document *document, qv_bytes text) {
-    bool xml = text.data[strspn(text.data, " \t\r\n")] == '<';
-    bool ok =
-        xml ? qv_document_parse_tiled_xml(document, text) : qv_document_parse_json(document, text);
-    SDL_free(text.data);
+static bool parse(qv_tiled_file *file) {
+    if (file->text.data[strspn(file->text.data, " \t\r\n")] == '<') {
+        return qv_document_parse_tiled_xml(&file->document, file->text);
+    }
+    bool ok = qv_document_parse_json(&file->document, file->text);
+    SDL_free(file->text.data);
+    file->text = (qv_bytes){0};
     return ok;
 }
 
@@ -41,9 +43,8 @@ static qv_tiled_file *open_file(qv_tiled *reader, const char *path, qv_error *ca
         return qv_tiled_got(reader, NULL);
     }
     file->document = (qv_document){.path = kept, .fault = &reader->fault};
-    qv_bytes text;
-    return qv_file_read_text(reader->files, path, QV_DOCUMENT_LIMIT, &text, cause) &&
-                   parse(&file->document, text)
+    return qv_file_read_text(reader->files, path, QV_DOCUMENT_LIMIT, &file->text, cause) &&
+                   parse(file)
                ? file
                : NULL;
 }
@@ -144,6 +145,7 @@ static void read_tilesets(qv_tiled *reader) {
 static void finish(qv_tiled *reader) {
     for (size_t i = 0; i < reader->opened.count; i++) {
         cJSON_Delete(reader->opened.items[i]->document.root);
+        SDL_free(reader->opened.items[i]->text.data);
     }
     qv_tiled_free_inflaters(reader);
     qv_image_destroy(reader->images, reader->page);

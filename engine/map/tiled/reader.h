@@ -32,6 +32,7 @@ typedef struct qv_gid_range {
 
 typedef struct qv_tiled_file {
     qv_document document;
+    qv_bytes text;
     const qv_tileset *tileset; // if it is one, and has been read
     qv_gid_range gids;         // if it is a template with a tileset
     bool in_use;               // a template that is being read

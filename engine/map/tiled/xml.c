@@ -73,7 +73,8 @@ typedef struct reader {
     XML_Parser parser;
     open_element open[DEEPEST];
     int depth;
-    const char *source;
+    char *source;
+    size_t reused;  // how much of its start has been written over
     size_t counted; // how much of the source has had its lines counted
     int line;
     QV_ARRAY(char) text;
@@ -209,6 +210,18 @@ static void XMLCALL on_text(void *context, const char *text, int length) {
     }
 }
 
+// A map is mostly text, so that is kept in the part of the source that has been read.
+static cJSON *keep_text(reader *self) {
+    const char *text = self->text.count ? self->text.items : "";
+    size_t size = self->text.count + 1;
+    line_of(self);
+    if (self->reused + size > self->counted) {
+        return cJSON_CreateString(text);
+    }
+    self->reused += size;
+    return cJSON_CreateStringReference(memcpy(self->source + self->reused - size, text, size));
+}
+
 static void XMLCALL on_end(void *context, const char *name) {
     (void)name;
     reader *self = context;
@@ -217,8 +230,7 @@ static void XMLCALL on_end(void *context, const char *name) {
     }
     const open_element *element = &self->open[--self->depth];
     if (element->rule->text_key) {
-        cJSON *text = cJSON_CreateString(self->text.count ? self->text.items : "");
-        attach(self, element->node, element->rule->text_key, text, element->line);
+        attach(self, element->node, element->rule->text_key, keep_text(self), element->line);
         self->text.count = 0;
     }
 }
