@@ -37,6 +37,8 @@ enum {
 
 void qv_actions_load(qv_game *game);
 
+// In any letter case; -1 if there is none.
+int qv_action_index(const qv_game *game, const char *name);
 // An action, or else a button as an action of its own, in any letter case. False if it is neither.
 bool qv_action_named(const qv_game *game, const char *name, qv_action *action);
 void qv_actions_offer(const qv_game *game, qv_guess *guess);

@@ -2,7 +2,9 @@
 #pragma once
 #include "script/actions.h"
 #include "script/host.h"
-#include "script/name_table.h"
+#include "script/load/catalog.h"
+#include "script/lua/runtime.h"
+#include "script/run/play.h"
 
 #include <quarterview/image/sheet.h>
 
@@ -18,9 +20,18 @@ struct qv_game {
     qv_actions actions;
     qv_input input; // of this tick, less what has been consumed
     uint64_t tick;
-    bool paused; // for this tick only: the world, timers and events stand still
+    // For this tick only. Paused, the world and the game file's rules stand still, but for those
+    // that a module starts or wakes. Frozen, so do transitions and every timed wait.
+    bool paused, frozen;
     bool quit;
     void *module_data[QV_MODULE_MAX];
+    qv_names *names; // for qv_property_set
+
+    // The rest belongs to the core of the script layer.
+    qv_scaling scaling;
+    qv_catalog catalog;
+    qv_runtime runtime;
+    qv_play play;
 };
 
 // The game that a Lua state or any of its coroutines belongs to.
@@ -42,3 +53,6 @@ qv_sheet *qv_load_sheet(qv_game *game, const qv_node *node);
 // in. They raise an error for a missing file. The path is good until the function returns.
 const char *qv_lua_path(lua_State *lua, int argument);
 qv_sheet *qv_lua_sheet(lua_State *lua, int argument);
+
+// The queue that a `draw` rule is drawing to. Raises an error anywhere else.
+qv_queue *qv_lua_queue(lua_State *lua);

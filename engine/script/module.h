@@ -50,6 +50,12 @@ typedef struct qv_module {
     // The result, from `game->arena`, is the module's data for that kind of scene.
     void *(*load_scene)(qv_game *game, const qv_scene_plan *plan);
 
+    // When all has been read.
+    void (*loaded)(qv_game *game);
+    // Told of each call in the game's Lua whose first argument is literal text, as in say("Hello").
+    // It may come before `load`, and for the module's own rules.
+    void (*see_call)(qv_game *game, const char *function, const char *text, qv_place place);
+
     // The game has loaded without a fault and is about to run: first, and after each reload.
     void (*begin)(qv_game *game);
     // A scene is made, new or from saved state. The result is the module's data for that scene.
@@ -58,8 +64,10 @@ typedef struct qv_module {
     // A scene has become the top one: just opened, or uncovered by `pop`.
     void (*enter_scene)(qv_game *game, qv_stage *stage);
 
-    // First in each tick. It may consume input, and set `game->paused` for this tick.
+    // First in each tick. It may consume input, and set `game->paused` or `frozen`.
     void (*tick)(qv_game *game);
+    // After the tick's rules and scene changes, paused or not.
+    void (*after_tick)(qv_game *game);
     // Last in each tick in which no event rule is half done: the moment to save.
     void (*settled)(qv_game *game);
 

@@ -35,7 +35,8 @@ static bool grow(qv_name_table *table, qv_arena *arena) {
 }
 
 bool qv_name_put(qv_name_table *table, qv_arena *arena, const char *name, void *value) {
-    if (table->count * 2 >= table->capacity && !grow(table, arena)) {
+    bool present = table->count && entry_for(table, name)->name;
+    if (!present && table->count * 2 >= table->capacity && !grow(table, arena)) {
         return false;
     }
     struct qv_name_entry *entry = entry_for(table, name);

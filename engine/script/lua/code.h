@@ -10,11 +10,15 @@ typedef int qv_code;
 
 // Statements, which must be quoted or a | block.
 qv_code qv_compile_rule(qv_game *game, const qv_node *node, const char *parameters);
+// A rule of `self` and `other` that can call the one that it replaces, as `inherited()`.
+qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced);
 // One expression, likewise.
 qv_code qv_compile_expression(qv_game *game, const qv_node *node, const char *parameters);
 // An expression within a scalar, such as the braces of "Coins: {game.coins}".
 qv_code qv_compile_part(qv_game *game, const qv_node *node, size_t offset, size_t length,
                         const char *parameters);
+// A whole .lua file.
+qv_code qv_compile_file(lua_State *lua, const qv_source *source);
 
 // Calls code with arguments from the top of `game->lua`'s stack, and leaves `results` values there.
 // It cannot wait. An error stops the game, and gives nils and false.

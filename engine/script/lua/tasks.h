@@ -21,3 +21,26 @@ qv_task qv_task_suspend(lua_State *lua);
 // Makes the waiting function return the top `count` values of `from`'s stack, which are popped.
 // The task goes on after the modules' `tick` hooks, even in a paused tick.
 void qv_task_wake(lua_State *from, qv_task task, int count);
+
+// The rest is for the core of the script layer.
+
+struct qv_actor;
+
+// As qv_task_start, for a rule that ends with its owner, and with `state` unless that is 0.
+qv_task qv_task_start_for(lua_State *from, int arguments, struct qv_actor *owner, int state,
+                          bool lifelong);
+// Whether the running task is part of a `live` rule.
+bool qv_task_is_lifelong(const qv_game *game);
+
+// As qv_task_suspend, until so many ticks have passed or a signal comes.
+void qv_task_sleep(lua_State *lua, int ticks);
+void qv_task_await(lua_State *lua, const char *signal);
+// Wakes those that wait for a signal, with the value on top of `game->lua`'s stack, which stays.
+void qv_tasks_signal(qv_game *game, const char *signal);
+
+void qv_tasks_resume_woken(qv_game *game);
+// Counts a tick for those that sleep, and resumes those whose time is up.
+void qv_tasks_advance(qv_game *game);
+// Whether no event rule is half done.
+bool qv_tasks_settled(const qv_game *game);
+void qv_tasks_end_all(qv_game *game);

@@ -85,7 +85,11 @@ static bool read_scalar(reader *in, qv_node *node) {
     }
     node->kind = QV_NODE_SCALAR;
     node->style = (uint8_t)style_of(event);
-    if (node->style == QV_STYLE_BARE) {
+    if (node->style == QV_STYLE_BLOCK) {
+        const char *lines = text_at(in, event->start_mark);
+        lines += strcspn(lines, "\r\n");
+        node->indent = (uint16_t)strspn(lines + strspn(lines, "\r\n"), " ");
+    } else if (node->style == QV_STYLE_BARE) {
         if (!node->length || strcmp(node->text, "~") == 0 || strcmp(node->text, "null") == 0) {
             node->kind = QV_NODE_EMPTY;
         }

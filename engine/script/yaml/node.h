@@ -29,6 +29,7 @@ typedef struct qv_node {
     const char *text;            // a scalar's; else ""
     uint32_t count;              // of items
     uint32_t length;             // of text
+    uint16_t indent;             // of a block's lines
     uint8_t kind, style;
     bool cut; // bare or empty, and a comment such as `#ff00ff` follows with no space after its #
 } qv_node;

@@ -1,6 +1,6 @@
 // What a C program adds to a game that is otherwise a game file.
 #pragma once
-#include <quarterview/base/language.h>
+#include <quarterview/world/world.h>
 QV_BEGIN_C
 
 struct lua_State;
@@ -16,6 +16,14 @@ typedef struct qv_lua_function {
 typedef struct qv_extensions {
     const qv_lua_function *functions;
     size_t function_count;
+    // Each becomes a key of objects, checked and saved like the built-in ones.
+    const qv_behavior *const *behaviors;
+    size_t behavior_count;
 } qv_extensions;
+
+// For those functions: the running scene's world, an argument that must be an object, and a result.
+qv_world *qv_lua_world(struct lua_State *lua);
+qv_object *qv_lua_object(struct lua_State *lua, int argument);
+void qv_lua_push_object(struct lua_State *lua, qv_object *object); // nil for NULL
 
 QV_END_C

@@ -1,0 +1,79 @@
+#include "script/api/api.h"
+#include "script/game.h"
+#include "script/lua/vector.h"
+
+#include <lauxlib.h>
+#include <string.h>
+
+static bool find_action(const qv_game *game, const char *name, qv_action *action, qv_error *error) {
+    if (qv_action_named(game, name, action)) {
+        return true;
+    }
+    qv_guess guess = {.word = name};
+    qv_actions_offer(game, &guess);
+    return qv_fail_unknown(error, "action or button", &guess);
+}
+
+static int test(lua_State *lua, bool (*is)(const qv_input *, qv_button)) {
+    const qv_game *game = qv_game_of(lua);
+    qv_action action;
+    qv_error error;
+    if (!find_action(game, luaL_checkstring(lua, 1), &action, &error)) {
+        qv_lua_fail(lua, &error);
+    }
+    lua_pushboolean(lua, qv_action_is(&action, &game->input, is));
+    return 1;
+}
+
+static int held(lua_State *lua) {
+    return test(lua, qv_input_down);
+}
+
+static int pressed(lua_State *lua) {
+    return test(lua, qv_input_pressed);
+}
+
+static int released(lua_State *lua) {
+    return test(lua, qv_input_released);
+}
+
+static int axis(lua_State *lua) {
+    static const char *const names[] = {"stick_x",      "stick_y",       "aim_x", "aim_y",
+                                        "left_trigger", "right_trigger", "x",     "y",     NULL};
+    const qv_game *game = qv_game_of(lua);
+    int which = luaL_checkoption(lua, 1, NULL, names);
+    qv_point move = qv_play_direction(game);
+    qv_lua_push_number(lua, which < QV_AXIS_COUNT    ? qv_input_axis(&game->input, (qv_axis)which)
+                            : which == QV_AXIS_COUNT ? move.x
+                                                     : move.y);
+    return 1;
+}
+
+static int pointer(lua_State *lua) {
+    const qv_input *input = &qv_game_of(lua)->input;
+    qv_lua_push_point(lua, (qv_point){(float)input->mouse_x, (float)input->mouse_y});
+    return 1;
+}
+
+static void see_call(qv_game *game, const qv_call *call) {
+    static const char *const takers[] = {"held", "pressed", "released"};
+    qv_action action;
+    qv_error error;
+    for (size_t i = 0; !call->key && i < QV_COUNT(takers); i++) {
+        if (strcmp(call->function, takers[i]) == 0 && !find_action(game, call->text, &action, &error)) {
+            qv_fault(&game->faults, call->place, "%s", error.message);
+        }
+    }
+}
+
+static const qv_function functions[] = {
+    {"held", held, "action: string", "boolean", "Whether an action or a button is down.", true},
+    {"pressed", pressed, "action: string", "boolean", "Whether it went down in this tick.", true},
+    {"released", released, "action: string", "boolean", "Whether it came up in this tick.", true},
+    {"axis", axis, "name: string", "number",
+     "From -1 to 1: `x` and `y` by the direction actions, or a controller's `stick_x`, `stick_y`, "
+     "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.", true},
+    {"pointer", pointer, "", "Vector", "The screen pixel that the mouse is at.", true},
+    {0}};
+
+const qv_module qv_input_module = {"input", .functions = functions, .see_call = see_call};

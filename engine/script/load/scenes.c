@@ -1,0 +1,118 @@
+#include "script/load/load.h"
+#include "script/load/map_key.h"
+
+const qv_key qv_scene_keys[] = {
+    {"extends", "string", "A scene whose keys, objects and rules this one starts from."},
+    {"map", "string|object", "A Tiled map, or rows of characters with a legend."},
+    {"objects", "array", "The objects that it starts with."},
+    {"vars", "object", "Its own variables and their first values: `scene.NAME` in rules."},
+    {"remember", "boolean", "Whether it is as it was left when the player returns."},
+    {"overlay", "boolean", "Whether the scene that it is pushed over shows through."},
+    {0}};
+
+const qv_node *qv_scene_key(const qv_scene_plan *plan, const char *key) {
+    const qv_node *own = qv_node_get(plan->prefab.node, key);
+    return plan->base ? qv_merge_nodes(plan->game, qv_scene_key(plan->base, key), own) : own;
+}
+
+static qv_scene_plan *named_scene(qv_game *game, const qv_node *node) {
+    const char *name = qv_node_name(node, &game->faults);
+    qv_error error;
+    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name, &error) : NULL;
+    if (name && !plan) {
+        qv_fault(&game->faults, node->place, "%s", error.message);
+    }
+    return plan;
+}
+
+static void read_flag(const qv_scene_plan *plan, const char *key, bool *flag) {
+    const qv_node *node = qv_scene_key(plan, key);
+    if (node) {
+        qv_node_flag(node, flag, &plan->game->faults);
+    }
+}
+
+// Each scene has a map of its own, since rules may change it.
+static void read_map(qv_game *game, qv_scene_plan *plan) {
+    const qv_node *node = NULL;
+    for (const qv_scene_plan *from = plan; from && !node; from = from->base) {
+        node = qv_node_get(from->prefab.node, "map");
+    }
+    plan->map = node && node->kind != QV_NODE_EMPTY ? qv_load_map(game, node) : NULL;
+    if (plan->map) {
+        qv_read_map_objects(game, plan, node->place);
+    }
+}
+
+static void read_scene(qv_game *game, qv_scene_plan *plan, const qv_node *wanted_by) {
+    qv_prefab *prefab = &plan->prefab;
+    if (!qv_begin_reading(game, prefab, wanted_by)) {
+        return;
+    }
+    const qv_node *extends = qv_node_get(prefab->node, "extends");
+    qv_scene_plan *base = extends ? named_scene(game, extends) : NULL;
+    if (base) {
+        read_scene(game, base, extends);
+    }
+    if (base && base->prefab.progress == QV_READ) {
+        plan->base = base;
+        prefab->parent = &base->prefab;
+    }
+    qv_read_definition(game, prefab);
+    qv_read_children(game, prefab, qv_node_get(prefab->node, "objects"));
+    read_flag(plan, "remember", &plan->remember);
+    read_flag(plan, "overlay", &plan->overlay);
+    read_map(game, plan);
+    for (size_t i = 0; qv_modules[i]; i++) {
+        if (qv_modules[i]->load_scene) {
+            plan->module_data[i] = qv_modules[i]->load_scene(game, plan);
+        }
+    }
+    qv_end_reading(game, prefab);
+}
+
+void qv_name_scenes(qv_game *game) {
+    const qv_node *scenes = qv_game_key(game, "scenes");
+    if (!qv_node_expect_map(scenes, &game->faults)) {
+        return;
+    }
+    QV_EACH(entry, scenes) {
+        qv_scene_plan *plan = QV_GAME_NEW(game, qv_scene_plan, 1);
+        plan->game = game;
+        plan->name = entry->key->text;
+        plan->prefab = (qv_prefab){.key = plan->name, .node = entry, .owner = QV_OWNER_SCENE};
+        qv_game_name(game, &game->catalog.scenes, plan->name, plan);
+        game->catalog.start = game->catalog.start ? game->catalog.start : plan;
+    }
+    if (!game->catalog.start) {
+        qv_fault(&game->faults, (scenes ? scenes : game->root)->place,
+                 "a game needs `scenes`, with at least one scene");
+    }
+}
+
+void qv_read_scenes(qv_game *game) {
+    qv_catalog *catalog = &game->catalog;
+    const qv_node *unit = qv_game_key(game, "unit");
+    if (unit) {
+        qv_gather_setting(game, QV_OWNER_SCENE, unit);
+        catalog->scene_defaults = qv_take_settings(game, NULL);
+    }
+    const qv_node *scenes = qv_game_key(game, "scenes");
+    QV_EACH(entry, catalog->scenes.count ? scenes : NULL) {
+        read_scene(game, qv_name_find(&catalog->scenes, entry->key->text), entry);
+    }
+    const qv_node *start = qv_game_key(game, "start");
+    if (start) {
+        catalog->start = named_scene(game, start);
+    }
+}
+
+void qv_free_scenes(qv_catalog *catalog) {
+    for (size_t i = 0; i < catalog->scenes.capacity; i++) {
+        qv_scene_plan *plan = catalog->scenes.entries[i].value;
+        if (plan) {
+            qv_map_destroy(plan->map);
+            qv_text_free(&plan->memory);
+        }
+    }
+}

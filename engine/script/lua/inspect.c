@@ -1,0 +1,245 @@
+#include "script/lua/inspect.h"
+
+#include "script/load/load.h"
+#include "script/lua/tokens.h"
+
+#include <lauxlib.h>
+#include <string.h>
+
+enum { NAMES_PER_TRIAL = 150 }; // a function has at most 200 locals
+
+typedef struct inspection {
+    qv_game *game;
+    lua_State *lua;
+    const qv_chunk *chunk;
+    const char *code;
+    int globals, bare_names; // tables on the stack
+} inspection;
+
+static qv_place place_of(const inspection *in, qv_token token) {
+    int column = 0;
+    for (const char *at = token.line_start; at < token.text; at++) {
+        column += (*at & 0xC0) != 0x80;
+    }
+    return qv_chunk_place(in->chunk, token.line, column);
+}
+
+static const char *push_token(lua_State *lua, qv_token token) {
+    return lua_pushlstring(lua, token.text, token.length);
+}
+
+static bool has_key(lua_State *lua, int table, qv_token token) {
+    push_token(lua, token);
+    bool has = lua_rawget(lua, table) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return has;
+}
+
+// The next name that is not a field, a method or a keyword.
+static qv_token next_variable(qv_token token) {
+    for (bool is_field = false; token.kind != QV_TOKEN_END; token = qv_token_after(token)) {
+        if (token.kind == QV_TOKEN_NAME && !is_field && !qv_token_is_keyword(token)) {
+            break;
+        }
+        is_field = qv_token_is(token, ".") || qv_token_is(token, ":");
+    }
+    return token;
+}
+
+#define EACH_VARIABLE(token, code)                                                                 \
+    for (qv_token token = next_variable(qv_token_first(code)); /* NOLINT(*-macro-parentheses) */   \
+         (token).kind != QV_TOKEN_END; (token) = next_variable(qv_token_after(token)))
+
+static void offer_keys(lua_State *lua, int table, qv_guess *guess) {
+    lua_Integer count = qv_lua_push_keys(lua, table);
+    for (lua_Integer i = 1; i <= count; i++) {
+        if (lua_rawgeti(lua, -1, i) == LUA_TSTRING) {
+            qv_guess_offer(guess, lua_tostring(lua, -1));
+        }
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static void fault_global(const inspection *in, const char *name) {
+    qv_token token = next_variable(qv_token_first(in->code));
+    while (token.kind != QV_TOKEN_END && !qv_token_is(token, name)) {
+        token = next_variable(qv_token_after(token));
+    }
+    qv_faults *faults = &in->game->faults;
+    qv_guess guess = {.word = name};
+    offer_keys(in->lua, in->globals, &guess);
+
+    qv_fault(faults, place_of(in, token), "unknown global \"%s\"", name);
+    if (qv_node_get(qv_game_key(in->game, "vars"), name)) {
+        qv_fault_hint(faults, "did you mean \"game.%s\"?", name);
+    } else if (guess.best) {
+        qv_fault_guess(faults, &guess);
+    } else {
+        qv_fault_hint(faults, "make it `local`, or declare it under `vars` and write game.%s", name);
+    }
+}
+
+// Lua's own compiler knows the scopes: declared as locals around the code, the names that would
+// have been globals come back as its upvalues.
+static void try_names(const inspection *in, int names, lua_Integer first, lua_Integer last,
+                      const char *opening) {
+    lua_State *lua = in->lua;
+    int top = lua_gettop(lua);
+    luaL_Buffer trial;
+    luaL_buffinit(lua, &trial);
+    for (lua_Integer i = first; i <= last; i++) {
+        luaL_addstring(&trial, i == first ? "local " : ", ");
+        lua_rawgeti(lua, names, i);
+        luaL_addvalue(&trial);
+    }
+    luaL_addstring(&trial, opening);
+    luaL_addstring(&trial, in->code);
+    luaL_addstring(&trial, "\nend");
+    luaL_pushresult(&trial);
+    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=", "t") == LUA_OK) {
+        lua_call(lua, 0, 1);
+        const char *name;
+        for (int i = 1; (name = lua_getupvalue(lua, -1, i)); i++) {
+            lua_pop(lua, 1);
+            if (strcmp(name, "_ENV") != 0) {
+                fault_global(in, name);
+            }
+        }
+    }
+    lua_settop(lua, top);
+}
+
+static void check_globals(const inspection *in, const char *opening) {
+    lua_State *lua = in->lua;
+    lua_newtable(lua);
+    int names = lua_gettop(lua);
+    lua_Integer count = 0;
+    EACH_VARIABLE(token, in->code) {
+        if (!has_key(lua, in->globals, token) && !has_key(lua, names, token) &&
+            !qv_token_is(token, "_ENV")) {
+            push_token(lua, token);
+            lua_pushvalue(lua, -1);
+            lua_rawseti(lua, names, ++count);
+            lua_pushboolean(lua, true);
+            lua_rawset(lua, names);
+        }
+    }
+    for (lua_Integer first = 1; first <= count; first += NAMES_PER_TRIAL) {
+        lua_Integer last = first + NAMES_PER_TRIAL - 1;
+        try_names(in, names, first, last < count ? last : count, opening);
+    }
+    lua_pop(lua, 1);
+}
+
+// A global that the code also writes with no dot after it may be hidden by a local of that name.
+static void note_bare_names(const inspection *in) {
+    qv_token before = {0};
+    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
+         before = token, token = qv_token_after(token)) {
+        qv_token after = qv_token_after(token);
+        bool declared = before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
+        bool used_whole = !qv_token_is(after, ".") && !qv_token_is(after, "(") &&
+                          !(before.text && qv_token_is(before, "."));
+        if (token.kind == QV_TOKEN_NAME &&
+            (declared || (used_whole && has_key(in->lua, in->globals, token)))) {
+            push_token(in->lua, token);
+            lua_pushboolean(in->lua, true);
+            lua_rawset(in->lua, in->bare_names);
+        }
+    }
+}
+
+static void check_field(const inspection *in, qv_token table, qv_token field) {
+    lua_State *lua = in->lua;
+    int top = lua_gettop(lua);
+    const char *table_name = push_token(lua, table);
+    lua_pushvalue(lua, -1);
+    if (lua_rawget(lua, in->globals) == LUA_TTABLE) {
+        if (luaL_getmetafield(lua, -1, "__declared") == LUA_TNIL) {
+            lua_pushvalue(lua, -1);
+        }
+        int fields = lua_gettop(lua);
+        if (!has_key(lua, fields, field)) {
+            qv_guess guess = {.word = push_token(lua, field)};
+            offer_keys(lua, fields, &guess);
+            qv_fault(&in->game->faults, place_of(in, field), "%s.%s is not declared", table_name,
+                     guess.word);
+            qv_fault_guess(&in->game->faults, &guess);
+        }
+    }
+    lua_settop(lua, top);
+}
+
+// Pushes what a literal stands for.
+static const char *push_literal(lua_State *lua, qv_token token) {
+    lua_pushliteral(lua, "return ");
+    push_token(lua, token);
+    lua_concat(lua, 2);
+    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=", "t") == LUA_OK) {
+        lua_call(lua, 0, 1);
+    }
+    lua_remove(lua, -2);
+    return lua_tostring(lua, -1);
+}
+
+// `name` runs from the function's first name to its last, as in "menu.open".
+static void see_call(const inspection *in, qv_token name, qv_token after) {
+    bool bracketed = qv_token_is(after, "(");
+    qv_token literal = bracketed ? qv_token_after(after) : after;
+    qv_token end = qv_token_after(literal);
+    if (literal.kind != QV_TOKEN_TEXT ||
+        (bracketed && !qv_token_is(end, ")") && !qv_token_is(end, ","))) {
+        return;
+    }
+    const char *function = push_token(in->lua, name);
+    const char *text = push_literal(in->lua, literal);
+    for (const qv_module *const *module = qv_modules; *module; module++) {
+        if ((*module)->see_call) {
+            (*module)->see_call(in->game, function, text, place_of(in, literal));
+        }
+    }
+    lua_pop(in->lua, 2);
+}
+
+static void check_uses(const inspection *in) {
+    EACH_VARIABLE(token, in->code) {
+        if (has_key(in->lua, in->bare_names, token) || !has_key(in->lua, in->globals, token)) {
+            continue;
+        }
+        qv_token name = token;
+        qv_token after = qv_token_after(token);
+        if (qv_token_is(after, ".")) {
+            qv_token field = qv_token_after(after);
+            check_field(in, token, field);
+            name.length = (size_t)(field.text - token.text) + field.length;
+            after = qv_token_after(field);
+        }
+        see_call(in, name, after);
+    }
+}
+
+// Rules may give objects names and tags that the rest of the files never mention.
+static void note_labels(const inspection *in) {
+    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
+         token = qv_token_after(token)) {
+        if (token.kind == QV_TOKEN_TEXT && token.length >= 2 && token.length < 64) {
+            const char *label = qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
+            qv_game_name(in->game, &in->game->catalog.labels, label, label);
+        }
+    }
+}
+
+void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const char *code,
+                     const char *opening) {
+    luaL_checkstack(lua, LUA_MINSTACK, "files that require one another");
+    int top = lua_gettop(lua);
+    lua_pushglobaltable(lua);
+    lua_newtable(lua);
+    inspection in = {game, lua, chunk, code, top + 1, top + 2};
+    note_bare_names(&in);
+    check_globals(&in, opening);
+    check_uses(&in);
+    note_labels(&in);
+    lua_settop(lua, top);
+}

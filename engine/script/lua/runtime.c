@@ -1,0 +1,247 @@
+#include "script/game.h"
+#include "script/lua/actor_proxy.h"
+#include "script/lua/vector.h"
+
+#include <SDL_stdinc.h>
+#include <lauxlib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STEPS_PER_HOOK = 1000, BYTES_PER_STEP = 16, MOST_SECONDS = 10 };
+
+static const char too_long[] =
+    "this rule ran past the limit of about a second's instructions without a wait";
+static const char too_large[] = "the rules are past their limit of 256 MB of memory";
+
+static void *allocate(void *user, void *block, size_t old_size, size_t size) {
+    qv_runtime *runtime = user;
+    old_size = block ? old_size : 0;
+    if (size == 0) {
+        runtime->bytes -= old_size;
+        SDL_free(block);
+        return NULL;
+    }
+    if (size > old_size && size - old_size > QV_LUA_MAX_BYTES - runtime->bytes) {
+        return NULL;
+    }
+    void *moved = SDL_realloc(block, size);
+    if (moved) {
+        runtime->bytes += size - old_size;
+        runtime->steps_left -= size > old_size ? (int64_t)((size - old_size) / BYTES_PER_STEP) : 0;
+    }
+    return moved;
+}
+
+static void stop(lua_State *lua, const char *limit) {
+    qv_runtime *runtime = &qv_game_of(lua)->runtime;
+    runtime->exhausted = runtime->exhausted ? runtime->exhausted : limit;
+    lua_pushstring(lua, runtime->exhausted);
+    lua_error(lua);
+}
+
+void qv_lua_charge(lua_State *lua, int64_t steps) {
+    qv_runtime *runtime = &qv_game_of(lua)->runtime;
+    runtime->steps_left -= SDL_clamp(steps, 0, QV_LUA_MAX_STEPS + 1);
+    if (runtime->steps_left < 0 && runtime->depth > 0) {
+        stop(lua, too_long);
+    }
+}
+
+// Some single instructions, such as comparing long texts, are slow. The processor's clock is the
+// net under those, set far enough out that a slow machine never meets it before the count does.
+static bool is_overdue(qv_runtime *runtime) {
+    clock_t now = clock();
+    runtime->began = runtime->began ? runtime->began : now;
+    return now - runtime->began > MOST_SECONDS * CLOCKS_PER_SEC;
+}
+
+static void count_steps(lua_State *lua, lua_Debug *where) {
+    (void)where;
+    qv_game *game = qv_game_of(lua);
+    qv_runtime *runtime = &game->runtime;
+    int64_t used = QV_LUA_MAX_STEPS - runtime->steps_left;
+    qv_lua_charge(lua, STEPS_PER_HOOK);
+    if (runtime->exhausted || (used / STEPS_PER_HOOK % 16 == 15 && is_overdue(runtime))) {
+        stop(lua, too_long);
+    }
+    if (runtime->bytes + qv_names_size(game->names) > QV_LUA_MAX_BYTES) {
+        stop(lua, too_large);
+    }
+}
+
+void qv_lua_pass_on_limit(lua_State *lua, int status) {
+    if (status == LUA_ERRMEM || qv_game_of(lua)->runtime.exhausted) {
+        stop(lua, too_large);
+    }
+}
+
+void qv_rule_begin(qv_game *game) {
+    if (game->runtime.depth++ == 0) {
+        game->runtime.steps_left = QV_LUA_MAX_STEPS;
+        game->runtime.began = 0;
+    }
+}
+
+void qv_rule_end(qv_game *game) {
+    game->runtime.depth--;
+}
+
+void qv_lua_check_writable(lua_State *lua) {
+    if (qv_game_of(lua)->runtime.read_only) {
+        luaL_error(lua, "a rule that only draws or shows something cannot change the game");
+    }
+}
+
+void qv_lua_fail(lua_State *lua, const qv_error *error) {
+    luaL_error(lua, "%s", error->message);
+    abort(); // not reached
+}
+
+void qv_lua_no_memory(lua_State *lua) {
+    qv_lua_fail(lua, &(qv_error){"out of memory"});
+}
+
+void qv_lua_push_registered(lua_State *lua, qv_registered which) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, qv_game_of(lua)->runtime.registered[which]);
+}
+
+void qv_lua_set_registered(lua_State *lua, qv_registered which) {
+    lua_rawseti(lua, LUA_REGISTRYINDEX, qv_game_of(lua)->runtime.registered[which]);
+}
+
+void qv_lua_push_members(lua_State *lua, int owner_kind) {
+    qv_lua_push_registered(lua, (qv_registered)(QV_MEMBERS + owner_kind));
+}
+
+bool qv_runtime_open(qv_game *game) {
+    game->lua = lua_newstate(allocate, &game->runtime);
+    if (!game->lua) {
+        return false;
+    }
+    *(qv_game **)lua_getextraspace(game->lua) = game;
+    lua_sethook(game->lua, count_steps, LUA_MASKCOUNT, STEPS_PER_HOOK);
+    return true;
+}
+
+void qv_runtime_close(qv_game *game) {
+    if (game->lua) {
+        lua_close(game->lua);
+    }
+    SDL_free(game->runtime.chunks.items);
+}
+
+typedef struct job {
+    void (*run)(qv_game *, void *);
+    void *data;
+} job;
+
+static int run_job(lua_State *lua) {
+    const job *given = lua_touserdata(lua, 1);
+    given->run(qv_game_of(lua), given->data);
+    return 0;
+}
+
+bool qv_game_protect(qv_game *game, void (*run)(qv_game *, void *), void *data) {
+    lua_State *lua = game->lua;
+    int faults_before = game->faults.count;
+    int top = lua_gettop(lua);
+    qv_runtime before = game->runtime;
+    job given = {run, data};
+    lua_pushcfunction(lua, qv_lua_report_handler);
+    lua_pushcfunction(lua, run_job);
+    lua_pushlightuserdata(lua, &given);
+    int status = lua_pcall(lua, 1, 0, top + 1);
+    if (status == LUA_ERRMEM || status == LUA_ERRERR) {
+        qv_lua_report(lua, status);
+    }
+    lua_settop(lua, top);
+    game->runtime.depth = before.depth;
+    game->runtime.read_only = before.read_only;
+    return status == LUA_OK && game->faults.count == faults_before;
+}
+
+static int refuse_global(lua_State *lua) {
+    const char *name = qv_lua_push_text(lua, 2, NULL);
+    return luaL_error(lua, "rules cannot set the global \"%s\"; make it `local`, or declare it "
+                           "under `vars` and write game.%s", name, name);
+}
+
+static int unknown_global(lua_State *lua) {
+    return luaL_error(lua, "unknown global \"%s\"", qv_lua_push_text(lua, 2, NULL));
+}
+
+// Rules look through an empty table, so that they can neither add a global nor replace one.
+static void make_environment(lua_State *lua) {
+    qv_lua_push_registered(lua, QV_ENVIRONMENT);
+    lua_newtable(lua);
+    lua_pushglobaltable(lua);
+    lua_newtable(lua);
+    lua_pushcfunction(lua, unknown_global);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, -2, "__index");
+    lua_pushcfunction(lua, refuse_global);
+    lua_setfield(lua, -2, "__newindex");
+    lua_pushboolean(lua, false);
+    lua_setfield(lua, -2, "__metatable");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+}
+
+static int call_if_writable(lua_State *lua) {
+    qv_lua_check_writable(lua);
+    const qv_function *function = lua_touserdata(lua, lua_upvalueindex(1));
+    return function->call(lua);
+}
+
+void qv_lua_push_function(lua_State *lua, const qv_function *function) {
+    if (function->reads_only) {
+        lua_pushcfunction(lua, function->call);
+    } else {
+        lua_pushlightuserdata(lua, (void *)function);
+        lua_pushcclosure(lua, call_if_writable, 1);
+    }
+}
+
+// Pops a value into a global such as "say" or "menu.open".
+static void set_global(lua_State *lua, const char *name) {
+    const char *dot = strchr(name, '.');
+    lua_pushglobaltable(lua);
+    if (dot) {
+        const char *table = lua_pushlstring(lua, name, (size_t)(dot - name));
+        luaL_getsubtable(lua, -2, table);
+        lua_replace(lua, -3);
+        lua_pop(lua, 1);
+    }
+    lua_insert(lua, -2);
+    lua_setfield(lua, -2, dot ? dot + 1 : name);
+    lua_pop(lua, 1);
+}
+
+void qv_runtime_furnish(qv_game *game) {
+    lua_State *lua = game->lua;
+    for (int i = 0; i < QV_REGISTERED_COUNT; i++) {
+        lua_newtable(lua);
+        game->runtime.registered[i] = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    qv_open_base(lua);
+    qv_open_order(lua);
+    qv_open_patterns(lua);
+    qv_open_maths(lua);
+    qv_open_vectors(lua);
+    qv_open_proxies(lua);
+    for (const qv_module *const *module = qv_modules; *module; module++) {
+        for (const qv_function *function = (*module)->functions; function && function->name;
+             function++) {
+            qv_lua_push_function(lua, function);
+            set_global(lua, function->name);
+        }
+    }
+    const qv_extensions *extensions = &game->host->extensions;
+    for (size_t i = 0; i < extensions->function_count; i++) {
+        lua_pushlightuserdata(lua, extensions->functions[i].user);
+        lua_pushcclosure(lua, extensions->functions[i].call, 1);
+        set_global(lua, extensions->functions[i].name);
+    }
+    make_environment(lua);
+}

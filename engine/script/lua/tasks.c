@@ -1,0 +1,221 @@
+#include "script/run/stage.h"
+
+#include <lauxlib.h>
+
+static qv_task_record *record_of(const qv_game *game, qv_task task) {
+    return qv_slots_holds(&game->play.task_slots, task) ? &game->play.tasks.items[task.slot] : NULL;
+}
+
+static bool has_owner(const qv_task_record *record) {
+    const qv_actor *owner = record->owner;
+    return !owner->ended && !(owner->stage && owner->stage->left) &&
+           (!record->state ||
+            (owner->state == record->state && owner->state_changes == record->state_changes));
+}
+
+bool qv_task_alive(const qv_game *game, qv_task task) {
+    const qv_task_record *record = record_of(game, task);
+    return record && has_owner(record);
+}
+
+static void end(qv_game *game, qv_task task, bool cleanly) {
+    qv_task_record *record = &game->play.tasks.items[task.slot];
+    if (cleanly) {
+        lua_settop(record->thread, 0);
+    } else {
+        // Closing it would run the game's code, so it is left to the collector.
+        luaL_unref(game->lua, LUA_REGISTRYINDEX, record->thread_ref);
+        record->thread = NULL;
+    }
+    qv_actor_release(record->owner);
+    qv_slots_release(&game->play.task_slots, task);
+}
+
+static void resume(lua_State *from, qv_task task, int values) {
+    qv_game *game = qv_game_of(from);
+    qv_task_record *record = record_of(game, task);
+    lua_State *thread = record->thread;
+    qv_task outer = game->play.running;
+    int results;
+    record->status = QV_TASK_RUNNING;
+    record->signal = NULL;
+    game->play.running = task;
+    qv_rule_begin(game);
+    int status = game->faults.count ? LUA_ERRRUN : lua_resume(thread, from, values, &results);
+    qv_rule_end(game);
+    game->play.running = outer;
+    record = record_of(game, task);
+    if (status != LUA_YIELD) {
+        if (status != LUA_OK) {
+            qv_lua_report(thread, status);
+        }
+        end(game, task, status == LUA_OK);
+        return;
+    }
+    lua_pop(thread, results);
+    if (record->status == QV_TASK_RUNNING) { // a bare coroutine.yield
+        record->status = QV_TASK_TIMED;
+        record->ticks = 1;
+    }
+    record->slept_at = game->tick;
+}
+
+static qv_task start(lua_State *from, int arguments, qv_task_record wanted) {
+    qv_game *game = qv_game_of(from);
+    qv_play *play = &game->play;
+    if (play->task_slots.first_free == 0 && play->tasks.count == play->task_slots.all.count &&
+        !QV_PUSH(play->tasks, (qv_task_record){0})) {
+        qv_lua_no_memory(from);
+    }
+    uint32_t slot = play->task_slots.first_free ? play->task_slots.first_free - 1
+                                                : (uint32_t)play->task_slots.all.count;
+    qv_task_record *record = &play->tasks.items[slot];
+    if (!record->thread) {
+        lua_State *thread = lua_newthread(from);
+        record->thread_ref = luaL_ref(from, LUA_REGISTRYINDEX);
+        record->thread = thread;
+    }
+    wanted.thread = record->thread;
+    wanted.thread_ref = record->thread_ref;
+    bool has_room = lua_checkstack(wanted.thread, arguments + 1);
+    qv_task task = has_room ? qv_slots_take(&play->task_slots) : (qv_task){0};
+    if (!task.generation) {
+        qv_lua_no_memory(from);
+    }
+    *record = wanted;
+    record->state_changes = wanted.owner->state_changes;
+    wanted.owner->holds++;
+    lua_xmove(from, wanted.thread, arguments + 1);
+    resume(from, task, arguments);
+    if (record_of(game, task) && !QV_PUSH(play->waiting, task)) {
+        end(game, task, false);
+        qv_lua_no_memory(from);
+    }
+    return task;
+}
+
+qv_task qv_task_start(lua_State *from, int arguments, qv_stage *stage) {
+    qv_actor *owner = stage ? stage->self : qv_game_of(from)->play.self;
+    return start(from, arguments, (qv_task_record){.owner = owner, .through_pause = true});
+}
+
+qv_task qv_task_start_for(lua_State *from, int arguments, qv_actor *owner, int state,
+                          bool lifelong) {
+    return start(from, arguments,
+                 (qv_task_record){.owner = owner, .state = state, .lifelong = lifelong});
+}
+
+bool qv_task_is_lifelong(const qv_game *game) {
+    const qv_task_record *record = record_of(game, game->play.running);
+    return record && record->lifelong;
+}
+
+static qv_task_record *suspend(lua_State *lua) {
+    qv_game *game = qv_game_of(lua);
+    qv_task_record *record = record_of(game, game->play.running);
+    if (!record) {
+        luaL_error(lua, "`tick`, `draw` and conditions cannot wait; start what waits with "
+                        "self:run(function() ... end)");
+    } else if (record->thread != lua || !lua_isyieldable(lua)) {
+        luaL_error(lua, "a rule cannot wait inside a coroutine of its own, a sort or a `require`");
+    } else {
+        record->status = QV_TASK_SUSPENDED;
+    }
+    return record;
+}
+
+qv_task qv_task_suspend(lua_State *lua) {
+    suspend(lua);
+    return qv_game_of(lua)->play.running;
+}
+
+void qv_task_sleep(lua_State *lua, int ticks) {
+    qv_task_record *record = suspend(lua);
+    record->status = QV_TASK_TIMED;
+    record->ticks = ticks;
+}
+
+void qv_task_await(lua_State *lua, const char *signal) {
+    suspend(lua)->signal = signal;
+}
+
+void qv_task_wake(lua_State *from, qv_task task, int count) {
+    qv_task_record *record = record_of(qv_game_of(from), task);
+    if (!record || record->status != QV_TASK_SUSPENDED) {
+        lua_pop(from, count);
+        return;
+    }
+    if (!lua_checkstack(record->thread, count)) {
+        qv_lua_no_memory(from);
+    }
+    lua_xmove(from, record->thread, count);
+    record->status = QV_TASK_WOKEN;
+    record->values = count;
+}
+
+// Those of a scene that another covers stand still.
+static qv_task_record *active_record(const qv_game *game, size_t index) {
+    qv_task_record *record = record_of(game, game->play.waiting.items[index]);
+    bool active = record && has_owner(record) &&
+                  (!record->owner->stage || record->owner->stage == game->play.top);
+    return active ? record : NULL;
+}
+
+void qv_tasks_signal(qv_game *game, const char *signal) {
+    for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
+        qv_task_record *record = active_record(game, i);
+        if (record && record->signal == signal) {
+            lua_pushvalue(game->lua, -1);
+            qv_task_wake(game->lua, game->play.waiting.items[i], 1);
+            resume(game->lua, game->play.waiting.items[i], 1);
+        }
+    }
+}
+
+void qv_tasks_resume_woken(qv_game *game) {
+    for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
+        qv_task_record *record = active_record(game, i);
+        if (record && record->status == QV_TASK_WOKEN) {
+            resume(game->lua, game->play.waiting.items[i], record->values);
+        }
+    }
+}
+
+static void drop_ended(qv_game *game, bool all) {
+    size_t kept = 0;
+    for (size_t i = 0; i < game->play.waiting.count; i++) {
+        qv_task task = game->play.waiting.items[i];
+        const qv_task_record *record = record_of(game, task);
+        if (record && (all || !has_owner(record))) {
+            end(game, task, false);
+        } else if (record) {
+            game->play.waiting.items[kept++] = task;
+        }
+    }
+    game->play.waiting.count = kept;
+}
+
+void qv_tasks_advance(qv_game *game) {
+    for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
+        qv_task_record *record = active_record(game, i);
+        if (record && record->status == QV_TASK_TIMED && record->slept_at != game->tick &&
+            (!game->play.idle || record->through_pause) && --record->ticks <= 0) {
+            resume(game->lua, game->play.waiting.items[i], 0);
+        }
+    }
+    drop_ended(game, false);
+}
+
+bool qv_tasks_settled(const qv_game *game) {
+    for (size_t i = 0; i < game->play.waiting.count; i++) {
+        const qv_task_record *record = record_of(game, game->play.waiting.items[i]);
+        if (record && !record->lifelong && has_owner(record)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void qv_tasks_end_all(qv_game *game) {
+    drop_ended(game, true);
+}

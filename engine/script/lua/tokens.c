@@ -1,0 +1,105 @@
+#include "script/lua/tokens.h"
+
+#include <string.h>
+
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+static bool in_name(char letter) {
+    return is_digit(letter) || letter == '_' || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
+}
+
+// Past [==[ ... ]==], or NULL if no such bracket opens here.
+static const char *skip_long_bracket(const char *at) {
+    size_t level = at[0] == '[' ? strspn(at + 1, "=") : 0;
+    if (at[0] != '[' || at[level + 1] != '[') {
+        return NULL;
+    }
+    for (at += level + 2; *at; at++) {
+        if (at[0] == ']' && strspn(at + 1, "=") == level && at[level + 1] == ']') {
+            return at + level + 2;
+        }
+    }
+    return at;
+}
+
+static const char *skip_quoted(const char *at) {
+    char quote = *at++;
+    while (*at && *at != quote) {
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    }
+    return *at ? at + 1 : at;
+}
+
+static const char *skip_number(const char *at) {
+    const char *exponents = at[0] == '0' && (at[1] | 0x20) == 'x' ? "pP" : "eE";
+    while (in_name(*at) || *at == '.') {
+        at += strchr(exponents, at[0]) && (at[1] == '-' || at[1] == '+') ? 2 : 1;
+    }
+    return at;
+}
+
+static const char *skip_blanks(const char *at) {
+    for (;;) {
+        at += strspn(at, " \t\r\n\f\v");
+        if (at[0] != '-' || at[1] != '-') {
+            return at;
+        }
+        const char *end = skip_long_bracket(at + 2);
+        at = end ? end : at + strcspn(at, "\r\n");
+    }
+}
+
+static const char *skip_token(const char *at, qv_token_kind *kind) {
+    const char *end = skip_long_bracket(at);
+    if (end || *at == '"' || *at == '\'') {
+        *kind = QV_TOKEN_TEXT;
+        return end ? end : skip_quoted(at);
+    }
+    if (is_digit(at[0]) || (at[0] == '.' && is_digit(at[1]))) {
+        *kind = QV_TOKEN_NUMBER;
+        return skip_number(at);
+    }
+    *kind = in_name(*at) ? QV_TOKEN_NAME : *at ? QV_TOKEN_SIGN : QV_TOKEN_END;
+    if (*kind != QV_TOKEN_NAME) {
+        return at + (*at == '.' ? strspn(at, ".") : *at == ':' ? strspn(at, ":") : *at != '\0');
+    }
+    while (in_name(*at)) {
+        at++;
+    }
+    return at;
+}
+
+qv_token qv_token_after(qv_token token) {
+    const char *start = skip_blanks(token.text + token.length);
+    for (const char *at = token.text; at < start; at++) {
+        if (*at == '\n') {
+            token.line++;
+            token.line_start = at + 1;
+        }
+    }
+    token.text = start;
+    token.length = (size_t)(skip_token(start, &token.kind) - start);
+    return token;
+}
+
+qv_token qv_token_first(const char *code) {
+    return qv_token_after((qv_token){.text = code, .line = 1, .line_start = code});
+}
+
+bool qv_token_is(qv_token token, const char *text) {
+    return strlen(text) == token.length && memcmp(token.text, text, token.length) == 0;
+}
+
+bool qv_token_is_keyword(qv_token token) {
+    static const char *const keywords[] = {
+        "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
+        "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while", NULL};
+    for (const char *const *keyword = keywords; *keyword; keyword++) {
+        if (qv_token_is(token, *keyword)) {
+            return true;
+        }
+    }
+    return false;
+}

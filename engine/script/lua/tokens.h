@@ -1,0 +1,26 @@
+// Just enough of Lua's lexer to tell names from text and comments in code that is known to compile.
+#pragma once
+#include <quarterview/base/language.h>
+
+typedef enum qv_token_kind {
+    QV_TOKEN_END,
+    QV_TOKEN_NAME, // or keyword
+    QV_TOKEN_NUMBER,
+    QV_TOKEN_TEXT, // with its quotes or brackets
+    QV_TOKEN_SIGN
+} qv_token_kind;
+
+typedef struct qv_token {
+    qv_token_kind kind;
+    const char *text;
+    size_t length;
+    int line; // from 1
+    const char *line_start;
+} qv_token;
+
+// The code must be terminated.
+qv_token qv_token_first(const char *code);
+qv_token qv_token_after(qv_token token);
+
+bool qv_token_is(qv_token token, const char *text);
+bool qv_token_is_keyword(qv_token token);

@@ -1,0 +1,160 @@
+// Objects that go from one scene to another.
+#include "script/lua/actor_proxy.h"
+#include "script/run/changes.h"
+
+#include <lauxlib.h>
+#include <quarterview/world/movers.h>
+#include <string.h>
+
+static void mark(qv_stage *stage, qv_object *object) {
+    if (object && object->alive) {
+        qv_actor_of(stage, object)->travelling = true;
+    }
+}
+
+qv_object *qv_stage_followed(const qv_stage *stage) {
+    qv_reference follow = qv_world_scene(stage->world)->camera.follow;
+    return follow.name ? qv_world_find(stage->world, follow.name)
+                       : qv_world_object(stage->world, follow.object);
+}
+
+static bool is_travelling(const qv_stage *stage, const qv_object *object) {
+    const qv_actor *actor = object ? qv_actor_find(stage, object->handle) : NULL;
+    return actor && actor->travelling;
+}
+
+void qv_choose_travellers(qv_stage *from, const qv_change *change) {
+    lua_State *lua = from->game->lua;
+    if (change->carried_ref) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, change->carried_ref);
+        for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++) {
+            const qv_actor *actor = qv_lua_to_proxy(lua, -1)->actor;
+            mark(from, actor && actor->stage == from ? qv_actor_object(actor) : NULL);
+            lua_pop(lua, 1);
+        }
+        lua_pop(lua, 2);
+    } else if (change->entrance && change->kind != QV_RESTART) {
+        mark(from, qv_stage_followed(from));
+    }
+    for (bool more = true; more;) {
+        more = false;
+        qv_object *object;
+        for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
+            if (!is_travelling(from, object) &&
+                is_travelling(from, qv_object_parent(from->world, object))) {
+                mark(from, object);
+                more = true;
+            }
+        }
+    }
+}
+
+// Takes an object and its children away, with no `destroy` rules.
+static void remove_quietly(qv_stage *stage, qv_object *object) {
+    qv_object *child;
+    qv_actor_of(stage, object)->started = false;
+    qv_handle handle = object->handle;
+    qv_object_destroy(stage->world, object);
+    for (size_t i = 0; (child = qv_world_next(stage->world, &i));) {
+        const qv_attach *attach = qv_object_part(child, &qv_attach_behavior);
+        if (attach && memcmp(&attach->parent.object, &handle, sizeof handle) == 0) {
+            remove_quietly(stage, child);
+        }
+    }
+}
+
+static qv_object *namesake_in(const qv_stage *stage, const qv_object *object) {
+    qv_object *other;
+    for (size_t i = 0; object->name && (other = qv_world_next(stage->world, &i));) {
+        if (other->name && strcmp(other->name, object->name) == 0 && !is_travelling(stage, other)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+typedef struct move {
+    qv_handle from, to;
+} move;
+
+// A handle of the old world would name a stranger in the new one.
+static void mend_references(void *record, const qv_table *table, const move *moves, size_t count) {
+    for (size_t i = 0; i < table->count; i++) {
+        const qv_property *property = &table->properties[i];
+        if (property->type != QV_TYPE_OBJECT || property->flags & QV_LIST) {
+            continue;
+        }
+        qv_reference *reference = (qv_reference *)((char *)record + property->offset);
+        qv_handle old = reference->object;
+        reference->object = (qv_handle){0};
+        for (size_t j = 0; j < count; j++) {
+            if (memcmp(&moves[j].from, &old, sizeof old) == 0) {
+                reference->object = moves[j].to;
+            }
+        }
+    }
+}
+
+static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
+    qv_error error = {"out of memory"};
+    qv_actor *actor = qv_actor_find(from, object->handle);
+    bool is_child = qv_object_part(object, &qv_attach_behavior) != NULL;
+    qv_object *namesake = is_child ? NULL : namesake_in(to, object);
+    qv_object *copy = qv_object_copy(to->world, object, &error);
+    if (!copy || !qv_actor_attach(actor, to, copy)) {
+        qv_lua_fail(to->game->lua, &error);
+    }
+    from->by_slot.items[object->handle.slot] = NULL;
+    from->live_actors--;
+    copy->velocity = (qv_vec3){0};
+    if (namesake) {
+        copy->at = namesake->at;
+        remove_quietly(to, namesake);
+    }
+    // The old scene shows it until the transition ends.
+    if (!from->left) {
+        qv_object_destroy(from->world, object);
+    }
+    return (move){object->handle, copy->handle};
+}
+
+static const qv_object *find_entrance(qv_stage *stage, const qv_change *change) {
+    const qv_object *entrance = change->entrance ? qv_world_find(stage->world, change->entrance) : NULL;
+    if (change->entrance && !entrance) {
+        qv_fault(&stage->game->faults, change->asked_at,
+                 "the scene \"%s\" has no object named \"%s\" to be the entrance",
+                 stage->plan->name, change->entrance);
+    }
+    return entrance;
+}
+
+void qv_move_travellers(qv_stage *from, const qv_change *change) {
+    qv_stage *to = from->game->play.top;
+    const qv_object *entrance = find_entrance(to, change);
+    size_t count = 0;
+    qv_object *object;
+    for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
+        count += is_travelling(from, object);
+    }
+    move *moves = lua_newuserdatauv(from->game->lua, count * sizeof *moves, 0);
+    for (size_t i = 0, done = 0; done < count && (object = qv_world_next(from->world, &i));) {
+        if (is_travelling(from, object)) {
+            moves[done++] = carry(from, to, object);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        object = qv_world_object(to->world, moves[i].to);
+        qv_actor_find(to, moves[i].to)->travelling = false;
+        for (void *part = NULL; (part = qv_object_next_part(object, part));) {
+            mend_references(part, &qv_part_behavior(part)->table, moves, count);
+        }
+        object->at = entrance ? entrance->at : object->at;
+    }
+    object = count == 0 && entrance ? qv_stage_followed(to) : NULL;
+    if (object) {
+        qv_object_teleport(to->world, object, entrance->at);
+    }
+    qv_world_scene(to->world)->camera.placed &= count == 0;
+    lua_pop(from->game->lua, 1);
+    qv_stage_sweep(from);
+}

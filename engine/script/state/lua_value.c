@@ -1,0 +1,257 @@
+// Lua values as JSON. What JSON lacks is an object with one key that starts with $:
+//   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"}  {"$number": "inf"}
+#include "script/lua/actor_proxy.h"
+#include "script/lua/vector.h"
+#include "script/state/stage_state.h"
+
+#include "base/utf8.h"
+
+#include <SDL_stdinc.h>
+#include <float.h>
+#include <inttypes.h>
+#include <lauxlib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The state around a variable takes some of a document's depth, and libyaml's keys are short.
+enum { MOST_DEPTH = QV_DOCUMENT_MAX_DEPTH - 12, LONGEST_KEY = 128 };
+
+typedef struct writer {
+    lua_State *lua;
+    qv_text_buffer *json;
+    const char *name; // of the variable, for messages
+} writer;
+
+static bool is_text(const char *bytes, size_t length) {
+    for (const char *at = bytes; at < bytes + length;) {
+        const char *start = at;
+        uint32_t character = qv_utf8_next(&at);
+        if (character == 0 || (character == QV_REPLACEMENT_CHARACTER && at - start != 3)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_string(const writer *out, int index) {
+    size_t length;
+    const char *bytes = lua_tolstring(out->lua, index, &length);
+    if (is_text(bytes, length)) {
+        qv_text_quote(out->json, bytes, length);
+        return;
+    }
+    qv_text_put(out->json, "{\"$bytes\": \"");
+    for (size_t i = 0; i < length; i++) {
+        qv_text_add(out->json, &"0123456789abcdef"[(unsigned char)bytes[i] >> 4], 1);
+        qv_text_add(out->json, &"0123456789abcdef"[bytes[i] & 15], 1);
+    }
+    qv_text_put(out->json, "\"}");
+}
+
+static void write_number(const writer *out, int index) {
+    double number = lua_tonumber(out->lua, index);
+    size_t start = out->json->bytes.count;
+    if (lua_isinteger(out->lua, index)) {
+        qv_text_print(out->json, "%" PRId64, (int64_t)lua_tointeger(out->lua, index));
+    } else if (!isfinite(number)) {
+        qv_text_print(out->json, "{\"$number\": \"%s\"}", isnan(number) ? "nan" : number > 0 ? "inf" : "-inf");
+    } else {
+        qv_json_number(out->json, number, false);
+        qv_text_put(out->json, out->json->failed || strpbrk(qv_text_of(out->json) + start, ".e") ? "" : ".0");
+    }
+}
+
+static void write_value(const writer *out, int index, int depth);
+
+typedef enum table_shape { LIST, RECORD, PAIRS } table_shape;
+
+static table_shape shape_of(lua_State *lua, int keys, lua_Integer count) {
+    bool list = true;
+    bool record = true;
+    for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
+        size_t length;
+        const char *key = lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : NULL;
+        list = list && lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == i;
+        record = record && key && key[0] != '$' && length <= LONGEST_KEY && is_text(key, length);
+    }
+    return list ? LIST : record ? RECORD : PAIRS;
+}
+
+static void write_table(const writer *out, int index, int depth) {
+    static const char *const brackets[][2] = {{"[", "]"}, {"{", "}"}, {"{\"$pairs\": [", "]}"}};
+    lua_State *lua = out->lua;
+    lua_pushvalue(lua, index);
+    qv_lua_thaw(lua, -1);
+    int table = lua_gettop(lua);
+    lua_Integer count = qv_lua_push_keys(lua, table);
+    table_shape shape = shape_of(lua, table + 1, count);
+    depth += shape == PAIRS ? 3 : 1;
+    if (depth > MOST_DEPTH) {
+        luaL_error(lua, "\"%s\" cannot be kept: a table in it holds itself, or is nested too deep",
+                   out->name);
+    }
+    qv_text_put(out->json, brackets[shape][0]);
+    for (lua_Integer i = 1; i <= count; i++) {
+        lua_rawgeti(lua, table + 1, i);
+        qv_json_item(out->json);
+        if (shape != LIST) {
+            qv_text_put(out->json, shape == PAIRS ? "[" : "");
+            write_value(out, table + 2, depth);
+            qv_text_put(out->json, shape == PAIRS ? ", " : ": ");
+        }
+        lua_rawget(lua, table);
+        write_value(out, table + 2, depth);
+        qv_text_put(out->json, shape == PAIRS ? "]" : "");
+        lua_pop(lua, 1);
+    }
+    qv_text_put(out->json, brackets[shape][1]);
+    lua_pop(lua, 2);
+}
+
+static void write_other(const writer *out, int index) {
+    const qv_proxy *proxy = qv_lua_to_proxy(out->lua, index);
+    const qv_value *vector = qv_lua_to_vector(out->lua, index);
+    if (proxy) {
+        qv_text_print(out->json, "{\"$object\": %" PRId64 "}", proxy->id);
+    } else if (vector) {
+        qv_text_put(out->json, "{\"$vector\": [");
+        for (int i = 0; i < vector->count; i++) {
+            qv_json_item(out->json);
+            qv_json_number(out->json, vector->vector[i], true);
+        }
+        qv_text_put(out->json, "]}");
+    } else {
+        luaL_error(out->lua, "\"%s\" cannot be kept: it holds a %s. Variables hold numbers, text, "
+                             "tables, vectors and objects", out->name, luaL_typename(out->lua, index));
+    }
+}
+
+static void write_value(const writer *out, int index, int depth) {
+    luaL_checkstack(out->lua, 8, NULL);
+    if (out->json->bytes.count > QV_STATE_MAX_BYTES || out->json->failed) {
+        luaL_error(out->lua, "\"%s\" takes the game's state past the limit of 256 MB", out->name);
+    }
+    switch (lua_type(out->lua, index)) {
+    case LUA_TNIL:
+        qv_text_put(out->json, "null");
+        break;
+    case LUA_TBOOLEAN:
+        qv_text_put(out->json, lua_toboolean(out->lua, index) ? "true" : "false");
+        break;
+    case LUA_TNUMBER:
+        write_number(out, index);
+        break;
+    case LUA_TSTRING:
+        write_string(out, index);
+        break;
+    case LUA_TTABLE:
+        write_table(out, index, depth);
+        break;
+    default:
+        write_other(out, index);
+    }
+}
+
+void qv_value_write(lua_State *lua, int index, qv_text_buffer *json) {
+    write_value(&(writer){lua, json, "a value"}, lua_absindex(lua, index), 0);
+}
+
+void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, const qv_node *first) {
+    size_t before = json->bytes.count;
+    qv_json_key(json, name);
+    size_t start = json->bytes.count;
+    write_value(&(writer){lua, json, name}, lua_gettop(lua), 0);
+    lua_pop(lua, 1);
+    if (first) {
+        size_t end = json->bytes.count;
+        qv_value_push(lua, first);
+        qv_value_write(lua, -1, json);
+        lua_pop(lua, 1);
+        const char *text = qv_text_of(json);
+        bool same = json->bytes.count - end == end - start && memcmp(text + start, text + end, end - start) == 0;
+        qv_text_cut(json, same ? before : end);
+    }
+}
+
+static void push_scalar(lua_State *lua, const qv_node *node) {
+    double number;
+    bool bare = node->style == QV_STYLE_BARE;
+    bool is_true = SDL_strcasecmp(node->text, "true") == 0;
+    if (bare && (is_true || SDL_strcasecmp(node->text, "false") == 0)) {
+        lua_pushboolean(lua, is_true);
+    } else if (!qv_node_is_number(node, &number) || !lua_stringtonumber(lua, node->text)) {
+        lua_pushlstring(lua, node->text, node->length);
+    }
+}
+
+static void push_bytes(lua_State *lua, const qv_node *node) {
+    luaL_Buffer bytes;
+    luaL_buffinit(lua, &bytes);
+    for (uint32_t i = 0; i + 1 < node->length; i += 2) {
+        luaL_addchar(&bytes, (char)strtol((char[]){node->text[i], node->text[i + 1], 0}, NULL, 16));
+    }
+    luaL_pushresult(&bytes);
+}
+
+static void push_vector(lua_State *lua, const qv_node *node) {
+    qv_value vector = QV_VECTOR((int)SDL_min(node->count, 4), 0);
+    for (int i = 0; i < vector.count; i++) {
+        double number;
+        bool fits = qv_node_is_number(&node->items[i], &number) && fabs(number) <= FLT_MAX;
+        vector.vector[i] = fits ? (float)number : 0;
+    }
+    qv_lua_push_vector(lua, vector);
+}
+
+static void put_pair(lua_State *lua, const qv_node *key, const qv_node *value) {
+    qv_value_push(lua, key);
+    if (lua_isnil(lua, -1) || !lua_rawequal(lua, -1, -1)) { // NaN is no key
+        lua_pop(lua, 1);
+        return;
+    }
+    qv_value_push(lua, value);
+    lua_rawset(lua, -3);
+}
+
+static bool push_marked(lua_State *lua, const qv_node *entry) {
+    if (qv_node_is(entry, "$object")) {
+        qv_lua_push_proxy(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
+    } else if (qv_node_is(entry, "$vector")) {
+        push_vector(lua, entry);
+    } else if (qv_node_is(entry, "$bytes")) {
+        push_bytes(lua, entry);
+    } else if (qv_node_is(entry, "$number")) {
+        lua_pushnumber(lua, strtod(entry->text, NULL));
+    } else if (qv_node_is(entry, "$pairs")) {
+        lua_newtable(lua);
+        QV_EACH(pair, entry) {
+            if (pair->count == 2) {
+                put_pair(lua, &pair->items[0], &pair->items[1]);
+            }
+        }
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void qv_value_push(lua_State *lua, const qv_node *node) {
+    luaL_checkstack(lua, 8, NULL);
+    if (!node || node->kind == QV_NODE_EMPTY) {
+        lua_pushnil(lua);
+    } else if (node->kind == QV_NODE_SCALAR) {
+        push_scalar(lua, node);
+    } else if (node->count != 1 || !push_marked(lua, node->items)) {
+        bool is_list = node->kind == QV_NODE_LIST;
+        lua_createtable(lua, is_list ? (int)node->count : 0, is_list ? 0 : (int)node->count);
+        QV_EACH(item, node) {
+            if (is_list) {
+                qv_value_push(lua, item);
+                lua_rawseti(lua, -2, item - node->items + 1);
+            } else {
+                put_pair(lua, item->key, item);
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+// Reading is forgiving: what a later version of the game no longer has or allows is dropped.
+#include "script/load/load.h"
+#include "script/lua/actor_proxy.h"
+#include "script/lua/properties.h"
+#include "script/run/events.h"
+#include "script/state/stage_state.h"
+
+#include <SDL_stdinc.h>
+#include <string.h>
+
+static const qv_node *members(const qv_node *node, const char *key, qv_node_kind kind) {
+    const qv_node *found = qv_node_get(node, key);
+    return found && found->kind == kind ? found : NULL;
+}
+
+static void read_variables(lua_State *lua, qv_actor *actor, const qv_node *vars) {
+    qv_lua_push_actor(lua, actor);
+    lua_getiuservalue(lua, -1, 1);
+    QV_EACH(entry, vars) {
+        if (qv_prefab_var(actor->prefab, entry->key->text)) {
+            qv_value_push(lua, entry);
+            lua_setfield(lua, -2, entry->key->text);
+        }
+    }
+    lua_pop(lua, 2);
+}
+
+void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node) {
+    const qv_prefab *prefab = actor->prefab;
+    const qv_node *state = qv_node_get(node, "state");
+    int index = state ? qv_prefab_state(prefab, state->text) : 0;
+    actor->state = index ? index : prefab->first_state;
+    actor->age = (int)qv_node_integer(node, "age", 0, INT32_MAX);
+    actor->state_age = (int)qv_node_integer(node, "state_age", 0, INT32_MAX);
+    QV_EACH(condition, qv_node_get(node, "true")) {
+        for (size_t i = 0; i < prefab->rule_count; i++) {
+            const qv_rule *rule = &prefab->rules[i];
+            actor->memory[i].was_true |= rule->event == QV_ON_WHEN &&
+                                         (!rule->state || rule->state == actor->state) &&
+                                         strcmp(rule->argument, condition->text) == 0;
+        }
+    }
+    read_variables(game->lua, actor, members(node, "vars", QV_NODE_MAP));
+    actor->started = !qv_node_get(node, "unstarted");
+    if (!qv_make_due(game, (qv_due_event){actor, actor->started ? QV_ON_LIVE : QV_ON_START})) {
+        qv_lua_no_memory(game->lua);
+    }
+}
+
+// An id that is missing, or that something running already has, is replaced by a new one.
+static int64_t read_id(qv_game *game, const qv_node *node) {
+    int64_t id = qv_node_integer(node, "id", 0, QV_MOST_IDS);
+    game->play.last_id = SDL_max(game->play.last_id, id);
+    qv_lua_push_proxy(game->lua, id);
+    const qv_actor *holder = qv_lua_to_proxy(game->lua, -1)->actor;
+    lua_pop(game->lua, 1);
+    bool is_free = id > 0 && id != game->play.self->id && (!holder || (holder->stage && holder->stage->left));
+    return is_free ? id : ++game->play.last_id;
+}
+
+static int convert(lua_State *lua) {
+    qv_lua_set_property(lua, 3, lua_touserdata(lua, 1), lua_touserdata(lua, 2));
+    return 0;
+}
+
+static void read_changes(lua_State *lua, const qv_node *node, const qv_table *table, char *record) {
+    QV_EACH(entry, node && node->kind == QV_NODE_MAP ? node : NULL) {
+        const qv_property *property = qv_table_find(table, entry->key->text);
+        if (property && property->type == QV_TYPE_GROUP) {
+            read_changes(lua, entry, property->group, record + property->offset);
+        } else if (property) {
+            int top = lua_gettop(lua);
+            lua_pushcfunction(lua, convert);
+            lua_pushlightuserdata(lua, (void *)property);
+            lua_pushlightuserdata(lua, record);
+            qv_value_push(lua, entry);
+            qv_lua_pass_on_limit(lua, lua_pcall(lua, 3, 0, 0));
+            lua_settop(lua, top);
+        }
+    }
+}
+
+static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry) {
+    const qv_behavior *behavior = qv_catalog_behavior(&stage->game->catalog, entry->key->text);
+    if (!behavior) {
+        return;
+    }
+    if (entry->kind != QV_NODE_MAP || behavior->many) {
+        qv_remove_parts(stage->world, object, behavior);
+    }
+    qv_node parts = qv_node_as_list(entry->kind == QV_NODE_SCALAR ? NULL : entry);
+    QV_EACH(node, &parts) {
+        qv_error error;
+        void *part = qv_object_add(stage->world, object, behavior, &error);
+        if (!part) {
+            qv_lua_fail(stage->game->lua, &error);
+        }
+        read_changes(stage->game->lua, node, &behavior->table, part);
+    }
+}
+
+static void read_object(qv_stage *stage, qv_actor *actor, const qv_node *node) {
+    const qv_node *changes = members(node, "set", QV_NODE_MAP);
+    qv_object *object = actor->record;
+    read_changes(stage->game->lua, changes, &qv_object_table, actor->record);
+    QV_EACH(entry, changes) {
+        read_parts(stage, object, entry);
+    }
+    object->before = object->at;
+}
+
+// Makes those in the list that the files did not have when the state was written.
+static void add_new(qv_stage *stage, qv_prefab_list list, const qv_node *known, const qv_actor *parent) {
+    lua_State *lua = stage->game->lua;
+    if (list.count == 0) {
+        return;
+    }
+    lua_newtable(lua);
+    QV_EACH(key, known) {
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, -2, key->text);
+    }
+    for (size_t i = 0; i < list.count; i++, lua_pop(lua, 1)) {
+        qv_error error;
+        if (lua_getfield(lua, -1, list.items[i]->key) == LUA_TNIL &&
+            !qv_actor_spawn(stage, list.items[i], parent, &error)) {
+            qv_lua_fail(lua, &error);
+        }
+    }
+    lua_pop(lua, 1);
+}
+
+static qv_actor *make_object(qv_stage *stage, const qv_node *node) {
+    qv_game *game = stage->game;
+    const qv_node *from = qv_node_get(node, "from");
+    const qv_prefab *prefab = from ? qv_name_find(&game->catalog.by_key, from->text) : &game->catalog.bare;
+    qv_error error;
+    qv_actor *actor = prefab ? qv_actor_create(stage, prefab, read_id(game, node), &error) : NULL;
+    if (prefab && !actor) {
+        qv_lua_fail(game->lua, &error);
+    }
+    if (actor) {
+        qv_actor_read(game, actor, node);
+    }
+    return actor;
+}
+
+// A child whose parent the files no longer have goes with it.
+static bool is_orphan(const qv_stage *stage, const qv_actor *actor, const qv_node *node) {
+    const qv_node *parent = qv_node_get(qv_node_get(qv_node_get(node, "set"), "attach"), "parent");
+    return qv_node_integer(parent, "$object", 0, QV_MOST_IDS) > 0 &&
+           !qv_object_parent(stage->world, actor->record);
+}
+
+static void read_objects(qv_stage *stage, const qv_node *list) {
+    uint32_t count = list ? list->count : 0;
+    qv_actor **actors = lua_newuserdatauv(stage->game->lua, count * sizeof(qv_actor *), 0);
+    for (uint32_t i = 0; i < count; i++) {
+        actors[i] = make_object(stage, &list->items[i]);
+    }
+    // Changes were measured from settled objects, and may name any other object.
+    qv_stage_settle(stage);
+    for (uint32_t i = 0; i < count; i++) {
+        qv_actor *actor = actors[i];
+        if (!actor || actor->ended) {
+            continue;
+        }
+        read_object(stage, actor, &list->items[i]);
+        if (is_orphan(stage, actor, &list->items[i])) {
+            actor->started = false;
+            qv_object_destroy(stage->world, actor->record);
+        } else {
+            add_new(stage, actor->prefab->children, qv_node_get(&list->items[i], "children"), actor);
+        }
+    }
+    lua_pop(stage->game->lua, 1);
+}
+
+// A tile's index moves when the map is edited, so its class has the last word.
+static uint32_t read_tile(const qv_map *map, const qv_node *edit) {
+    uint32_t tile = (uint32_t)qv_node_integer(&edit->items[3], NULL, 0, map->tile_count - 1);
+    const char *class_name = edit->items[4].text;
+    for (uint32_t i = 1; *class_name && i < map->tile_count; i++) {
+        if (tile && strcmp(map->tiles[tile].class_name, class_name) == 0) {
+            break;
+        }
+        tile = i;
+    }
+    return tile;
+}
+
+static void read_tiles(qv_stage *stage, const qv_node *list) {
+    QV_EACH(edit, stage->plan->map ? list : NULL) {
+        if (edit->count == 5) {
+            qv_cell cell = {(int)qv_node_integer(&edit->items[1], NULL, -1000000000, 1000000000),
+                            (int)qv_node_integer(&edit->items[2], NULL, -1000000000, 1000000000)};
+            qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], NULL, -1, INT32_MAX), cell,
+                              read_tile(stage->plan->map, edit));
+        }
+    }
+}
+
+qv_stage *qv_stage_read(qv_game *game, const qv_node *node) {
+    const qv_node *name = qv_node_get(node, "name");
+    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, NULL) : NULL;
+    if (!plan) {
+        return NULL;
+    }
+    qv_stage *stage = qv_stage_push(game, plan, qv_node_bits(node, "seed"), read_id(game, node));
+    qv_actor_read(game, stage->self, node);
+    read_objects(stage, members(node, "objects", QV_NODE_LIST));
+    add_new(stage, plan->map_objects, qv_node_get(node, "mapped"), NULL);
+    add_new(stage, plan->prefab.children, qv_node_get(node, "placed"), NULL);
+    read_tiles(stage, qv_node_get(node, "tiles"));
+    read_changes(game->lua, qv_node_get(node, "set"), &qv_scene_table, stage->self->record);
+    qv_stage_settle(stage);
+    qv_world_random(stage->world)->state = qv_node_bits(node, "random");
+    return stage;
+}
+
+qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan) {
+    if (plan->memory.bytes.count == 0 || !plan->remember) {
+        return NULL;
+    }
+    qv_arena *arena = &game->play.loaded_arena;
+    qv_arena_free(arena);
+    qv_source source = {plan->name, qv_text_of(&plan->memory), plan->memory.bytes.count};
+    const qv_node *root = qv_document_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
+    qv_stage *stage = root ? qv_stage_read(game, root) : NULL;
+    qv_arena_free(arena);
+    qv_text_free(&plan->memory);
+    return stage;
+}

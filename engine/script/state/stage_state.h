@@ -1,0 +1,51 @@
+// The parts of the lasting state that the core of the script layer deals in.
+//
+// An object is written as what it was made `from` and what has changed since. So what has not
+// changed follows the game's files, after a reload and in a later version alike.
+#pragma once
+#include "script/run/stage.h"
+#include "script/state/state.h"
+
+#define QV_MOST_IDS ((int64_t)1 << 53)
+
+// With `for_reload`, variables that still have their first values are left out, and the profile and
+// checkpoints are put in.
+void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload);
+// Checks a document's shape.
+bool qv_state_check(const qv_node *state, qv_faults *faults);
+// Replaces all scenes and variables, at once.
+void qv_state_restore(qv_game *game, const qv_node *state);
+uint64_t qv_state_hash(qv_game *game);
+
+void qv_variables_write(qv_game *game, qv_text_buffer *json);
+// Resets the variables and the game's own rules, and forgets remembered scenes.
+void qv_forget_game(qv_game *game);
+void qv_take_checkpoints(qv_game *game);
+
+void qv_stage_write(qv_stage *stage, qv_text_buffer *json);
+// Pushes it on the stack. NULL if the game no longer has such a scene.
+qv_stage *qv_stage_read(qv_game *game, const qv_node *node);
+
+void qv_stage_remember(qv_stage *stage);
+// Pushes a scene as it was left. NULL if it is not remembered.
+qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan);
+
+// An actor's own part, as members of a JSON object: its id, variables, state and rules' memory.
+void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json);
+void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node);
+
+// Writes `"name": ` with a comma before it, unless it is the first in its braces.
+void qv_json_key(qv_text_buffer *json, const char *name);
+// A comma, unless a list has just been opened.
+void qv_json_item(qv_text_buffer *json);
+// As short as reads back the same, as a float or as a double.
+void qv_json_number(qv_text_buffer *json, double number, bool single);
+void qv_json_node(qv_text_buffer *json, const qv_node *node);
+// Writes the value on top of the stack as a member, and pops it. With `first`, only if it differs.
+void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, const qv_node *first);
+
+// A member that is a whole number within a range; `low` if it is anything else.
+int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_t high);
+// A member that is 64 bits in hexadecimal.
+uint64_t qv_node_bits(const qv_node *map, const char *key);
+void qv_json_bits(qv_text_buffer *json, const char *name, uint64_t bits);
