@@ -11,7 +11,8 @@ struct qv_host {
     qv_path folder;
     qv_files *files;
     qv_images *images;
-    qv_window *window; // opened between the first `load` and `begin`; NULL for `qv check`
+    qv_window *window;    // opened between the first `load` and `begin`; NULL for `qv check`
+    struct qv_font *font; // the built-in one
     qv_extensions extensions;
     uint64_t seed;
     bool checking; // `qv check`: nothing will run, and slower checks are welcome

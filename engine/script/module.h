@@ -12,7 +12,7 @@
 
 typedef struct qv_game qv_game;
 typedef struct qv_host qv_host;
-typedef struct qv_stage qv_stage; // a scene that is running
+typedef struct qv_stage qv_stage;           // a scene that is running
 typedef struct qv_scene_plan qv_scene_plan; // a scene as the files describe it
 
 enum { QV_MODULE_MAX = 16 };
@@ -33,6 +33,15 @@ typedef struct qv_function {
     bool reads_only; // allowed in `draw` rules and in text templates
 } qv_function;
 
+typedef struct qv_call {
+    const char *function; // "say", "draw.text"
+    const char *text;
+    // NULL if the text is the first argument; else the key before it in a table, or "" for none.
+    const char *key;
+    qv_place place;
+    lua_State *lua; // whose stack is in use
+} qv_call;
+
 typedef struct qv_module {
     const char *name; // also its key in saves and replays
     const qv_key *game_keys, *scene_keys;
@@ -52,9 +61,9 @@ typedef struct qv_module {
 
     // When all has been read.
     void (*loaded)(qv_game *game);
-    // Told of each call in the game's Lua whose first argument is literal text, as in say("Hello").
-    // It may come before `load`, and for the module's own rules.
-    void (*see_call)(qv_game *game, const char *function, const char *text, qv_place place);
+    // Told of each literal text among the arguments of a call in the game's Lua. It may come before
+    // `load`, and for the module's own rules.
+    void (*see_call)(qv_game *game, const qv_call *call);
 
     // The game has loaded without a fault and is about to run: first, and after each reload.
     void (*begin)(qv_game *game);

@@ -4,8 +4,8 @@
 #include <assert.h>
 
 const qv_module *const qv_modules[] = {
-    &qv_flow_module,   &qv_scenes_module, &qv_objects_module, &qv_space_module,
-    &qv_input_module,  &qv_effects_module, &qv_drawing_module, NULL};
+    &qv_flow_module,  &qv_scenes_module,  &qv_objects_module, &qv_space_module,
+    &qv_input_module, &qv_effects_module, &qv_drawing_module, NULL};
 
 static_assert(QV_COUNT(qv_modules) <= QV_MODULE_MAX, "raise QV_MODULE_MAX");
 

@@ -53,4 +53,5 @@
 
 #include <quarterview/script/extension.h>
 
+#include <quarterview/app/app.h>
 #include <quarterview/app/version.h>

@@ -19,7 +19,8 @@ qv_queue *qv_lua_queue(lua_State *lua) {
 }
 
 static qv_point point_at(lua_State *lua, int argument) {
-    return (qv_point){(float)luaL_checknumber(lua, argument), (float)luaL_checknumber(lua, argument + 1)};
+    return (qv_point){(float)luaL_checknumber(lua, argument),
+                      (float)luaL_checknumber(lua, argument + 1)};
 }
 
 static const qv_sheet_frame *check_frame(lua_State *lua, const qv_sheet *sheet, int index) {
@@ -45,14 +46,16 @@ static int choose_frame(lua_State *lua, const qv_sheet *sheet, const qv_object *
     }
     double now = qv_world_scene(qv_lua_world(lua))->ticks / (double)QV_TICKS_PER_SECOND;
     return qv_sheet_frame_at(sheet, animation,
-                             look->animation_time > 0 ? look->animation_time : now * look->animation_speed);
+                             look->animation_time > 0 ? look->animation_time
+                                                      : now * look->animation_speed);
 }
 
 static void place_origin(qv_sprite *sprite, const qv_sheet_frame *frame, qv_anchor origin) {
     bool whole = sprite->source.width == 0;
     qv_point size = {(float)(whole ? frame->width : sprite->source.width),
                      (float)(whole ? frame->height : sprite->source.height)};
-    qv_point corner = {sprite->flip & QV_FLIP_X ? size.x : 0, sprite->flip & QV_FLIP_Y ? size.y : 0};
+    qv_point corner = {sprite->flip & QV_FLIP_X ? size.x : 0,
+                       sprite->flip & QV_FLIP_Y ? size.y : 0};
     const qv_point points[] = {[QV_ANCHOR_AUTO] = frame->has_pivot ? frame->pivot : corner,
                                [QV_ANCHOR_TOP_LEFT] = corner,
                                [QV_ANCHOR_CENTER] = {size.x / 2, size.y / 2},
@@ -70,7 +73,11 @@ static int draw_sprite(lua_State *lua) {
     qv_object look = *qv_game_of(lua)->catalog.plain_look;
     qv_lua_set_all(lua, 4, &qv_object_table, &look);
     const qv_sheet_frame *frame = check_frame(lua, sheet, choose_frame(lua, sheet, &look));
-    qv_sprite sprite = {frame->image, at.x, at.y, look.z, look.blend,
+    qv_sprite sprite = {frame->image,
+                        at.x,
+                        at.y,
+                        look.z,
+                        look.blend,
                         .flip = look.flip,
                         .smooth = look.smooth,
                         .opacity = qv_times(look.opacity),
@@ -186,8 +193,9 @@ static int draw_gradient(lua_State *lua) {
     style read = check_style(lua, 5);
     qv_point at = point_at(lua, 1);
     qv_point size = point_at(lua, 3);
-    qv_draw_gradient(qv_lua_queue(lua), &(qv_gradient){at.x, at.y, size.x, size.y, read.z, read.color,
-                                                       read.to, read.across, (qv_blend)read.blend});
+    qv_draw_gradient(qv_lua_queue(lua),
+                     &(qv_gradient){at.x, at.y, size.x, size.y, read.z, read.color, read.to,
+                                    read.across, (qv_blend)read.blend});
     return 0;
 }
 
@@ -200,9 +208,10 @@ static int draw_quad(lua_State *lua) {
     quad.image = read.sprite.data ? check_frame(lua, read.sprite.data, 0)->image : quad.image;
     qv_image_info size = qv_image_describe(qv_game_of(lua)->host->images, quad.image);
     for (int i = 0; i < 4; i++) {
-        quad.corners[i] = (qv_corner){points[i].x, points[i].y, i == 1 || i == 2 ? (float)size.width : 0,
-                                      i >= 2 ? (float)size.height : 0,
-                                      i < read.colors.count ? read.colors.items[i].color : read.color};
+        quad.corners[i] =
+            (qv_corner){points[i].x, points[i].y, i == 1 || i == 2 ? (float)size.width : 0,
+                        i >= 2 ? (float)size.height : 0,
+                        i < read.colors.count ? read.colors.items[i].color : read.color};
     }
     qv_draw_quad(qv_lua_queue(lua), &quad);
     return 0;
@@ -212,8 +221,8 @@ static int draw_light(lua_State *lua) {
     style read = check_style(lua, 4);
     qv_point at = point_at(lua, 1);
     read.color.a = 255;
-    qv_draw_light(qv_lua_queue(lua), &(qv_light){at.x, at.y, (float)luaL_checknumber(lua, 3), read.color,
-                                                 qv_times(read.opacity)});
+    qv_draw_light(qv_lua_queue(lua), &(qv_light){at.x, at.y, (float)luaL_checknumber(lua, 3),
+                                                 read.color, qv_times(read.opacity)});
     return 0;
 }
 
@@ -230,20 +239,23 @@ static int set_clip(lua_State *lua) {
         float side = qv_lua_float(lua, i + 1);
         sides[i] = (int)SDL_clamp(side, -1e6F, 1e6F);
     }
-    qv_queue_set_clip(qv_lua_queue(lua), clips ? &(qv_rect){sides[0], sides[1], sides[2], sides[3]} : NULL);
+    qv_queue_set_clip(qv_lua_queue(lua),
+                      clips ? &(qv_rect){sides[0], sides[1], sides[2], sides[3]} : NULL);
     return 0;
 }
 
 static int set_camera(lua_State *lua) {
     qv_point at = point_at(lua, 1);
-    qv_queue_set_camera(qv_lua_queue(lua), (qv_camera){at.x, at.y, (float)luaL_optnumber(lua, 3, 1)});
+    qv_queue_set_camera(qv_lua_queue(lua),
+                        (qv_camera){at.x, at.y, (float)luaL_optnumber(lua, 3, 1)});
     return 0;
 }
 
 static void clear_image(lua_State *lua, qv_image image, qv_image_info size) {
     qv_images *images = qv_game_of(lua)->host->images;
     qv_error error;
-    qv_image clear = qv_image_create(images, &(qv_pixels){NULL, size.width, size.height}, NULL, &error);
+    qv_image clear =
+        qv_image_create(images, &(qv_pixels){NULL, size.width, size.height}, NULL, &error);
     if (!clear.generation || !qv_image_replace(images, image, clear, &error)) {
         qv_lua_fail(lua, &error);
     }
@@ -274,7 +286,8 @@ static int paint(lua_State *lua) {
     if (status != LUA_OK) {
         return lua_error(lua);
     }
-    if (!qv_software_draw_into(qv_window_software(game->host->window), game->play.canvas, image, &error)) {
+    if (!qv_software_draw_into(qv_window_software(game->host->window), game->play.canvas, image,
+                               &error)) {
         qv_lua_fail(lua, &error);
     }
     qv_world_forget_images(qv_lua_world(lua));
@@ -308,31 +321,41 @@ static void *load(qv_game *game) {
 #define PAINT "paint?: string|table"
 static const qv_function functions[] = {
     {"draw.sprite", draw_sprite, "sprite: string, x: number, y: number, look?: table", NULL,
-     "Draws from the sheet's pivot, or else its top left. `look` takes an object's properties, such "
-     "as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.", true},
+     "Draws from the sheet's pivot, or else its top left. `look` takes an object's properties, "
+     "such "
+     "as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.",
+     true},
     {"draw.point", draw_point, "x: number, y: number, " PAINT, NULL,
      "`paint` is a colour, or a table of `color`, `opacity`, `blend`, `stroke` and `z`.", true},
-    {"draw.line", draw_line, "x1: number, y1: number, x2: number, y2: number, " PAINT, NULL, "A line.", true},
+    {"draw.line", draw_line, "x1: number, y1: number, x2: number, y2: number, " PAINT, NULL,
+     "A line.", true},
     {"draw.rect", draw_rect, "x: number, y: number, width: number, height: number, " PAINT, NULL,
      "A rectangle; with a `stroke`, its outline.", true},
-    {"draw.circle", draw_circle, "x: number, y: number, radius: number, " PAINT, NULL, "A circle.", true},
-    {"draw.polygon", draw_polygon, "points: Place[], " PAINT, NULL, "A polygon, which may be concave.", true},
-    {"draw.gradient", draw_gradient, "x: number, y: number, width: number, height: number, " PAINT, NULL,
-     "From `color` down to `to`, or with `across` from left to right.", true},
+    {"draw.circle", draw_circle, "x: number, y: number, radius: number, " PAINT, NULL, "A circle.",
+     true},
+    {"draw.polygon", draw_polygon, "points: Place[], " PAINT, NULL,
+     "A polygon, which may be concave.", true},
+    {"draw.gradient", draw_gradient, "x: number, y: number, width: number, height: number, " PAINT,
+     NULL, "From `color` down to `to`, or with `across` from left to right.", true},
     {"draw.quad", draw_quad, "corners: Place[], " PAINT, NULL,
-     "Four corners, clockwise from the top left, with `colors` for each and perhaps a `sprite`.", true},
+     "Four corners, clockwise from the top left, with `colors` for each and perhaps a `sprite`.",
+     true},
     {"draw.light", draw_light, "x: number, y: number, radius: number, " PAINT, NULL,
      "Brightens the world layer, as strongly as its `opacity`.", true},
     {"draw.layer", set_layer, "layer: string", NULL,
-     "What follows in this rule goes to `world` (which is lit), `light` or `ui` (the default).", true},
+     "What follows in this rule goes to `world` (which is lit), `light` or `ui` (the default).",
+     true},
     {"draw.clip", set_clip, "x?: number, y?: number, width?: number, height?: number", NULL,
      "What follows is cut to a rectangle or, with no arguments, not at all.", true},
     {"draw.camera", set_camera, "x: number, y: number, zoom?: number", NULL,
      "What follows on the world layer is seen from that top-left corner.", true},
     {"paint", paint, "image: string, painter: function, clear?: boolean", NULL,
-     "Calls a function whose `draw.*` calls go into an image. Images are not saved, so paint in `live`."},
-    {"pixel", pixel, "image: string, x: number, y: number", "string", "The colour of an image's pixel.", true},
-    {"capture", capture, "image: string", NULL, "Makes an image a copy of the screen when this tick ends."},
+     "Calls a function whose `draw.*` calls go into an image. Images are not saved, so paint in "
+     "`live`."},
+    {"pixel", pixel, "image: string, x: number, y: number", "string",
+     "The colour of an image's pixel.", true},
+    {"capture", capture, "image: string", NULL,
+     "Makes an image a copy of the screen when this tick ends."},
     {0}};
 
 const qv_module qv_drawing_module = {"drawing", .functions = functions, .load = load};

@@ -43,12 +43,14 @@ static void tween_each(lua_State *lua, tweening *in, int table, const char *pref
             tween_each(lua, in, inner, lua_pushfstring(lua, "%s.", path), depth + 1);
             continue;
         }
-        qv_value to = qv_lua_to_proxy(lua, -1) ? qv_property_get(qv_table_find(&qv_object_table, "at"),
-                                                                 qv_lua_object(lua, -1))
-                                               : qv_lua_to_value(lua, -1);
+        qv_value to =
+            qv_lua_to_proxy(lua, -1)
+                ? qv_property_get(qv_table_find(&qv_object_table, "at"), qv_lua_object(lua, -1))
+                : qv_lua_to_value(lua, -1);
         qv_tween *tween = start_tween(lua, in, path, to);
         qv_lua_set_all(lua, in->options, &qv_tween_behavior.table, tween);
-        in->total = tween->delay + (double)tween->seconds * SDL_max(tween->times, 1) * (1 + tween->yoyo);
+        in->total =
+            tween->delay + (double)tween->seconds * SDL_max(tween->times, 1) * (1 + tween->yoyo);
     }
     lua_pop(lua, 1);
 }
@@ -76,7 +78,8 @@ static void set_effect(lua_State *lua, const char *path, qv_value value) {
 }
 
 static int ease_to(lua_State *lua, const char *path, double amount, float seconds) {
-    start_tween(lua, &(tweening){qv_lua_world(lua), NULL, seconds}, path, (qv_value)QV_NUMBER(amount));
+    start_tween(lua, &(tweening){qv_lua_world(lua), NULL, seconds}, path,
+                (qv_value)QV_NUMBER(amount));
     lua_pushnumber(lua, seconds);
     return 1;
 }

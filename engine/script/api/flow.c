@@ -105,7 +105,8 @@ static bool compile_module(lua_State *lua, const char *name, qv_place wanted_at)
         lua_setfield(lua, -2, path.text);
         const qv_source *source = NULL;
         if (++game->catalog.depth > QV_DOCUMENT_MAX_DEPTH) {
-            qv_fault(&game->faults, wanted_at, "files require one another past the limit of 64 levels");
+            qv_fault(&game->faults, wanted_at,
+                     "files require one another past the limit of 64 levels");
         } else {
             source = qv_source_read(&game->arena, game->host->files, path.text,
                                     QV_DOCUMENT_MAX_BYTES, wanted_at, &game->faults);
@@ -148,6 +149,7 @@ static int require(lua_State *lua) {
 }
 
 static void see_call(qv_game *game, const qv_call *call) {
+    (void)game;
     if (!call->key && strcmp(call->function, "require") == 0) {
         int top = lua_gettop(call->lua);
         compile_module(call->lua, call->text, call->place);
@@ -176,7 +178,9 @@ static int make_vector(lua_State *lua) {
 
 static int clamp(lua_State *lua) {
     double value = luaL_checknumber(lua, 1);
-    lua_pushvalue(lua, value < luaL_checknumber(lua, 2) ? 2 : value > luaL_checknumber(lua, 3) ? 3 : 1);
+    lua_pushvalue(lua, value < luaL_checknumber(lua, 2)   ? 2
+                       : value > luaL_checknumber(lua, 3) ? 3
+                                                          : 1);
     return 1;
 }
 

@@ -38,8 +38,8 @@ static int released(lua_State *lua) {
 }
 
 static int axis(lua_State *lua) {
-    static const char *const names[] = {"stick_x",      "stick_y",       "aim_x", "aim_y",
-                                        "left_trigger", "right_trigger", "x",     "y",     NULL};
+    static const char *const names[] = {
+        "stick_x", "stick_y", "aim_x", "aim_y", "left_trigger", "right_trigger", "x", "y", NULL};
     const qv_game *game = qv_game_of(lua);
     int which = luaL_checkoption(lua, 1, NULL, names);
     qv_point move = qv_play_direction(game);
@@ -60,7 +60,8 @@ static void see_call(qv_game *game, const qv_call *call) {
     qv_action action;
     qv_error error;
     for (size_t i = 0; !call->key && i < QV_COUNT(takers); i++) {
-        if (strcmp(call->function, takers[i]) == 0 && !find_action(game, call->text, &action, &error)) {
+        if (strcmp(call->function, takers[i]) == 0 &&
+            !find_action(game, call->text, &action, &error)) {
             qv_fault(&game->faults, call->place, "%s", error.message);
         }
     }
@@ -72,7 +73,8 @@ static const qv_function functions[] = {
     {"released", released, "action: string", "boolean", "Whether it came up in this tick.", true},
     {"axis", axis, "name: string", "number",
      "From -1 to 1: `x` and `y` by the direction actions, or a controller's `stick_x`, `stick_y`, "
-     "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.", true},
+     "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.",
+     true},
     {"pointer", pointer, "", "Vector", "The screen pixel that the mouse is at.", true},
     {0}};
 

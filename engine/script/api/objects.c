@@ -14,8 +14,9 @@ static int spawn(lua_State *lua) {
     int given = lua_istable(lua, 1) ? 1 : 2;
     lua_settop(lua, given);
     qv_error error;
-    const qv_prefab *prefab = given == 1 ? &game->catalog.bare
-                                         : qv_catalog_prefab(&game->catalog, luaL_checkstring(lua, 1), &error);
+    const qv_prefab *prefab =
+        given == 1 ? &game->catalog.bare
+                   : qv_catalog_prefab(&game->catalog, luaL_checkstring(lua, 1), &error);
     qv_lua_charge(lua, 40);
     qv_actor *actor = prefab ? qv_actor_spawn(game->play.acting, prefab, NULL, &error) : NULL;
     if (!actor) {
@@ -85,7 +86,8 @@ static const qv_function functions[] = {
     {"spawn", spawn, "prefab: string|table, properties?: table|Place", "Object",
      "Makes an object at a place, or with the properties, behaviours and variables in a table. The "
      "prefab may be left out."},
-    {"find", find, "match: string", "Object?", "The oldest object with that name, prefab or tag.", true},
+    {"find", find, "match: string", "Object?", "The oldest object with that name, prefab or tag.",
+     true},
     {"find_all", find_all, "match?: string", "Object[]", "All that match, oldest first.", true},
     {"count", count, "match?: string", "integer", "How many match.", true},
     {0}};
@@ -128,7 +130,8 @@ static int play(lua_State *lua) {
     qv_object_play(self.object, qv_lua_name(lua, 2));
     const qv_sheet *sheet = self.object->sprite.data;
     double speed = self.object->animation_speed;
-    lua_pushnumber(lua, sheet && speed > 0 ? qv_sheet_duration(sheet, self.object->playing.index) / speed : 0);
+    lua_pushnumber(
+        lua, sheet && speed > 0 ? qv_sheet_duration(sheet, self.object->playing.index) / speed : 0);
     return 1;
 }
 
@@ -139,7 +142,8 @@ static qv_vec3 way_to(lua_State *lua, const qv_object *object) {
 
 static int distance(lua_State *lua) {
     qv_vec3 way = way_to(lua, qv_lua_object(lua, 1));
-    lua_pushnumber(lua, sqrt((double)way.x * way.x + (double)way.y * way.y + (double)way.z * way.z));
+    lua_pushnumber(lua,
+                   sqrt((double)way.x * way.x + (double)way.y * way.y + (double)way.z * way.z));
     return 1;
 }
 
@@ -180,7 +184,8 @@ static int go_to(lua_State *lua) {
 static int await_arrival(lua_State *lua, int status, lua_KContext unused) {
     (void)status;
     const qv_actor *actor = qv_lua_to_proxy(lua, 1)->actor;
-    const qv_navigator *navigator = actor ? qv_object_part(actor->record, &qv_navigator_behavior) : NULL;
+    const qv_navigator *navigator =
+        actor ? qv_object_part(actor->record, &qv_navigator_behavior) : NULL;
     if (!navigator || !navigator->going) {
         return answer(lua, navigator != NULL);
     }
@@ -226,7 +231,8 @@ static int child(lua_State *lua) {
 
 const qv_function qv_actor_methods[] = {
     {"tween", qv_lua_tween_method, "to: table, seconds: number, options?: table", "number",
-     "Moves numbers, vectors and colours to new values, as in `{opacity = 0, light = {radius = 9}}`. "
+     "Moves numbers, vectors and colours to new values, as in `{opacity = 0, light = {radius = "
+     "9}}`. "
      "The options are a `tween`'s properties, such as `ease`. Returns the seconds that it takes."},
     {"signal", qv_lua_signal_method, "name: string, value?: any", NULL,
      "Runs its `signal NAME` rules alone."},
@@ -244,9 +250,11 @@ const qv_function qv_object_methods[] = {
     {"touching", qv_lua_touching_method, "match?: string|Object", "Object?",
      "The oldest object that matches and whose body touches its own.", true},
     {"face", face, "towards: Place", NULL, "Turns it to look at a place or an object."},
-    {"move", move, "by: Place", "boolean", "Moves it as far as its body can go; true if all the way."},
+    {"move", move, "by: Place", "boolean",
+     "Moves it as far as its body can go; true if all the way."},
     {"teleport", teleport, "to: Place", NULL, "Puts it somewhere with no collision and no blur."},
-    {"go_to", go_to, "goal: Place", "boolean", "Sends it along the shortest way; false if there is none."},
+    {"go_to", go_to, "goal: Place", "boolean",
+     "Sends it along the shortest way; false if there is none."},
     {"walk_to", walk_to, "goal: Place", "boolean", "The same, and waits until it stops."},
     {"fire", fire, "", NULL, "Fires one volley of its gun."},
     {0}};

@@ -40,11 +40,14 @@ static int keep_carried(lua_State *lua) {
 }
 
 static void read_options(lua_State *lua, int options, qv_change *change) {
-    static const char *const transitions[] = {"fade", "cross_fade", "wipe", "rgb_split", "cut", NULL};
+    static const char *const transitions[] = {"fade",      "cross_fade", "wipe",
+                                              "rgb_split", "cut",        NULL};
     static const qv_property rows[] = {
         QV_ROW(qv_change, transition, CHOICE, "", .choices = transitions),
-        QV_ROW(qv_change, seconds, NUMBER, "", .high = 60), QV_ROW(qv_change, color, COLOR, ""),
-        QV_ROW(qv_change, entrance, TEXT, ""), QV_ROW_AS("carry", qv_change, carried_ref, INT, ""),
+        QV_ROW(qv_change, seconds, NUMBER, "", .high = 60),
+        QV_ROW(qv_change, color, COLOR, ""),
+        QV_ROW(qv_change, entrance, TEXT, ""),
+        QV_ROW_AS("carry", qv_change, carried_ref, INT, ""),
         QV_ROW_AS("value", qv_change, value_ref, INT, "")};
     static const qv_table table = QV_TABLE("scene change", qv_change, rows, "");
     luaL_checktype(lua, options, LUA_TTABLE);
@@ -150,7 +153,8 @@ static void see_call(qv_game *game, const qv_call *call) {
 static const qv_function functions[] = {
     {"go", go, "scene: string, options?: table", NULL,
      "Replaces the top scene when this tick ends. The options are `transition` (fade, cross_fade, "
-     "wipe, rgb_split or cut), `seconds`, `color`, `entrance`, `carry` (an object, a list or false) "
+     "wipe, rgb_split or cut), `seconds`, `color`, `entrance`, `carry` (an object, a list or "
+     "false) "
      "and a `value` for its `enter` rules."},
     {"push", push, "scene: string, options?: table", NULL,
      "Puts a scene over this one, which stands still. The options are those of `go`."},

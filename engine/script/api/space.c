@@ -218,7 +218,8 @@ static int tile_at(lua_State *lua) {
 static uint32_t check_tile(lua_State *lua, int argument, const qv_map *map) {
     if (lua_type(lua, argument) != LUA_TSTRING) {
         lua_Integer index = lua_toboolean(lua, argument) ? luaL_checkinteger(lua, argument) : 0;
-        luaL_argcheck(lua, index >= 0 && index < map->tile_count, argument, "there is no such tile");
+        luaL_argcheck(lua, index >= 0 && index < map->tile_count, argument,
+                      "there is no such tile");
         return (uint32_t)index;
     }
     qv_guess guess = {.word = lua_tostring(lua, argument)};
@@ -251,21 +252,26 @@ static int set_tile(lua_State *lua) {
 
 static const qv_function functions[] = {
     {"overlap", overlap, "corner: Place, opposite: Place, match?: string", "Object[]",
-     "The objects whose bodies reach into a box; with two numbers to a corner, at any height.", true},
+     "The objects whose bodies reach into a box; with two numbers to a corner, at any height.",
+     true},
     {"raycast", raycast, "from: Place, to: Place, options?: table", "table?",
      "The first thing in a line's way: its `at`, `normal`, `fraction` and `object` (nil for the "
-     "map). The options are `match`, `ignore` and `map_only`.", true},
-    {"ground", ground, "place: Place", "number?", "The elevation of the surface under a place.", true},
+     "map). The options are `match`, `ignore` and `map_only`.",
+     true},
+    {"ground", ground, "place: Place", "number?", "The elevation of the surface under a place.",
+     true},
     {"find_path", find_path, "object: Object, goal: Place", "Vector[]?",
      "The places along the shortest way that an object can walk.", true},
     {"to_screen", to_screen, "place: Place", "Vector", "The pixel at which a place is seen.", true},
     {"from_screen", from_screen, "pixel?: Place, elevation?: number", "Vector",
      "The place that a pixel shows; by default the pointer's.", true},
-    {"pick", pick, "pixel?: Place", "Object?", "The object seen at a pixel; by default the pointer's.", true},
+    {"pick", pick, "pixel?: Place", "Object?",
+     "The object seen at a pixel; by default the pointer's.", true},
     {"pick_cell", pick_cell, "pixel?: Place", "table?",
      "The tile seen there, at any height: its `column`, `row` and the `at` of its top.", true},
     {"tile_at", tile_at, "column: number, row: number, layer?: string", "table?",
-     "The frontmost tile in a cell: its `class`, `solid`, `top`, `index` and custom properties.", true},
+     "The frontmost tile in a cell: its `class`, `solid`, `top`, `index` and custom properties.",
+     true},
     {"set_tile", set_tile, "column: number, row: number, tile?: string|integer, layer?: string",
      "boolean", "Replaces that tile by one of a class or index, or by nothing. False off the map."},
     {0}};

@@ -92,8 +92,8 @@ bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_obj
             good = part != NULL;
         } else {
             char *record = (setting->behavior ? part : whole) + setting->group_offset;
-            good = qv_property_set(setting->property, record, setting->value,
-                                   qv_world_names(world), error);
+            good = qv_property_set(setting->property, record, setting->value, qv_world_names(world),
+                                   error);
         }
     }
     return good;

@@ -134,7 +134,8 @@ typedef struct qv_catalog {
     QV_ARRAY(const qv_behavior *) behaviors;
     const qv_source *naming; // the file that paths are relative to just now
     int depth;               // of prefabs that are being read for one another
-    qv_object *plain_look; // an object's defaults, for `draw.sprite`
+    qv_object *plain_look;   // an object's defaults, for `draw.sprite`
+    bool whole;              // loading got to its end, whatever faults it found
     qv_prefab game;
     qv_prefab bare; // of an object that no file describes
     const qv_settings_list *scene_defaults;

@@ -146,10 +146,10 @@ void qv_read_images(qv_game *game) {
         qv_game_name(game, &game->catalog.sheets, entry->key->text, NULL);
         qv_sheet *sheet = read_sheet(game, entry);
         // A stand-in keeps one bad image from being reported at each of its uses.
-        qv_game_name(game, &game->catalog.sheets, entry->key->text,
-                     sheet ? sheet
-                           : blank_sheet(game->host->images, (float[]){1, 1},
-                                         &(qv_sheet_grid){0}, NULL));
+        qv_game_name(
+            game, &game->catalog.sheets, entry->key->text,
+            sheet ? sheet
+                  : blank_sheet(game->host->images, (float[]){1, 1}, &(qv_sheet_grid){0}, NULL));
         const qv_node *animations = qv_node_get(entry, "animations");
         if (sheet && qv_node_expect_map(animations, &game->faults)) {
             QV_EACH(animation, animations) {

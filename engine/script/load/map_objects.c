@@ -39,8 +39,11 @@ static qv_node keyed(converter *in, const char *name, qv_node value) {
 }
 
 static qv_node holding(qv_node_kind kind, const qv_node *items, int count, qv_place place) {
-    return (qv_node){
-        .place = place, .items = items, .text = "", .count = (uint32_t)count, .kind = (uint8_t)kind};
+    return (qv_node){.place = place,
+                     .items = items,
+                     .text = "",
+                     .count = (uint32_t)count,
+                     .kind = (uint8_t)kind};
 }
 
 // An editor has no type for a vector or a behaviour, so text in brackets is read as YAML.

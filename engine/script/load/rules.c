@@ -16,10 +16,12 @@ const qv_event_name qv_event_names[] = {
     {"destroy", NULL, false, true, "It was destroyed. Its properties can still be read."},
     {"tick", NULL, false, false, "60 times a second. It cannot wait."},
     {"every", "SECONDS", true, false, "Each time that so long has passed."},
-    {"draw", NULL, false, false, "Each frame, to call `draw.*`. It cannot wait or change the game."},
+    {"draw", NULL, false, false,
+     "Each frame, to call `draw.*`. It cannot wait or change the game."},
     {"press", "ACTION", true, false, "An action or button goes down."},
     {"release", "ACTION", true, false, "It comes up."},
-    {"wheel", NULL, false, false, "The mouse wheel turns; `other` is the notches, away from the player."},
+    {"wheel", NULL, false, false,
+     "The mouse wheel turns; `other` is the notches, away from the player."},
     {"signal", "NAME", true, false, "`signal(NAME, value)` was called; `other` is the value."},
     {"click", "BUTTON", false, false,
      "It is clicked; by default with `mouse_left`. A scene gets every click, with the object under "
@@ -29,7 +31,8 @@ const qv_event_name qv_event_names[] = {
     {"drag", NULL, false, true,
      "The pointer moves, held down since a click on it; `other` is where it would be if carried."},
     {"drop", NULL, false, true, "That drag ends; `other` is the object beneath, or nil."},
-    {"touch", "MATCH", false, true, "It begins to touch `other`, which has that name, prefab or tag."},
+    {"touch", "MATCH", false, true,
+     "It begins to touch `other`, which has that name, prefab or tag."},
     {"leave", "MATCH", false, true, "It stops touching `other`."},
     {"hit", NULL, false, true, "It runs into the map or the scene's bounds."},
     {"jump", NULL, false, true, "Its walker or platformer jumps."},
@@ -48,9 +51,8 @@ const qv_key qv_rule_keys[] = {
     {"state", "string", "The first state. By default, the first one written."},
     {0}};
 
-const qv_key qv_when_keys[] = {{"if", "lua", "An expression."},
-                               {"do", "lua", "What to do when it becomes true."},
-                               {0}};
+const qv_key qv_when_keys[] = {
+    {"if", "lua", "An expression."}, {"do", "lua", "What to do when it becomes true."}, {0}};
 
 typedef struct rule_list {
     qv_game *game;

@@ -1,6 +1,8 @@
 #include "script/load/load.h"
 #include "script/load/map_key.h"
 
+#include <SDL_log.h>
+
 const qv_key qv_scene_keys[] = {
     {"extends", "string", "A scene whose keys, objects and rules this one starts from."},
     {"map", "string|object", "A Tiled map, or rows of characters with a legend."},
@@ -39,6 +41,9 @@ static void read_map(qv_game *game, qv_scene_plan *plan) {
         node = qv_node_get(from->prefab.node, "map");
     }
     plan->map = node && node->kind != QV_NODE_EMPTY ? qv_load_map(game, node) : NULL;
+    if (plan->map && *plan->map->note) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", plan->map->note);
+    }
     if (plan->map) {
         qv_read_map_objects(game, plan, node->place);
     }

@@ -193,7 +193,7 @@ static void gather_behavior(qv_game *game, const qv_node *node, const qv_behavio
 
 static const qv_table *table_of(qv_owner_kind owner) {
     static const qv_table none = {0};
-    return owner == QV_OWNER_OBJECT ? &qv_object_table
+    return owner == QV_OWNER_OBJECT  ? &qv_object_table
            : owner == QV_OWNER_SCENE ? &qv_scene_table
                                      : &none;
 }

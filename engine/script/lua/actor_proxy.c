@@ -37,7 +37,8 @@ qv_actor *qv_lua_actor(lua_State *lua, int argument) {
     const qv_proxy *proxy = qv_lua_to_proxy(lua, argument);
     if (!proxy) {
         luaL_typeerror(lua, argument,
-                       argument == 1 ? "an object (methods take a colon: self:destroy())" : "an object");
+                       argument == 1 ? "an object (methods take a colon: self:destroy())"
+                                     : "an object");
         return NULL;
     }
     return present(lua, proxy);
@@ -135,8 +136,9 @@ static void check_variable(lua_State *lua, const qv_actor *actor) {
     }
     const qv_prefab *prefab = actor->prefab;
     const char *owner = prefab->prefab_name ? prefab->prefab_name : prefab->key;
-    luaL_error(lua, guess.best ? "%s has no property or variable \"%s\"; did you mean \"%s\"?"
-                               : "%s has no property or variable \"%s\"; declare it under `vars`",
+    luaL_error(lua,
+               guess.best ? "%s has no property or variable \"%s\"; did you mean \"%s\"?"
+                          : "%s has no property or variable \"%s\"; declare it under `vars`",
                owner ? owner : "this object", guess.word, guess.best);
 }
 

@@ -67,8 +67,10 @@ static int set_metatable(lua_State *lua) {
     for (size_t i = 0; lua_istable(lua, 2) && i < QV_COUNT(refused); i++) {
         lua_pushstring(lua, refused[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL) {
-            return luaL_error(lua, "rules cannot use %s: it would make the game depend on when "
-                                   "memory is collected", refused[i]);
+            return luaL_error(lua,
+                              "rules cannot use %s: it would make the game depend on when "
+                              "memory is collected",
+                              refused[i]);
         }
         lua_pop(lua, 1);
     }
@@ -210,9 +212,9 @@ static const struct change {
                {"_G", "_G"}};
 
 void qv_open_base(lua_State *lua) {
-    static const luaL_Reg libraries[] = {{"_G", luaopen_base},      {"string", luaopen_string},
-                                         {"table", luaopen_table},  {"math", luaopen_math},
-                                         {"utf8", luaopen_utf8},    {"coroutine", luaopen_coroutine}};
+    static const luaL_Reg libraries[] = {
+        {"_G", luaopen_base},   {"string", luaopen_string}, {"table", luaopen_table},
+        {"math", luaopen_math}, {"utf8", luaopen_utf8},     {"coroutine", luaopen_coroutine}};
     int top = lua_gettop(lua);
     for (size_t i = 0; i < QV_COUNT(libraries); i++) {
         luaL_requiref(lua, libraries[i].name, libraries[i].func, true);

@@ -74,9 +74,8 @@ static const char *push_chunk_name(lua_State *lua, const qv_chunk *chunk) {
 static const char *push_opening(lua_State *lua, const piece *code, const char *text) {
     const char *inherited = "";
     if (code->overrides && strstr(text, "inherited")) {
-        inherited = code->replaced
-                        ? "local function inherited() return _REPLACED(self, other) end "
-                        : "local function inherited() end ";
+        inherited = code->replaced ? "local function inherited() return _REPLACED(self, other) end "
+                                   : "local function inherited() end ";
     }
     return lua_pushfstring(lua, " return function(%s) %s%s", code->parameters, inherited,
                            code->is_expression ? "return " : "");

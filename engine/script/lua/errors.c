@@ -74,7 +74,8 @@ void qv_lua_report(lua_State *thread, int status) {
     if (game->faults.count > 0 && game->play.self) {
         return;
     }
-    const char *message = status == LUA_ERRMEM ? "the rules are past their limit of 256 MB of memory"
+    const char *message = status == LUA_ERRMEM
+                              ? "the rules are past their limit of 256 MB of memory"
                           : lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1)
                                                                 : "an error that is not text";
     int level = 0;

@@ -76,7 +76,8 @@ static void fault_global(const inspection *in, const char *name) {
     } else if (guess.best) {
         qv_fault_guess(faults, &guess);
     } else {
-        qv_fault_hint(faults, "make it `local`, or declare it under `vars` and write game.%s", name);
+        qv_fault_hint(faults, "make it `local`, or declare it under `vars` and write game.%s",
+                      name);
     }
 }
 
@@ -138,7 +139,8 @@ static void note_bare_names(const inspection *in) {
     for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
          before = token, token = qv_token_after(token)) {
         qv_token after = qv_token_after(token);
-        bool declared = before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
+        bool declared =
+            before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
         bool used_whole = !qv_token_is(after, ".") && !qv_token_is(after, "(") &&
                           !(before.text && qv_token_is(before, "."));
         if (token.kind == QV_TOKEN_NAME &&
@@ -183,23 +185,45 @@ static const char *push_literal(lua_State *lua, qv_token token) {
     return lua_tostring(lua, -1);
 }
 
-// `name` runs from the function's first name to its last, as in "menu.open".
-static void see_call(const inspection *in, qv_token name, qv_token after) {
-    bool bracketed = qv_token_is(after, "(");
-    qv_token literal = bracketed ? qv_token_after(after) : after;
-    qv_token end = qv_token_after(literal);
-    if (literal.kind != QV_TOKEN_TEXT ||
-        (bracketed && !qv_token_is(end, ")") && !qv_token_is(end, ","))) {
-        return;
-    }
-    const char *function = push_token(in->lua, name);
-    const char *text = push_literal(in->lua, literal);
+static void tell_modules(const inspection *in, qv_token name, qv_token literal,
+                         const qv_token *key) {
+    int top = lua_gettop(in->lua);
+    qv_call call = {.place = place_of(in, literal), .lua = in->lua};
+    call.function = push_token(in->lua, name);
+    call.text = push_literal(in->lua, literal);
+    call.key = key ? push_token(in->lua, *key) : NULL;
     for (const qv_module *const *module = qv_modules; *module; module++) {
         if ((*module)->see_call) {
-            (*module)->see_call(in->game, function, text, place_of(in, literal));
+            (*module)->see_call(in->game, &call);
         }
     }
-    lua_pop(in->lua, 2);
+    lua_settop(in->lua, top);
+}
+
+static bool is_one_of(qv_token token, const char *signs) {
+    return token.kind == QV_TOKEN_SIGN && token.length == 1 && strchr(signs, token.text[0]);
+}
+
+// `name` runs from the function's first name to its last, as in "menu.open".
+static void see_call(const inspection *in, qv_token name, qv_token open) {
+    if (open.kind == QV_TOKEN_TEXT) {
+        tell_modules(in, name, open, NULL);
+    }
+    qv_token two_before = open;
+    qv_token before = open;
+    for (int depth = is_one_of(open, "("); depth > 0 && before.kind != QV_TOKEN_END;) {
+        qv_token token = qv_token_after(before);
+        depth += is_one_of(token, "([") - is_one_of(token, ")]");
+        // A function's body has calls of its own, which are seen in their turn.
+        depth = qv_token_is(token, "function") ? 0 : depth;
+        if (token.kind == QV_TOKEN_TEXT && depth == 1 && is_one_of(before, "(,{=") &&
+            is_one_of(qv_token_after(token), "),}") && !is_one_of(two_before, "=~<>")) {
+            qv_token key = is_one_of(before, "=") ? two_before : (qv_token){.text = ""};
+            tell_modules(in, name, token, before.text == open.text ? NULL : &key);
+        }
+        two_before = before;
+        before = token;
+    }
 }
 
 static void check_uses(const inspection *in) {
@@ -224,7 +248,8 @@ static void note_labels(const inspection *in) {
     for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
          token = qv_token_after(token)) {
         if (token.kind == QV_TOKEN_TEXT && token.length >= 2 && token.length < 64) {
-            const char *label = qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
+            const char *label =
+                qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
             qv_game_name(in->game, &in->game->catalog.labels, label, label);
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 #include "script/lua/runtime.h"
 
-// `code` is terminated, and compiles between `opening`, which is "return function(...)" or the like,
-// and "end".
+// `code` is terminated, and compiles between `opening`, which is "return function(...)" or the
+// like, and "end".
 void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const char *code,
                      const char *opening);

@@ -31,7 +31,9 @@ static int logarithm(lua_State *lua) {
         return result(lua, qv_log(x));
     }
     double base = luaL_checknumber(lua, 2);
-    return result(lua, base == 2 ? qv_log2(x) : base == 10 ? qv_log10(x) : qv_log(x) / qv_log(base));
+    return result(lua, base == 2    ? qv_log2(x)
+                       : base == 10 ? qv_log10(x)
+                                    : qv_log(x) / qv_log(base));
 }
 
 // What is only drawn has numbers of its own, so the game is the same at any frame rate.

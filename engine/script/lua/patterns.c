@@ -76,7 +76,8 @@ static bool fits(rehearsal *in, const char *at, const char *item, const char *en
 
 static const char *match(rehearsal *in, const char *at, const char *pattern);
 
-static const char *match_repeated(rehearsal *in, const char *at, const char *item, const char *end) {
+static const char *match_repeated(rehearsal *in, const char *at, const char *item,
+                                  const char *end) {
     const char *found = NULL;
     if (*end == '-') {
         while (!(found = match(in, at, end + 1)) && fits(in, at, item, end)) {
@@ -229,7 +230,9 @@ static int search_within_budget(lua_State *lua) {
     const char *pattern = luaL_checklstring(lua, 2, &pattern_length);
     rehearsal in = {lua, text, text + length, pattern + pattern_length};
     lua_Integer start = kind == GSUB ? 1 : luaL_optinteger(lua, 3, 1);
-    start = start > 0 ? start - 1 : start == 0 || start < -(lua_Integer)length ? 0 : (lua_Integer)length + start;
+    start = start > 0                                    ? start - 1
+            : start == 0 || start < -(lua_Integer)length ? 0
+                                                         : (lua_Integer)length + start;
     if (start <= (lua_Integer)length) {
         if (kind == FIND && (lua_toboolean(lua, 4) || (strlen(pattern) == pattern_length &&
                                                        !strpbrk(pattern, "^$*+?.([%-")))) {

@@ -162,8 +162,10 @@ bool qv_game_protect(qv_game *game, void (*run)(qv_game *, void *), void *data) 
 
 static int refuse_global(lua_State *lua) {
     const char *name = qv_lua_push_text(lua, 2, NULL);
-    return luaL_error(lua, "rules cannot set the global \"%s\"; make it `local`, or declare it "
-                           "under `vars` and write game.%s", name, name);
+    return luaL_error(lua,
+                      "rules cannot set the global \"%s\"; make it `local`, or declare it "
+                      "under `vars` and write game.%s",
+                      name, name);
 }
 
 static int unknown_global(lua_State *lua) {

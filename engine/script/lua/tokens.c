@@ -94,8 +94,9 @@ bool qv_token_is(qv_token token, const char *text) {
 
 bool qv_token_is_keyword(qv_token token) {
     static const char *const keywords[] = {
-        "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
-        "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while", NULL};
+        "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
+        "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
+        "repeat",   "return", "then", "true", "until",  "while", NULL};
     for (const char *const *keyword = keywords; *keyword; keyword++) {
         if (qv_token_is(token, *keyword)) {
             return true;

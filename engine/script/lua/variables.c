@@ -1,4 +1,5 @@
-// Rules see each as an empty table. Reads fall through to the values behind it, and writes come here.
+// Rules see each as an empty table. Reads fall through to the values behind it, and writes come
+// here.
 #include "script/lua/variables.h"
 
 #include "script/load/load.h"
@@ -18,7 +19,8 @@ static void check_declared(lua_State *lua) {
     for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(DECLARED)); lua_pop(lua, 1)) {
         qv_guess_offer(&guess, lua_tostring(lua, -2));
     }
-    luaL_error(lua, guess.best ? "%s.%s is not declared; did you mean \"%s\"?" : "%s.%s is not declared",
+    luaL_error(lua,
+               guess.best ? "%s.%s is not declared; did you mean \"%s\"?" : "%s.%s is not declared",
                lua_tostring(lua, lua_upvalueindex(NAME)), guess.word, guess.best);
 }
 

@@ -167,12 +167,10 @@ static int show(lua_State *lua) {
 }
 
 void qv_open_vectors(lua_State *lua) {
-    static const luaL_Reg methods[] = {{"__index", get},     {"__newindex", refuse_set},
-                                       {"__add", add},       {"__sub", subtract},
-                                       {"__mul", multiply},  {"__div", divide},
-                                       {"__unm", negate},    {"__eq", equal},
-                                       {"__len", count},     {"__tostring", show},
-                                       {"__metatable", NULL}, {0}};
+    static const luaL_Reg methods[] = {
+        {"__index", get},    {"__newindex", refuse_set}, {"__add", add},        {"__sub", subtract},
+        {"__mul", multiply}, {"__div", divide},          {"__unm", negate},     {"__eq", equal},
+        {"__len", count},    {"__tostring", show},       {"__metatable", NULL}, {0}};
     luaL_newmetatable(lua, type_name);
     luaL_setfuncs(lua, methods, 0);
     lua_pop(lua, 1);

@@ -36,12 +36,12 @@ qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefa
     }
     object->kinds = prefab->kinds;
     object->tags = prefab->tags;
-    bool made = qv_settings_apply(prefab->settings, world, object, error) &&
-                (!prefab->first_state ||
-                 qv_settings_apply(prefab->states[prefab->first_state - 1].settings, world, object,
-                                   error)) &&
-                (!prefab->map_object || qv_place_from_map(world, object, prefab, error)) &&
-                qv_object_listen(game, world, prefab, object, error);
+    bool made =
+        qv_settings_apply(prefab->settings, world, object, error) &&
+        (!prefab->first_state || qv_settings_apply(prefab->states[prefab->first_state - 1].settings,
+                                                   world, object, error)) &&
+        (!prefab->map_object || qv_place_from_map(world, object, prefab, error)) &&
+        qv_object_listen(game, world, prefab, object, error);
     if (!made) {
         qv_object_destroy(world, object);
     }
@@ -107,7 +107,8 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
     return actor;
 }
 
-static bool make_child(qv_stage *stage, qv_object *child, const qv_object *parent, qv_error *error) {
+static bool make_child(qv_stage *stage, qv_object *child, const qv_object *parent,
+                       qv_error *error) {
     qv_attach *attach = qv_object_add(stage->world, child, &qv_attach_behavior, error);
     if (attach) {
         attach->parent = (qv_reference){.object = parent->handle};

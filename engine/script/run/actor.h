@@ -12,9 +12,9 @@ struct qv_actor {
     qv_stage *stage; // NULL for the game's
     void *record;    // its qv_object or qv_scene; for a tick after its destruction, a copy
     qv_handle handle, found_child;
-    int64_t id;             // the same across scenes and saves
-    struct qv_proxy *proxy; // what rules hold, once any has asked
-    int holds;              // by its scene, its tasks and its due events; the last one frees it
+    int64_t id;                // the same across scenes and saves
+    struct qv_proxy *proxy;    // what rules hold, once any has asked
+    int holds;                 // by its scene, its tasks and its due events; the last one frees it
     int state, age, state_age; // the ages are in ticks, and kept up only for `every` rules
     unsigned state_changes;
     bool started, ended, travelling, owns_record;
@@ -36,7 +36,8 @@ qv_actor *qv_actor_alone(qv_game *game, const qv_prefab *prefab, int64_t id);
 bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object);
 
 // Gives it the place, extent, path and picture that its map object has.
-bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *prefab, qv_error *error);
+bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *prefab,
+                       qv_error *error);
 // Gives an object a body if a `touch` or `leave` rule concerns it.
 bool qv_object_listen(qv_game *game, qv_world *world, const qv_prefab *prefab, qv_object *object,
                       qv_error *error);

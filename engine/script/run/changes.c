@@ -121,7 +121,8 @@ static bool can_make(qv_game *game, const qv_change *change) {
         depth++;
     }
     if (change->kind == QV_POP_SCENE && depth == 1) {
-        return qv_fault(&game->faults, change->asked_at, "there is no scene under this one to pop to");
+        return qv_fault(&game->faults, change->asked_at,
+                        "there is no scene under this one to pop to");
     }
     return change->kind != QV_PUSH_SCENE || depth < MOST_STACKED ||
            qv_fault(&game->faults, change->asked_at,
@@ -185,7 +186,8 @@ void qv_make_changes(qv_game *game) {
     // Those that the new scene asks for wait a tick, so that two scenes cannot loop for ever.
     for (size_t count = play->changes.count; count > 0 && game->faults.count == 0; count--) {
         qv_change change = play->changes.items[0];
-        memmove(play->changes.items, play->changes.items + 1, --play->changes.count * sizeof change);
+        memmove(play->changes.items, play->changes.items + 1,
+                --play->changes.count * sizeof change);
         if (can_make(game, &change)) {
             make_change(game, &change);
         }

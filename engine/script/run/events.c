@@ -69,7 +69,9 @@ static size_t count_listeners(const qv_game *game, uint32_t events) {
 
 static qv_actor *listener(const qv_game *game, size_t index) {
     const qv_stage *stage = game->play.top;
-    return index == 0 ? game->play.self : index == 1 ? stage->self : stage->listeners.items[index - 2];
+    return index == 0   ? game->play.self
+           : index == 1 ? stage->self
+                        : stage->listeners.items[index - 2];
 }
 
 void qv_fire_all(qv_game *game, qv_on event, const char *name) {

@@ -115,7 +115,8 @@ void qv_play_capture(qv_game *game) {
     draw_stage(game->play.top, queue, 1, false);
     draw_over(game, queue);
     game->runtime.read_only--;
-    if (!qv_image_replace(game->host->images, image, photograph(game, &(qv_frame){.scene = queue}), &error)) {
+    if (!qv_image_replace(game->host->images, image, photograph(game, &(qv_frame){.scene = queue}),
+                          &error)) {
         qv_lua_fail(game->lua, &error);
     }
     qv_world_forget_images(game->play.top->world);

@@ -1,4 +1,5 @@
-// The state of playing a game: its scenes, its rules in progress, and what is due at the tick's end.
+// The state of playing a game: its scenes, its rules in progress, and what is due at the tick's
+// end.
 #pragma once
 #include "base/slots.h"
 #include "script/load/catalog.h"
@@ -69,13 +70,13 @@ typedef struct qv_play {
 
     QV_ARRAY(const char *) wanted_checkpoints;
     qv_arena loading_arena, loaded_arena; // of that state, and of the last one read
-    const qv_node *loading; // a state to take on when the tick ends
-    qv_queue *queue;        // while `draw` rules run
-    qv_queue *canvas;       // while a rule paints an image
-    qv_image capture;       // to become a copy of the screen when the tick ends
+    const qv_node *loading;               // a state to take on when the tick ends
+    qv_queue *queue;                      // while `draw` rules run
+    qv_queue *canvas;                     // while a rule paints an image
+    qv_image capture;                     // to become a copy of the screen when the tick ends
     qv_text_buffer scratch;
     qv_world *unchanged; // while state is being written: a scene as it would be made
-    bool idle; // the world did not move in the last tick
+    bool idle;           // the world did not move in the last tick
 } qv_play;
 
 // Starts the first scene or, with `state`, carries on from that. These run under qv_game_protect.

@@ -24,7 +24,7 @@ struct qv_stage {
     uint32_t events; // a bit for each qv_on that some object here has had a rule for
     QV_ARRAY(qv_tile_edit) tile_edits;
     size_t distinct_edits; // how many there were when repeats were last dropped
-    qv_image backdrop; // of an overlay: a picture of the scene beneath
+    qv_image backdrop;     // of an overlay: a picture of the scene beneath
 
     size_t events_done; // of the world's, in this tick
     bool opened;        // the modules know of it

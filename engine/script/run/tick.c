@@ -52,7 +52,8 @@ qv_point qv_play_direction(const qv_game *game) {
                      (float)(is_held(game, QV_ACTION_DOWN) - is_held(game, QV_ACTION_UP))};
     qv_point stick = {qv_input_axis(&game->input, QV_AXIS_STICK_X),
                       qv_input_axis(&game->input, QV_AXIS_STICK_Y)};
-    bool by_stick = (stick.x != 0 || stick.y != 0) && uses_button(game, QV_ACTION_LEFT, QV_PAD_STICK_LEFT);
+    bool by_stick =
+        (stick.x != 0 || stick.y != 0) && uses_button(game, QV_ACTION_LEFT, QV_PAD_STICK_LEFT);
     return by_stick ? stick : keys;
 }
 

@@ -119,7 +119,8 @@ static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
 }
 
 static const qv_object *find_entrance(qv_stage *stage, const qv_change *change) {
-    const qv_object *entrance = change->entrance ? qv_world_find(stage->world, change->entrance) : NULL;
+    const qv_object *entrance =
+        change->entrance ? qv_world_find(stage->world, change->entrance) : NULL;
     if (change->entrance && !entrance) {
         qv_fault(&stage->game->faults, change->asked_at,
                  "the scene \"%s\" has no object named \"%s\" to be the entrance",

@@ -8,12 +8,12 @@
 #include <quarterview/world/query.h>
 
 static const qv_on rules_for[QV_EVENT_COUNT] = {
-    [QV_EVENT_TOUCH] = QV_ON_TOUCH,       [QV_EVENT_LEAVE] = QV_ON_LEAVE,
-    [QV_EVENT_HIT] = QV_ON_HIT,           [QV_EVENT_JUMP] = QV_ON_JUMP,
-    [QV_EVENT_LAND] = QV_ON_LAND,         [QV_EVENT_FALL] = QV_ON_FALL,
-    [QV_EVENT_ARRIVE] = QV_ON_ARRIVE,     [QV_EVENT_ANIMATION_END] = QV_ON_FINISH,
-    [QV_EVENT_TIMER] = QV_ON_TIMER,       [QV_EVENT_TWEEN_END] = QV_ON_TWEENED,
-    [QV_EVENT_SPAWN] = QV_ON_SPAWN,       [QV_EVENT_SIGNAL] = QV_ON_SIGNAL};
+    [QV_EVENT_TOUCH] = QV_ON_TOUCH,   [QV_EVENT_LEAVE] = QV_ON_LEAVE,
+    [QV_EVENT_HIT] = QV_ON_HIT,       [QV_EVENT_JUMP] = QV_ON_JUMP,
+    [QV_EVENT_LAND] = QV_ON_LAND,     [QV_EVENT_FALL] = QV_ON_FALL,
+    [QV_EVENT_ARRIVE] = QV_ON_ARRIVE, [QV_EVENT_ANIMATION_END] = QV_ON_FINISH,
+    [QV_EVENT_TIMER] = QV_ON_TIMER,   [QV_EVENT_TWEEN_END] = QV_ON_TWEENED,
+    [QV_EVENT_SPAWN] = QV_ON_SPAWN,   [QV_EVENT_SIGNAL] = QV_ON_SIGNAL};
 
 static qv_bounds bounds_before(const qv_world *world, const qv_object *object) {
     qv_object earlier = *object;
@@ -55,11 +55,13 @@ static void deliver(qv_game *game, qv_stage *stage, qv_event event) {
         qv_fire_all(game, QV_ON_SIGNAL, event.name);
         lua_pop(game->lua, 1);
     }
-    if (!self || self->ended || (event.kind != QV_EVENT_PORTAL && !qv_prefab_hears(self->prefab, on))) {
+    if (!self || self->ended ||
+        (event.kind != QV_EVENT_PORTAL && !qv_prefab_hears(self->prefab, on))) {
         return;
     }
     qv_object *live_other = qv_world_object(stage->world, event.other);
-    qv_actor *other = live_other ? qv_actor_of(stage, live_other) : qv_actor_find(stage, event.other);
+    qv_actor *other =
+        live_other ? qv_actor_of(stage, live_other) : qv_actor_find(stage, event.other);
     bool is_contact = event.kind == QV_EVENT_TOUCH || event.kind == QV_EVENT_PORTAL;
     if (is_contact && stage->resumed && live_other &&
         were_touching(stage->world, self->record, live_other)) {

@@ -39,7 +39,8 @@ void qv_json_bits(qv_text_buffer *json, const char *name, uint64_t bits) {
 }
 
 void qv_json_node(qv_text_buffer *json, const qv_node *node) {
-    if (node->kind == QV_NODE_EMPTY || (node->kind == QV_NODE_SCALAR && node->style == QV_STYLE_BARE)) {
+    if (node->kind == QV_NODE_EMPTY ||
+        (node->kind == QV_NODE_SCALAR && node->style == QV_STYLE_BARE)) {
         double number;
         bool is_json = qv_node_is_number(node, &number) || strcmp(node->text, "true") == 0 ||
                        strcmp(node->text, "false") == 0;
@@ -67,7 +68,8 @@ void qv_json_node(qv_text_buffer *json, const qv_node *node) {
 int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_t high) {
     const qv_node *node = key ? qv_node_get(map, key) : map;
     double number;
-    bool fits = node && qv_node_is_number(node, &number) && number >= (double)low && number <= (double)high;
+    bool fits =
+        node && qv_node_is_number(node, &number) && number >= (double)low && number <= (double)high;
     return fits ? (int64_t)number : low;
 }
 

@@ -1,5 +1,6 @@
 // Lua values as JSON. What JSON lacks is an object with one key that starts with $:
-//   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"}  {"$number": "inf"}
+//   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"} {"$number":
+//   "inf"}
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
 #include "script/state/stage_state.h"
@@ -55,10 +56,14 @@ static void write_number(const writer *out, int index) {
     if (lua_isinteger(out->lua, index)) {
         qv_text_print(out->json, "%" PRId64, (int64_t)lua_tointeger(out->lua, index));
     } else if (!isfinite(number)) {
-        qv_text_print(out->json, "{\"$number\": \"%s\"}", isnan(number) ? "nan" : number > 0 ? "inf" : "-inf");
+        qv_text_print(out->json, "{\"$number\": \"%s\"}",
+                      isnan(number) ? "nan"
+                      : number > 0  ? "inf"
+                                    : "-inf");
     } else {
         qv_json_number(out->json, number, false);
-        qv_text_put(out->json, out->json->failed || strpbrk(qv_text_of(out->json) + start, ".e") ? "" : ".0");
+        qv_text_put(out->json,
+                    out->json->failed || strpbrk(qv_text_of(out->json) + start, ".e") ? "" : ".0");
     }
 }
 
@@ -71,7 +76,8 @@ static table_shape shape_of(lua_State *lua, int keys, lua_Integer count) {
     bool record = true;
     for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
         size_t length;
-        const char *key = lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : NULL;
+        const char *key =
+            lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : NULL;
         list = list && lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == i;
         record = record && key && key[0] != '$' && length <= LONGEST_KEY && is_text(key, length);
     }
@@ -122,8 +128,10 @@ static void write_other(const writer *out, int index) {
         }
         qv_text_put(out->json, "]}");
     } else {
-        luaL_error(out->lua, "\"%s\" cannot be kept: it holds a %s. Variables hold numbers, text, "
-                             "tables, vectors and objects", out->name, luaL_typename(out->lua, index));
+        luaL_error(out->lua,
+                   "\"%s\" cannot be kept: it holds a %s. Variables hold numbers, text, "
+                   "tables, vectors and objects",
+                   out->name, luaL_typename(out->lua, index));
     }
 }
 
@@ -157,7 +165,8 @@ void qv_value_write(lua_State *lua, int index, qv_text_buffer *json) {
     write_value(&(writer){lua, json, "a value"}, lua_absindex(lua, index), 0);
 }
 
-void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, const qv_node *first) {
+void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name,
+                      const qv_node *first) {
     size_t before = json->bytes.count;
     qv_json_key(json, name);
     size_t start = json->bytes.count;
@@ -169,7 +178,8 @@ void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, co
         qv_value_write(lua, -1, json);
         lua_pop(lua, 1);
         const char *text = qv_text_of(json);
-        bool same = json->bytes.count - end == end - start && memcmp(text + start, text + end, end - start) == 0;
+        bool same = json->bytes.count - end == end - start &&
+                    memcmp(text + start, text + end, end - start) == 0;
         qv_text_cut(json, same ? before : end);
     }
 }

@@ -54,7 +54,8 @@ static int64_t read_id(qv_game *game, const qv_node *node) {
     qv_lua_push_proxy(game->lua, id);
     const qv_actor *holder = qv_lua_to_proxy(game->lua, -1)->actor;
     lua_pop(game->lua, 1);
-    bool is_free = id > 0 && id != game->play.self->id && (!holder || (holder->stage && holder->stage->left));
+    bool is_free =
+        id > 0 && id != game->play.self->id && (!holder || (holder->stage && holder->stage->left));
     return is_free ? id : ++game->play.last_id;
 }
 
@@ -110,7 +111,8 @@ static void read_object(qv_stage *stage, qv_actor *actor, const qv_node *node) {
 }
 
 // Makes those in the list that the files did not have when the state was written.
-static void add_new(qv_stage *stage, qv_prefab_list list, const qv_node *known, const qv_actor *parent) {
+static void add_new(qv_stage *stage, qv_prefab_list list, const qv_node *known,
+                    const qv_actor *parent) {
     lua_State *lua = stage->game->lua;
     if (list.count == 0) {
         return;
@@ -133,7 +135,8 @@ static void add_new(qv_stage *stage, qv_prefab_list list, const qv_node *known, 
 static qv_actor *make_object(qv_stage *stage, const qv_node *node) {
     qv_game *game = stage->game;
     const qv_node *from = qv_node_get(node, "from");
-    const qv_prefab *prefab = from ? qv_name_find(&game->catalog.by_key, from->text) : &game->catalog.bare;
+    const qv_prefab *prefab =
+        from ? qv_name_find(&game->catalog.by_key, from->text) : &game->catalog.bare;
     qv_error error;
     qv_actor *actor = prefab ? qv_actor_create(stage, prefab, read_id(game, node), &error) : NULL;
     if (prefab && !actor) {
@@ -170,7 +173,8 @@ static void read_objects(qv_stage *stage, const qv_node *list) {
             actor->started = false;
             qv_object_destroy(stage->world, actor->record);
         } else {
-            add_new(stage, actor->prefab->children, qv_node_get(&list->items[i], "children"), actor);
+            add_new(stage, actor->prefab->children, qv_node_get(&list->items[i], "children"),
+                    actor);
         }
     }
     lua_pop(stage->game->lua, 1);
@@ -194,8 +198,8 @@ static void read_tiles(qv_stage *stage, const qv_node *list) {
         if (edit->count == 5) {
             qv_cell cell = {(int)qv_node_integer(&edit->items[1], NULL, -1000000000, 1000000000),
                             (int)qv_node_integer(&edit->items[2], NULL, -1000000000, 1000000000)};
-            qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], NULL, -1, INT32_MAX), cell,
-                              read_tile(stage->plan->map, edit));
+            qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], NULL, -1, INT32_MAX),
+                              cell, read_tile(stage->plan->map, edit));
         }
     }
 }

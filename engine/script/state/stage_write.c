@@ -17,7 +17,8 @@ static void write_value(const qv_stage *stage, qv_text_buffer *json, qv_value va
         qv_text_put(json, value.flag ? "true" : "false");
         break;
     case QV_VALUE_NUMBER:
-        qv_json_number(json, value.number, value.number == (float)value.number && value.number < 1e7);
+        qv_json_number(json, value.number,
+                       value.number == (float)value.number && value.number < 1e7);
         break;
     case QV_VALUE_COLOR:
         write_text(json, qv_color_text(value.color, color));
@@ -37,7 +38,8 @@ static void write_value(const qv_stage *stage, qv_text_buffer *json, qv_value va
         for (int i = 0; i < value.count; i++) {
             qv_json_item(json);
             write_value(stage, json,
-                        value.kind == QV_VALUE_LIST ? value.items[i] : (qv_value)QV_NUMBER(value.vector[i]));
+                        value.kind == QV_VALUE_LIST ? value.items[i]
+                                                    : (qv_value)QV_NUMBER(value.vector[i]));
         }
         qv_text_put(json, "]");
         break;
@@ -83,7 +85,8 @@ static void write_changes(const qv_stage *stage, qv_text_buffer *json, const qv_
     }
 }
 
-static const void *next_of_kind(const qv_object *object, const void *part, const qv_behavior *behavior) {
+static const void *next_of_kind(const qv_object *object, const void *part,
+                                const qv_behavior *behavior) {
     do {
         part = qv_object_next_part(object, part);
     } while (part && qv_part_behavior(part) != behavior);
@@ -94,7 +97,8 @@ static void write_many(const qv_stage *stage, qv_text_buffer *json, const qv_obj
                        const qv_object *unchanged, const qv_behavior *behavior) {
     const void *part = next_of_kind(object, NULL, behavior);
     const void *first = next_of_kind(unchanged, NULL, behavior);
-    while (part && first && qv_table_hash(0, &behavior->table, part) == qv_table_hash(0, &behavior->table, first)) {
+    while (part && first &&
+           qv_table_hash(0, &behavior->table, part) == qv_table_hash(0, &behavior->table, first)) {
         part = next_of_kind(object, part, behavior);
         first = next_of_kind(unchanged, first, behavior);
     }
@@ -155,7 +159,8 @@ static void write_variables(lua_State *lua, qv_actor *actor, qv_text_buffer *jso
 
 void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
     const qv_prefab *prefab = actor->prefab;
-    qv_text_print(json, "\"id\": %" PRId64 "%s", actor->id, actor->started ? "" : ", \"unstarted\": true");
+    qv_text_print(json, "\"id\": %" PRId64 "%s", actor->id,
+                  actor->started ? "" : ", \"unstarted\": true");
     if (actor->state != prefab->first_state) {
         qv_json_key(json, "state");
         write_text(json, prefab->states[actor->state - 1].name);
@@ -246,7 +251,8 @@ static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
         uint32_t tile = qv_map_tile_at(&map->layers[edit->layer], edit->cell);
         if (tile != edit->original) {
             qv_json_item(json);
-            qv_text_print(json, "[%d, %d, %d, %" PRIu32 ", ", edit->layer, edit->cell.x, edit->cell.y, tile);
+            qv_text_print(json, "[%d, %d, %d, %" PRIu32 ", ", edit->layer, edit->cell.x,
+                          edit->cell.y, tile);
             write_text(json, tile ? map->tiles[tile].class_name : "");
             qv_text_put(json, "]");
         }
@@ -264,7 +270,8 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     qv_json_bits(json, "seed", stage->seed);
     qv_json_bits(json, "random", qv_world_random(stage->world)->state);
     size_t start = open_member(json, "set", "{");
-    write_changes(stage, json, &qv_scene_table, stage->self->record, (const char *)qv_world_scene(unchanged));
+    write_changes(stage, json, &qv_scene_table, stage->self->record,
+                  (const char *)qv_world_scene(unchanged));
     close_if_filled(json, start, "}");
     write_tiles(stage, json);
     write_known(json, "placed", stage->plan->prefab.children);

@@ -23,7 +23,8 @@ static void write_declared(qv_game *game, qv_text_buffer *json, const char *key,
     lua_pop(lua, 1);
 }
 
-static void read_declared(qv_game *game, const qv_node *saved, const char *key, qv_registered values) {
+static void read_declared(qv_game *game, const qv_node *saved, const char *key,
+                          qv_registered values) {
     lua_State *lua = game->lua;
     qv_lua_push_registered(lua, values);
     lua_newtable(lua);
@@ -79,7 +80,8 @@ static void write_remembered(qv_game *game, qv_text_buffer *json) {
 
 void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
     const qv_play *play = &game->play;
-    qv_text_print(json, "{\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT, game->tick);
+    qv_text_print(json, "{\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT,
+                  game->tick);
     qv_text_quote(json, play->top->plan->name, strlen(play->top->plan->name));
     qv_text_put(json, ",\n \"game\": ");
     write_declared(game, json, "vars", QV_GAME_VALUES, for_reload);
@@ -135,7 +137,8 @@ void qv_take_checkpoints(qv_game *game) {
     lua_pushlstring(game->lua, qv_text_of(json), json->bytes.count);
     while (play->wanted_checkpoints.count > 0) {
         lua_pushvalue(game->lua, -1);
-        lua_setfield(game->lua, -3, play->wanted_checkpoints.items[--play->wanted_checkpoints.count]);
+        lua_setfield(game->lua, -3,
+                     play->wanted_checkpoints.items[--play->wanted_checkpoints.count]);
     }
     lua_pop(game->lua, 2);
 }
@@ -148,7 +151,8 @@ bool qv_state_check(const qv_node *state, qv_faults *faults) {
     const qv_node *game = qv_node_get(state, "game");
     const qv_node *scenes = qv_node_get(state, "scenes");
     bool whole = format > 0 && game && game->kind == QV_NODE_MAP && scenes &&
-                 scenes->kind == QV_NODE_LIST && scenes->count > 0 && scenes->count <= QV_DOCUMENT_MAX_DEPTH;
+                 scenes->kind == QV_NODE_LIST && scenes->count > 0 &&
+                 scenes->count <= QV_DOCUMENT_MAX_DEPTH;
     QV_EACH(scene, scenes) {
         const qv_node *objects = qv_node_get(scene, "objects");
         whole = whole && qv_node_get(scene, "name") && objects && objects->kind == QV_NODE_LIST;

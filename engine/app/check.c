@@ -1,0 +1,136 @@
+// `qv check`: loads a game, and then builds each scene to find what loading alone cannot.
+#include "app/session.h"
+#include "script/load/load.h"
+#include "script/run/stage.h"
+
+#include <quarterview/world/actions.h>
+#include <string.h>
+
+static bool has_entrance(const qv_scene_plan *plan, const char *name, qv_guess *guess) {
+    const qv_prefab_list lists[] = {plan->map_objects, plan->prefab.children};
+    for (size_t i = 0; i < QV_COUNT(lists); i++) {
+        for (size_t j = 0; j < lists[i].count; j++) {
+            const qv_prefab *placed = lists[i].items[j];
+            qv_object labels = {
+                .name = placed->object_name, .tags = placed->tags, .kinds = placed->kinds};
+            if (qv_object_matches(&labels, name)) {
+                return true;
+            }
+            if (placed->object_name) {
+                qv_guess_offer(guess, placed->object_name);
+            }
+        }
+    }
+    return false;
+}
+
+static void check_portal(qv_game *game, const qv_scene_plan *plan, const qv_prefab *prefab,
+                         const qv_object *object) {
+    const qv_portal *portal = qv_object_part(object, &qv_portal_behavior);
+    if (!portal || !portal->entrance) {
+        return;
+    }
+    const qv_scene_plan *to = portal->to.data ? portal->to.data : plan;
+    qv_guess guess = {.word = portal->entrance};
+    if (!has_entrance(to, portal->entrance, &guess)) {
+        qv_fault(&game->faults, prefab->node->place,
+                 "the scene \"%s\" has no object named \"%s\" to be the entrance", to->name,
+                 portal->entrance);
+        qv_fault_guess(&game->faults, &guess);
+    }
+}
+
+static void check_animation(qv_game *game, const qv_prefab *prefab, const qv_object *object) {
+    const qv_sheet *sheet = object->sprite.data;
+    if (!sheet || !object->animation || !qv_node_get(prefab->node, "animation")) {
+        return;
+    }
+    size_t length = strlen(object->animation);
+    qv_guess guess = {.word = object->animation};
+    for (int i = 0; i < qv_sheet_animation_count(sheet); i++) {
+        const char *name = qv_sheet_get_animation(sheet, i)->name;
+        if (strncmp(name, object->animation, length) == 0 && strchr("_", name[length])) {
+            return;
+        }
+        qv_guess_offer(&guess, name);
+    }
+    qv_fault(&game->faults, qv_node_get(prefab->node, "animation")->place,
+             "%s has no animation \"%s\"", object->sprite.name, object->animation);
+    qv_fault_guess(&game->faults, &guess);
+}
+
+static void check_objects(qv_game *game, const qv_scene_plan *plan, qv_prefab_list list,
+                          bool placed) {
+    for (size_t i = 0; i < list.count; i++) {
+        const qv_prefab *prefab = list.items[i];
+        qv_error error;
+        qv_object *object = qv_make_object(game, game->play.unchanged, prefab, &error);
+        if (!object) {
+            qv_fault(&game->faults, prefab->node->place, "%s", error.message);
+            return;
+        }
+        check_animation(game, prefab, object);
+        if (placed) {
+            check_portal(game, plan, prefab, object);
+        }
+    }
+}
+
+static void check_follow(qv_game *game, const qv_scene_plan *plan) {
+    const qv_node *follow = qv_node_get(qv_node_get(plan->prefab.node, "camera"), "follow");
+    if (follow && follow->kind == QV_NODE_SCALAR &&
+        !qv_name_find(&game->catalog.labels, follow->text)) {
+        qv_guess guess = {.word = follow->text};
+        qv_name_table_offer(&game->catalog.labels, &guess);
+        qv_fault(&game->faults, follow->place, "nothing has the name, prefab or tag \"%s\"",
+                 follow->text);
+        qv_fault_guess(&game->faults, &guess);
+    }
+}
+
+static void check_scene(qv_game *game, const qv_scene_plan *plan) {
+    qv_error error;
+    qv_world_destroy(game->play.unchanged);
+    game->play.unchanged = qv_make_world(game, plan, 0, NULL, &error);
+    if (!game->play.unchanged) {
+        qv_fault(&game->faults, plan->prefab.node->place, "%s", error.message);
+        return;
+    }
+    check_follow(game, plan);
+    check_objects(game, plan, plan->map_objects, true);
+    check_objects(game, plan, plan->prefab.children, true);
+    QV_EACH(entry, plan == game->catalog.start && game->catalog.prefabs.count
+                       ? qv_game_key(game, "prefabs")
+                       : NULL) {
+        qv_prefab *prefab = qv_catalog_prefab(&game->catalog, entry->key->text, NULL);
+        check_objects(game, plan, (qv_prefab_list){&prefab, 1}, false);
+    }
+}
+
+static void check_scenes(qv_game *game, void *unused) {
+    (void)unused;
+    QV_EACH(entry, game->catalog.whole && game->catalog.scenes.count ? qv_game_key(game, "scenes")
+                                                                     : NULL) {
+        check_scene(game, qv_catalog_scene(&game->catalog, entry->key->text, NULL));
+    }
+}
+
+bool qv_app_check(const qv_app_desc *desc) {
+    qv_app *app = qv_app_create(desc);
+    if (!app) {
+        return false;
+    }
+    app->desc.record = NULL;
+    app->host.checking = app->host.headless = app->host.isolated = true;
+    bool clean = qv_app_load(app);
+    if (app->game) {
+        size_t reported = app->game->faults.report.bytes.count;
+        if (!qv_game_protect(app->game, check_scenes, NULL)) {
+            const qv_faults *faults = &app->game->faults;
+            qv_app_report(desc, "%s",
+                          qv_faults_report(faults) + (faults->report.failed ? 0 : reported));
+            clean = false;
+        }
+    }
+    return qv_app_close(app) && clean;
+}
