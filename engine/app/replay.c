@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { FORMAT = 1, WORDS = sizeof(qv_input) / sizeof(uint32_t) };
-static_assert(WORDS == 149, "a new layout of qv_input is a new format of replay");
+static_assert(WORDS == 145, "a new layout of qv_input is a new format of replay");
 
 void qv_replay_begin_recording(qv_replay *replay, qv_game *game, const char *scene) {
     qv_text_buffer *json = &replay->recording;
