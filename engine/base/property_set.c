@@ -184,7 +184,7 @@ static bool keep_text(qv_value *value, qv_names *names, qv_error *error) {
 
 // Copies no stray bytes, so that equal lists are kept once.
 static void copy_cleanly(qv_value *to, const qv_value *from) {
-    static const size_t sizes[] = {
+    static const size_t sizes[QV_VALUE_LIST + 1] = {
         [QV_VALUE_FLAG] = sizeof(bool),          [QV_VALUE_NUMBER] = sizeof(double),
         [QV_VALUE_VECTOR] = sizeof from->vector, [QV_VALUE_COLOR] = sizeof(qv_color),
         [QV_VALUE_TEXT] = sizeof(const char *),  [QV_VALUE_OBJECT] = sizeof(qv_handle)};

@@ -138,5 +138,5 @@ void qv_kinds_destroy(qv_world *world);
 void qv_kinds_sweep(qv_world *world);
 void qv_objects_sweep(qv_world *world);
 
-void qv_search_destroy(struct qv_search *search);
+void qv_search_destroy(struct qv_search *self);
 void qv_painter_destroy(qv_world *world);

@@ -136,7 +136,7 @@ static qv_object *make_hero(bench *self, float cell) {
 
 static void walk(bench *self, int side) {
     make_map(self, true, side, side);
-    make_hero(self, (float)(side / 2 / 20 * 20 + 10));
+    make_hero(self, (float)side / 2);
 }
 
 static void chasers(bench *self, int count) {

@@ -69,7 +69,7 @@ static void find_what_hides_what(const qv_depth *depth) {
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
         int column = at % WIDTH;
         int row = at / WIDTH;
-        size_t present[MOST];
+        size_t present[MOST] = {0};
         float near[MOST];
         size_t count = 0;
         for (size_t i = 0; i < depth->items.count; i++) {

@@ -87,6 +87,19 @@ static qv_point find_red(void) {
     return (qv_point){(float)(at % WIDTH), (float)row};
 }
 
+START_TEST(on_a_slope_the_feet_are_drawn_on_it) {
+    lay_flat("...\n./#\n###\n");
+    qv_object *hero = put_figure(1, 0, 0);
+    hero->origin.choice = QV_ANCHOR_FEET;
+    hero->size = (qv_vec3){0.5F, 1, 1};
+    give(hero, &qv_platformer_behavior);
+    run(60);
+    look(1);
+    assert_near(hero->at.y, 0.75F);
+    ck_assert_float_eq(find_red().y + 20, qv_world_to_screen(world, (qv_vec3){1, 1, 0}).y);
+}
+END_TEST
+
 START_TEST(a_followed_hero_stays_on_one_pixel) {
     lay_isometric("0\n");
     qv_object *hero = put_figure(0, 0, 0);
@@ -215,4 +228,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_backdrop_scrolls_less_repeats_and_stays_behind_the_map);
     tcase_add_test(tests, palettes_swap_and_cycle_without_touching_the_image);
     tcase_add_test(tests, shapes_lights_trails_particles_and_clips_show);
+    tcase_add_test(tests, on_a_slope_the_feet_are_drawn_on_it);
 }

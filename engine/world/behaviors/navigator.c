@@ -2,10 +2,10 @@
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
 
-#include <string.h>
-
 // After this many ticks against something, a route is found anew.
 enum { PATIENCE = 60 };
+// A click is on the screen, and one on something out of reach must not search a whole large map.
+enum { CLICK_EFFORT = 16384 };
 
 void qv_route_release(void *memory) {
     SDL_free(((qv_route *)memory)->places.items);
@@ -24,11 +24,12 @@ bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3
     route->places.count = route->next = 0;
     route->goal = goal;
     route->stuck = 0;
-    if (!places || !qv_world_check_memory(world, QV_RESERVE(route->places, count))) {
+    if (!count || !qv_world_check_memory(world, QV_RESERVE(route->places, count))) {
         return false;
     }
-    memcpy(route->places.items, places, count * sizeof *places);
-    route->places.count = count;
+    for (size_t i = 0; i < count; i++) {
+        route->places.items[route->places.count++] = places[i];
+    }
     return true;
 }
 
@@ -49,8 +50,7 @@ qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, floa
                                                                           : QV_ARRIVED;
 }
 
-bool qv_object_go_to(qv_world *world, qv_object *object, qv_vec3 goal) {
-    qv_world_settle_new(world);
+static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort) {
     qv_navigator *navigator = qv_object_add(world, object, &qv_navigator_behavior, &world->error);
     if (!qv_world_check(world, navigator != NULL)) {
         return false;
@@ -58,11 +58,16 @@ bool qv_object_go_to(qv_world *world, qv_object *object, qv_vec3 goal) {
     bool was_going = navigator->going;
     navigator->goal = goal;
     navigator->clicked = false;
-    navigator->going = qv_route_plan(world, object, navigator, goal, QV_FULL_EFFORT);
+    navigator->going = qv_route_plan(world, object, navigator, goal, effort);
     if (was_going && !navigator->going) {
         qv_steer_stop(object);
     }
     return navigator->going;
+}
+
+bool qv_object_go_to(qv_world *world, qv_object *object, qv_vec3 goal) {
+    qv_world_settle_new(world);
+    return set_out(world, object, goal, QV_FULL_EFFORT);
 }
 
 static void take_click(qv_world *world, qv_object *object, qv_navigator *navigator) {
@@ -71,7 +76,7 @@ static void take_click(qv_world *world, qv_object *object, qv_navigator *navigat
     qv_cell_hit hit;
     if (pressed && (navigator->clicked || !navigator->going) &&
         qv_world_pick_cell(world, world->controls.pointer, &hit)) {
-        navigator->clicked = qv_object_go_to(world, object, hit.at);
+        navigator->clicked = set_out(world, object, hit.at, CLICK_EFFORT);
     }
 }
 

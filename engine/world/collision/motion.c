@@ -141,9 +141,10 @@ static void check_lost(qv_world *world, qv_object *object) {
 static void soften_step(qv_body *body, float rise, float tile) {
     const float least_step = 0.2F;
     const float pace = 0.15F; // tiles a tick
-    float sink = body->sink[1] + (fabsf(rise) > least_step * tile ? rise : 0);
+    float lag = body->lag + (fabsf(rise) > least_step * tile ? rise : 0);
+    body->lag = lag - SDL_clamp(lag, -pace * tile, pace * tile);
     body->sink[0] = body->sink[1];
-    body->sink[1] = sink - SDL_clamp(sink, -pace * tile, pace * tile);
+    body->sink[1] = body->grounded ? body->lag + body->hover : 0;
 }
 
 static void move_body(qv_world *world, qv_object *object, qv_body *body) {
@@ -161,7 +162,7 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
         object->velocity = qv_vec3_times(object->velocity, 1 - body->drag * QV_TICK_SECONDS);
     }
     qv_stops stops = {0};
-    float level = object->at.z;
+    qv_vec3 start = object->at;
     bool stood = body->grounded;
     if (!qv_vec3_is_zero(object->velocity)) {
         stops = qv_body_sweep(world, object, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
@@ -172,7 +173,9 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     }
     qv_body_file(world, object, qv_vec3_less(object->at, from));
     if (pull > 0) {
-        soften_step(body, stood && body->grounded ? object->at.z - level : 0, space->tile[2]);
+        float rise =
+            qv_into_frame(qv_vec3_less(object->at, start), qv_body_is_sideways(world, body)).z;
+        soften_step(body, stood && body->grounded ? rise : 0, space->tile[2]);
         check_lost(world, object);
     }
 }

@@ -208,12 +208,29 @@ static float steepest_ramp(const mover *self) {
     return steepest;
 }
 
+// The gap beneath the middle of the body, if a ramp of that slope accounts for it.
+static float hover_of(const mover *self, float slope) {
+    qv_box3 box = box_of(self);
+    qv_box3 middle = qv_box3_around(qv_box3_middle(&box));
+    middle.low[QV_UP] = -QV_FAR;
+    float gap = QV_FAR;
+    EACH_OBSTACLE(self, obstacle) {
+        float depth = box.low[QV_UP] - qv_obstacle_top(obstacle, &middle);
+        if (depth > -self->skin && qv_box3_meets(&middle, &obstacle->box)) {
+            gap = SDL_min(gap, depth);
+        }
+    }
+    float half =
+        SDL_max(box.high[0] - box.low[0], self->sideways ? 0 : box.high[1] - box.low[1]) / 2;
+    return gap <= slope * half + self->skin ? gap : 0;
+}
+
 static void gather(mover *self, qv_vec3 by) {
     const qv_body *body = self->body;
     qv_box3 area = qv_box3_swept(qv_body_box(body, self->object->at), by);
     if (body->falls || body->pushable) {
         int up = self->sideways ? 1 : 2;
-        float reach = body->step + 4 * (fabsf(by.x) + fabsf(by.y)) + self->skin;
+        float reach = body->step + 4 * (fabsf(by.x) + fabsf(by.y)) + body->hover + self->skin;
         area.low[up] = body->keeps_to_ground ? -QV_FAR : area.low[up] - reach;
         area.high[up] += reach;
     }
@@ -233,11 +250,9 @@ static void resolve(mover *self, qv_vec3 by) {
     self->at[1] = at.y;
     self->at[2] = at.z;
     self->shape = qv_box3_into_frame(qv_body_box(body, (qv_vec3){0}), self->sideways);
-    float climb = 0;
-    if (body->falls && body->bounce == 0) {
-        climb =
-            steepest_ramp(self) * (fabsf(by.x) + fabsf(by.y)) + (body->grounded ? body->step : 0);
-    }
+    bool climbs = body->falls && body->bounce == 0;
+    float slope = climbs ? steepest_ramp(self) : 0;
+    float climb = slope * (fabsf(by.x) + fabsf(by.y)) + (climbs && body->grounded ? body->step : 0);
     if (by.x != 0) {
         slide(self, 0, by.x, climb);
     }
@@ -248,6 +263,7 @@ static void resolve(mover *self, qv_vec3 by) {
         move_upright(self, by.z,
                      body->grounded && !body->dropping && climb > 0 ? climb + self->skin : 0);
     }
+    self->body->hover = slope > 0 ? hover_of(self, slope) : 0;
     at = (qv_vec3){self->at[0], self->at[1], self->at[2]};
     self->object->at = qv_out_of_frame(at, self->sideways);
 }

@@ -1,10 +1,10 @@
 #include "world/drawing/picture.h"
 
 #include "world/camera.h"
+#include "world/collision/body.h"
 
 #include <math.h>
 #include <quarterview/base/maths.h>
-#include <quarterview/world/movers.h>
 
 qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
                            const qv_sheet_frame *frame, float width, float height) {
@@ -156,9 +156,11 @@ qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_cam
                           float between) {
     qv_vec3 at = object->settled ? qv_vec3_mix(object->before, object->at, between) : object->at;
     const qv_body *body = object->body;
-    if (body && body->grounded) {
-        at.z -= world->paused ? body->sink[1]
-                              : body->sink[0] + (body->sink[1] - body->sink[0]) * between;
+    if (body && body->falls) {
+        float sink =
+            body->sink[1] + (body->sink[0] - body->sink[1]) * (world->paused ? 0 : 1 - between);
+        at = qv_vec3_add(at,
+                         qv_out_of_frame((qv_vec3){0, 0, -sink}, qv_body_is_sideways(world, body)));
     }
     if (!qv_picture_is_backdrop(object)) {
         return qv_space_project(qv_world_space(world), at);

@@ -50,7 +50,7 @@ typedef struct qv_property {
     size_t offset;
     qv_type type;
     const char *help;
-    unsigned flags;
+    uint64_t flags;
     qv_value initial;           // nil for zero
     double low, high;           // both zero for any finite number
     int size, least;            // of a vector; numbers past `least` may be left out, and stay

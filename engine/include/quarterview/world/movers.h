@@ -14,7 +14,9 @@ typedef struct qv_body {
     // The rest is the engine's own.
     qv_point anchor; // where the object's place is, as fractions of the size
     float step;      // the rise that it walks up
-    float sink[2];   // how far its picture lags below a step just taken: a tick ago, and now
+    float hover;     // of its middle above a ramp, on which the box rests by one edge
+    float lag;       // what is left to show of a step just taken
+    float sink[2];   // how far below its place it is drawn for those: a tick ago, and now
     bool blocked;    // its last move was stopped from the side
     bool struck;     // its last move was stopped by the map
     bool upright;    // a walker: elevation is up even on a flat map
