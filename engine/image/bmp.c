@@ -78,9 +78,9 @@ static void apply_masks(const SDL_Surface *surface, const uint32_t masks[4], uin
             uint64_t word = surface->format->BytesPerPixel == 2 ? ((const uint16_t *)row)[x]
                                                                 : ((const uint32_t *)row)[x];
             for (int i = 0; i < 4; i++) {
-                uint8_t absent = i == 3 ? 255 : 0;
-                *out++ = masks[i] ? (uint8_t)(((word & masks[i]) * 255 + masks[i] / 2) / masks[i])
-                                  : absent;
+                uint64_t absent = i == 3 ? 255 : 0;
+                *out++ = (uint8_t)(masks[i] ? ((word & masks[i]) * 255 + masks[i] / 2) / masks[i]
+                                            : absent);
             }
         }
     }

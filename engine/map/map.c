@@ -56,8 +56,12 @@ qv_map *qv_map_create(qv_images *images, const qv_grid *grid, int width, int hei
         return NULL;
     }
     data->images = images;
-    data->map =
-        (qv_map){.grid = *grid, .path = "", .note = "", .area = area, .ground_reach = {0, 0, 1, 1}};
+    data->map = (qv_map){.grid = *grid,
+                         .path = "",
+                         .note = "",
+                         .flaw = "",
+                         .area = area,
+                         .ground_reach = {0, 0, 1, 1}};
     data->map.grid.level_height =
         grid->level_height > 0 ? grid->level_height : (float)grid->tile_height;
     qv_map_add_tile(&data->map, &(qv_tile){0}, error);

@@ -36,8 +36,9 @@ static void measure_map(qv_subject *subject) {
     *bounds = (qv_rect){whole(floorf(area.x)), whole(floorf(area.y))};
     bounds->width = whole(ceilf(area.x + area.width)) - bounds->x;
     bounds->height = whole(ceilf(area.y + area.height)) - bounds->y;
-    if (*subject->map->note) {
-        fprintf(stderr, "%s\n", subject->map->note);
+    const char *remarks[] = {subject->map->note, subject->map->flaw};
+    for (size_t i = 0; i < SDL_arraysize(remarks); i++) {
+        fprintf(stderr, "%s%s", remarks[i], *remarks[i] ? "\n" : "");
     }
 }
 

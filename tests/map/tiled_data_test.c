@@ -107,8 +107,6 @@ static const char *const faults[][2] = {
     {MAP TILESET
      "<tile id='0'><animation>\n<frame tileid='16'/></animation></tile></tileset></map>",
      "a.tmx:2: the animation shows tile 16"},
-    {MAP TILESET "<tile id='0'>\n" PROPERTIES(PROPERTY("height", "tall")) "</tile></tileset></map>",
-     "a.tmx:2: the property height must be a number"},
     {"\n<map orientation='spherical' " MAP_SIZE "/>", "a.tmx:2: orientation \"spherical\""},
     {"<map orientation='orthogonal' width='5000' height='5000' tilewidth='8' tileheight='8'/>",
      "limit of 16 million"},

@@ -26,9 +26,10 @@ START_TEST(collision_shapes_flip_with_their_tile) {
 END_TEST
 
 START_TEST(a_slanting_shape_is_a_ramp) {
-    load_markup(MAP TILESET SHAPED(0, "<object y='8'><polygon points='0,0 8,0 8,-8 "
-                                      "0,-4'/></object>") "</tileset><layer>" CELLS(
-        "1,2147483649,1073741825,0") "</layer></map>");
+    load_markup(MAP TILESET SHAPED(
+        0, "<object y='8'><polygon points='0,0 8,0 8,-8 "
+           "0,-4'/></object>") "</tileset><layer>" CELLS("1,2147483649,1073741825,0") "</layer></"
+                                                                                      "map>");
     qv_slope slope = tile_at(0, 0, 0)->slope;
     ck_assert(tile_at(0, 0, 0)->solid && slope.rise == QV_RISE_X && slope.low == 0.5F &&
               slope.high == 1);
@@ -48,6 +49,23 @@ START_TEST(a_layer_gives_its_tiles_what_they_do_not_say) {
     ck_assert_int_eq(tile_at(0, 0, 1)->slope.rise, QV_RISE_MINUS_X);
     ck_assert(!tile_at(1, 0, 0)->solid);
     ck_assert_float_eq(map->tallest, 2);
+}
+END_TEST
+
+START_TEST(a_wrong_property_is_named_and_the_map_still_draws) {
+    load_markup(MAP TILESET "\n" TILE_WITH(0, PROPERTY("height", "tall")) "</tileset><layer>" CELLS(
+        "1,0,0,0") "</layer></map>");
+    ck_assert_ptr_nonnull(strstr(map->flaw, "a.tmx:2: the property height must be a number"));
+    assert_shows(1, 2, 1, 2);
+}
+END_TEST
+
+START_TEST(properties_are_read_from_early_json) {
+    load_markup(JSON_MAP
+                "'tilesets': [{'image': 'ruler.png', 'tilewidth': 8, 'tileheight': 8, 'tiles': "
+                "{'2': {'type': 'ice'}}, 'tileproperties': {'2': {'solid': true}}}]}");
+    ck_assert(map->tiles[3].solid && !map->tiles[2].solid);
+    ck_assert_str_eq(map->tiles[3].class_name, "ice");
 }
 END_TEST
 
@@ -157,6 +175,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, collision_shapes_flip_with_their_tile);
     tcase_add_test(tests, a_slanting_shape_is_a_ramp);
     tcase_add_test(tests, a_layer_gives_its_tiles_what_they_do_not_say);
+    tcase_add_test(tests, a_wrong_property_is_named_and_the_map_still_draws);
+    tcase_add_test(tests, properties_are_read_from_early_json);
     tcase_add_test(tests, elevation_never_moves_the_picture);
     tcase_add_test(tests, a_footprint_lies_under_its_picture);
     tcase_add_test(tests, shapes_on_an_isometric_grid_lie_on_the_ground);

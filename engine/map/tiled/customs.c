@@ -29,8 +29,6 @@ const char *qv_tiled_class(const qv_document *document, const cJSON *node, const
     return *name ? name : fallback;
 }
 
-static qv_customs read_all(qv_tiled *reader, const qv_document *document, const cJSON *all);
-
 // XML has a value of several lines as the element's text.
 static const char *value_key(const cJSON *node) {
     return qv_member(node, "value") ? "value" : "text";
@@ -89,7 +87,7 @@ static void read_typed(qv_tiled *reader, const qv_document *document, const cJSO
         custom->text = qv_tiled_keep(reader, qv_member_text(document, node, value_key(node), ""));
         break;
     default:
-        custom->members = read_all(
+        custom->members = qv_customs_read(
             reader, document,
             value ? value
                   : qv_member(node, custom->type == QV_CUSTOM_LIST ? "items" : "properties"));
@@ -106,11 +104,11 @@ static void read_plain(qv_tiled *reader, const qv_document *document, const cJSO
         custom->number = cJSON_IsBool(node) ? cJSON_IsTrue(node) : node->valuedouble;
     } else if (!cJSON_IsNull(node)) {
         custom->type = cJSON_IsArray(node) ? QV_CUSTOM_LIST : QV_CUSTOM_CLASS;
-        custom->members = read_all(reader, document, node);
+        custom->members = qv_customs_read(reader, document, node);
     }
 }
 
-static qv_customs read_all(qv_tiled *reader, const qv_document *document, const cJSON *all) {
+qv_customs qv_customs_read(qv_tiled *reader, const qv_document *document, const cJSON *all) {
     int count = cJSON_GetArraySize(all);
     qv_custom *items =
         count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_custom, count)) : NULL;
@@ -121,8 +119,13 @@ static qv_customs read_all(qv_tiled *reader, const qv_document *document, const 
                               .text = "",
                               .file = document->path,
                               .line = node->valueint};
-        (node->string || !cJSON_IsObject(node) ? read_plain : read_typed)(reader, document, node,
-                                                                          custom);
+        if (node->string || !cJSON_IsObject(node)) {
+            read_plain(reader, document, node, custom);
+        } else if (qv_member(node, "type") || !qv_member(node, "value")) {
+            read_typed(reader, document, node, custom);
+        } else {
+            read_plain(reader, document, qv_member(node, "value"), custom);
+        }
         if (custom->type == QV_CUSTOM_BOOL) {
             custom->text = custom->number != 0 ? "true" : "false";
         } else if (custom->type == QV_CUSTOM_NUMBER || custom->type == QV_CUSTOM_OBJECT) {
@@ -172,14 +175,17 @@ qv_customs qv_customs_select(qv_tiled *reader, qv_customs all, bool body) {
 qv_customs qv_tiled_customs(qv_tiled *reader, const qv_document *document, const cJSON *node,
                             qv_customs inherited) {
     return qv_customs_merge(reader, inherited,
-                            read_all(reader, document, qv_member(node, "properties")));
+                            qv_customs_read(reader, document, qv_member(node, "properties")));
 }
 
 bool qv_custom_fail(qv_tiled *reader, const qv_custom *custom, const char *wanted) {
-    qv_document where = {.path = custom->file, .fault = &reader->fault};
-    return qv_document_fail(&where, &(cJSON){.valueint = custom->line},
-                            "the property %s must be %s, not \"%.40s\"", custom->name, wanted,
-                            custom->text);
+    if (!*reader->map->flaw) {
+        qv_error flaw;
+        qv_fail(&flaw, "%s:%d: the property %s must be %s, not \"%.40s\"", custom->file,
+                custom->line, custom->name, wanted, custom->text);
+        reader->map->flaw = qv_tiled_keep(reader, flaw.message);
+    }
+    return false;
 }
 
 // A property's type is text unless the maker picks another, so the text is what is read.

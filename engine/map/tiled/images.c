@@ -52,6 +52,7 @@ qv_image qv_tiled_cut(qv_tiled *reader, const qv_document *document, const cJSON
     qv_image image = qv_image_copy(reader->images, reader->page, part, &cause);
     if (!qv_map_own_image(reader->map, image, &cause)) {
         qv_document_fail(document, node, "%s", cause.message);
+        return (qv_image){0};
     }
     return image;
 }

@@ -123,7 +123,7 @@ static bool add_box(qv_boxes *boxes, qv_area box) {
 
 static void add_polygon(qv_tiled *reader, const qv_point *points, int count, qv_boxes *boxes) {
     qv_area bounds = qv_area_around(points, count);
-    int strips = (int)SDL_clamp(ceilf(bounds.width / STRIP), 0, MOST_STRIPS);
+    int strips = (int)fminf(ceilf(bounds.width / STRIP), MOST_STRIPS);
     float *crossings = SDL_malloc(sizeof *crossings * (count + 1));
     bool ok = crossings != NULL;
     for (int strip = 0; ok && strip < strips; strip++) {

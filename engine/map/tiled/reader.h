@@ -86,13 +86,16 @@ qv_color qv_tiled_color(const qv_document *document, const cJSON *node, const ch
 // A node's "class", which some versions call "type".
 const char *qv_tiled_class(const qv_document *document, const cJSON *node, const char *fallback);
 
+// A list of properties, or an object of plain values.
+qv_customs qv_customs_read(qv_tiled *reader, const qv_document *document, const cJSON *all);
 // A node's custom properties, over those that it inherits.
 qv_customs qv_tiled_customs(qv_tiled *reader, const qv_document *document, const cJSON *node,
                             qv_customs inherited);
 qv_customs qv_customs_merge(qv_tiled *reader, qv_customs under, qv_customs over);
 // Those that are among QV_BODY_KEYS, or those that are not.
 qv_customs qv_customs_select(qv_tiled *reader, qv_customs all, bool body);
-// These report a property that is there with a wrong value.
+// A wrong value becomes the map's flaw and not a fault, as the name may be meant for another
+// engine.
 float qv_custom_number(qv_tiled *reader, const qv_custom *custom, float fallback, float least,
                        float most);
 bool qv_custom_flag(qv_tiled *reader, const qv_custom *custom, bool fallback);

@@ -143,6 +143,11 @@ static void read_tile(qv_tiled *reader, qv_tile_source source, qv_image image) {
     fit_picture(reader, tileset, room_for(reader, tileset, image), &tile);
     tile.class_name = qv_tiled_class(tileset->document, source.node, "");
     tile.customs = qv_tiled_customs(reader, tileset->document, source.node, (qv_customs){0});
+    // Before Tiled 1.2, JSON had them all in one object beside the tiles.
+    char id[16];
+    const cJSON *apart =
+        qv_member(qv_member(tileset->node, "tileproperties"), SDL_uitoa(source.id, id, 10));
+    tile.customs = apart ? qv_customs_read(reader, tileset->document, apart) : tile.customs;
     tile.customs = qv_customs_merge(reader, tileset->body, tile.customs);
     qv_tiled_read_body(reader, &source, tile.customs, &tile);
     add_tile(reader, source, &tile);

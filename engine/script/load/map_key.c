@@ -156,8 +156,10 @@ qv_map *qv_load_map(qv_game *game, const qv_node *map_key) {
     const char *path = qv_load_path(game, map_key);
     qv_error error;
     qv_map *map = path ? qv_map_load(game->host->images, game->host->files, path, &error) : NULL;
-    if (path && !map) {
-        qv_fault(&game->faults, (qv_place){0}, "%s", error.message);
+    if (path && (!map || *map->flaw)) {
+        qv_fault(&game->faults, (qv_place){0}, "%s", map ? map->flaw : error.message);
+        qv_map_destroy(map);
+        return NULL;
     }
     return map;
 }

@@ -142,6 +142,7 @@ typedef struct qv_map {
     qv_point parallax_origin; // layers line up when the view's centre is at this pixel
     qv_customs customs;
     const char *note; // names what the file has that is drawn otherwise than in its editor, or ""
+    const char *flaw; // names a wrong value of a property such as `height`, or ""; it still draws
 
     const qv_tile *tiles; // tile 0 is empty
     uint32_t tile_count;
