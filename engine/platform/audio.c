@@ -9,7 +9,7 @@ enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 
 typedef struct channel {
     qv_sound sound;
-    qv_play how;
+    qv_playback how;
     uint32_t serial; // higher for a later start
 } channel;
 
@@ -135,7 +135,7 @@ static int mixer_volume(const qv_audio *audio, int group, float quieter) {
 }
 
 static void tune_channel(const qv_audio *audio, int index) {
-    const qv_play *how = &audio->channels[index].how;
+    const qv_playback *how = &audio->channels[index].how;
     if (audio->audible) {
         Mix_Volume(index, mixer_volume(audio, how->group, how->quieter));
         Mix_SetPanning(index, (Uint8)(255 * (1 - within_one(how->pan))),
@@ -180,7 +180,7 @@ static int choose_channel(const qv_audio *audio, qv_sound sound, bool loop) {
     return best;
 }
 
-qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_play *how, qv_error *error) {
+qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, qv_error *error) {
     qv_sound_file *file = file_of(audio, sound);
     if (!file) {
         qv_fail(error, "the sound is gone");
@@ -188,7 +188,7 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_play *how, qv_e
     if (!file || !qv_sound_file_need_effect(file, error)) {
         return (qv_voice){0};
     }
-    channel started = {sound, how ? *how : (qv_play){0}, ++audio->last_serial};
+    channel started = {sound, how ? *how : (qv_playback){0}, ++audio->last_serial};
     int index = choose_channel(audio, sound, started.how.loop);
     audio->channels[index] = started;
     if (audio->audible) {

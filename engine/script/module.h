@@ -102,6 +102,9 @@ void *qv_game_data(const qv_game *game, const qv_module *module);
 void *qv_plan_data(const qv_scene_plan *plan, const qv_module *module);
 void *qv_stage_data(const qv_stage *stage, const qv_module *module);
 
+// Gives a module its data before its `load` returns, for hooks that loading sets off.
+void *qv_module_keep(qv_game *game, const qv_module *module, void *data);
+
 // What the module recorded, while a replay is playing; else NULL.
 const qv_node *qv_host_recorded(const qv_host *host, const qv_module *module);
 

@@ -1,11 +1,26 @@
 #include "script/api/api.h"
 #include "script/run/stage.h"
+#include "script/saves/saves_module.h"
+#include "script/settings/settings_module.h"
+#include "script/sound/sound_module.h"
+#include "script/text/text_module.h"
+#include "script/ui/ui_module.h"
 
 #include <assert.h>
 
-const qv_module *const qv_modules[] = {
-    &qv_flow_module,  &qv_scenes_module,  &qv_objects_module, &qv_space_module,
-    &qv_input_module, &qv_effects_module, &qv_drawing_module, NULL};
+const qv_module *const qv_modules[] = {&qv_flow_module,
+                                       &qv_scenes_module,
+                                       &qv_objects_module,
+                                       &qv_space_module,
+                                       &qv_input_module,
+                                       &qv_effects_module,
+                                       &qv_drawing_module,
+                                       &qv_text_module,
+                                       &qv_sound_module,
+                                       &qv_saves_module,
+                                       &qv_settings_module,
+                                       &qv_ui_module,
+                                       NULL};
 
 static_assert(QV_COUNT(qv_modules) <= QV_MODULE_MAX, "raise QV_MODULE_MAX");
 
@@ -23,6 +38,10 @@ void *qv_host_data(const qv_host *host, const qv_module *module) {
 
 void *qv_game_data(const qv_game *game, const qv_module *module) {
     return game->module_data[index_of(module)];
+}
+
+void *qv_module_keep(qv_game *game, const qv_module *module, void *data) {
+    return game->module_data[index_of(module)] = data;
 }
 
 void *qv_plan_data(const qv_scene_plan *plan, const qv_module *module) {

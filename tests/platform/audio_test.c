@@ -54,7 +54,7 @@ static void assert_hears(int expected_left, int expected_right) {
 START_TEST(an_effect_follows_its_pan_its_group_and_the_master) {
     open_with("dummy");
     qv_voice voice = qv_sound_play(audio, load("high.wav"),
-                                   &(qv_play){.pan = -0.5F, .group = 5, .loop = true}, NULL);
+                                   &(qv_playback){.pan = -0.5F, .group = 5, .loop = true}, NULL);
     assert_hears(16000, 8000);
     qv_audio_set_volume(audio, 5, 0.5F);
     qv_audio_set_volume(audio, QV_GROUP_EFFECTS, 0);
@@ -71,14 +71,14 @@ END_TEST
 START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     open_with("dummy");
     qv_sound high = load("high.wav");
-    qv_sound_play(audio, load("low.wav"), &(qv_play){.loop = true}, NULL);
+    qv_sound_play(audio, load("low.wav"), &(qv_playback){.loop = true}, NULL);
     for (int i = 0; i < 3; i++) {
         qv_sound_play(audio, high, NULL, NULL);
     }
     ck_assert_int_eq(Mix_Playing(-1), 2);
     for (int i = 0; i < 2 * QV_VOICE_COUNT; i++) {
         qv_audio_update(audio);
-        qv_sound_play(audio, high, &(qv_play){.quieter = 1}, NULL);
+        qv_sound_play(audio, high, &(qv_playback){.quieter = 1}, NULL);
     }
     assert_hears(-8000, -8000);
     qv_audio_close(audio);

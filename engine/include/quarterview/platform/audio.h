@@ -14,12 +14,12 @@ enum { QV_GROUP_EFFECTS, QV_GROUP_MUSIC, QV_GROUP_MASTER, QV_GROUP_COUNT = 16 };
 
 enum { QV_VOICE_COUNT = 32, QV_EFFECT_MAX_SECONDS = 120 };
 
-typedef struct qv_play {
+typedef struct qv_playback {
     float quieter; // 0 for full volume, to 1 for silence
     float pan;     // −1 for the left, to 1 for the right
     int group;
     bool loop;
-} qv_play;
+} qv_playback;
 
 typedef struct qv_music {
     qv_sound sound; // zero for silence
@@ -45,7 +45,7 @@ void qv_sound_destroy(qv_audio *audio, qv_sound sound);
 
 // `how` may be NULL. When all voices are busy the oldest gives way, a loop last of all. Starting a
 // sound twice between updates plays it once, since two copies in step only make it twice as loud.
-qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_play *how, qv_error *error);
+qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, qv_error *error);
 
 // These do nothing once the voice has ended.
 void qv_voice_adjust(qv_audio *audio, qv_voice voice, float quieter, float pan);

@@ -1,0 +1,168 @@
+#include "script/load/load.h"
+#include "script/lua/vector.h"
+#include "script/text/text_module.h"
+
+#include <SDL_stdinc.h>
+#include <lauxlib.h>
+#include <string.h>
+
+// The brace that closes the one at `open`, past Lua's own tables and strings; NULL if there is
+// none.
+static const char *closing_brace(const char *open) {
+    int depth = 0;
+    char quote = 0;
+    for (const char *at = open; *at; at++) {
+        if (quote) {
+            quote = *at == quote ? 0 : quote;
+            at += *at == '\\' && at[1];
+        } else if (*at == '"' || *at == '\'') {
+            quote = *at;
+        } else if (*at == '{' || *at == '}') {
+            depth += *at == '{' ? 1 : -1;
+            if (depth == 0) {
+                return at;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool is_lone_name(const char *source) {
+    const char *at = source;
+    while (SDL_isalpha((unsigned char)*at) || *at == '_' ||
+           (at > source && SDL_isdigit((unsigned char)*at))) {
+        at++;
+    }
+    return at > source && !*at;
+}
+
+bool qv_has_braces(const qv_node *node) {
+    QV_EACH(item, node) {
+        if (qv_has_braces(item)) {
+            return true;
+        }
+    }
+    return strchr(node->text, '{') != NULL;
+}
+
+// `source` is a terminated copy of what follows `open`.
+static qv_code code_of(qv_game *game, const qv_node *node, const char *open, const char *source) {
+    qv_name_table *braces = &qv_text_data(game)->braces;
+    const qv_code *known = qv_name_find(braces, source);
+    if (known) {
+        return *known;
+    }
+    qv_code code =
+        qv_compile_part(game, node, (size_t)(open + 1 - node->text), strlen(source), "item, index");
+    if (code) {
+        qv_code *kept = QV_GAME_NEW(game, qv_code, 1);
+        *kept = code;
+        qv_game_name(game, braces, qv_game_print(game, "%s", source), kept);
+    }
+    return code;
+}
+
+void qv_braces_compile(qv_game *game, const qv_node *node, bool may_be_named) {
+    QV_EACH(item, node) {
+        qv_braces_compile(game, item, may_be_named);
+    }
+    for (const char *open = node->text; (open = strchr(open, '{')); open++) {
+        const char *close = open[1] == '{' ? open + 1 : closing_brace(open);
+        if (!close) {
+            qv_fault(&game->faults, node->place, "a { is never closed");
+            qv_fault_hint(&game->faults, "write {{ for a plain brace");
+            return;
+        }
+        const char *source = lua_pushlstring(game->lua, open + 1, (size_t)(close - open - 1));
+        if (open[1] != '{' && !(may_be_named && is_lone_name(source))) {
+            code_of(game, node, open, source);
+        }
+        lua_pop(game->lua, 1);
+        open = close;
+    }
+}
+
+static void push_hole(lua_State *lua, const qv_node *node, const char *open, const char *close,
+                      qv_brace_scope scope) {
+    luaL_checkstack(lua, 5, "braces");
+    const char *source = lua_pushlstring(lua, open + 1, (size_t)(close - open - 1));
+    if (!scope.named || lua_getfield(lua, scope.named, source) == LUA_TNIL) {
+        lua_pop(lua, scope.named != 0);
+        qv_code code = code_of(qv_game_of(lua), node, open, source);
+        if (!code) {
+            luaL_error(lua, "{%s} cannot be filled in; write {{ for a plain brace", source);
+        }
+        qv_look_up(lua, code, scope.item);
+    }
+    lua_remove(lua, -2);
+}
+
+void qv_look_up(lua_State *lua, qv_code code, int item) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, code);
+    if (item) {
+        lua_pushvalue(lua, item);
+        lua_pushvalue(lua, item + 1);
+    }
+    qv_game *game = qv_game_of(lua);
+    qv_rule_begin(game);
+    game->runtime.read_only++;
+    int status = lua_pcall(lua, item ? 2 : 0, 1, 0);
+    game->runtime.read_only--;
+    qv_rule_end(game);
+    if (status != LUA_OK) {
+        qv_lua_pass_on_limit(lua, status);
+        lua_error(lua);
+    }
+}
+
+const char *qv_value_as_words(lua_State *lua) {
+    int type = lua_type(lua, -1);
+    if (type == LUA_TNUMBER && !lua_isinteger(lua, -1)) {
+        // Properties are floats, whose later digits are noise.
+        double rounded = SDL_floor(lua_tonumber(lua, -1) * 10000 + 0.5) / 10000;
+        lua_pop(lua, 1);
+        qv_lua_push_number(lua, rounded);
+    }
+    if (type == LUA_TNIL) {
+        lua_pushliteral(lua, "");
+    } else {
+        qv_lua_push_text(lua, -1, NULL);
+    }
+    lua_remove(lua, -2);
+    return lua_tostring(lua, -1);
+}
+
+const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
+    luaL_Buffer filled;
+    luaL_buffinit(lua, &filled);
+    for (const char *at = node->text; *at; at++) {
+        bool doubled = (*at == '{' || *at == '}') && at[1] == *at;
+        const char *close = *at == '{' && !doubled ? closing_brace(at) : NULL;
+        if (close) {
+            push_hole(lua, node, at, close, scope);
+            qv_value_as_words(lua);
+            luaL_addvalue(&filled);
+            at = close;
+        } else {
+            luaL_addchar(&filled, *at);
+            at += doubled;
+        }
+    }
+    luaL_pushresult(&filled);
+    return lua_tostring(lua, -1);
+}
+
+void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
+    const char *text = node->text;
+    const char *close = text[0] == '{' && text[1] != '{' ? closing_brace(text) : NULL;
+    if (close && !close[1]) {
+        push_hole(lua, node, text, close, scope);
+    } else {
+        qv_braces_fill(lua, node, scope);
+    }
+}
+
+const char *qv_words_push(lua_State *lua, const qv_node *words, qv_brace_scope scope) {
+    qv_node translated = qv_node_at(words->place, qv_translate(qv_game_of(lua), words->text));
+    return qv_braces_fill(lua, &translated, scope);
+}
