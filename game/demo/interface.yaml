@@ -1,0 +1,125 @@
+# The title, the ending, and everything drawn over the game.
+theme:
+  panel: art/panel.png
+  slice: 6
+  accent: "#ffd86e"
+  color: "#fffaf0"
+  outline: "#181026"
+  sounds: {move: sound/tick.wav, press: sound/accept.wav, cancel: sound/back.wav, talk: sound/talk.wav}
+
+data:
+  stock: [boots, tea, fish, bell]
+  wares:
+    boots: {name: Feather boots, price: 8, about: "Jump twice as high."}
+    tea: {name: Hot tea, price: 2, about: "Restores every heart."}
+    fish: {name: Smoked fish, price: 3, about: "Somebody would love this."}
+    bell: {name: Silver bell, price: 9, about: "Makes ghosts drowsy."}
+
+widgets:
+  banner: {text: "{item}", scale: 2, color: "#ffd86e", anchor: top, offset: [0, 22]}
+  note: {text: "{item}", panel: true, anchor: bottom, offset: [0, -22]}
+  keys: {text: "[gold]Arrows[/] walk   [gold]Space[/] jump   [gold]E[/] talk, light   [gold]I[/] bag   [gold]Esc[/] menu", anchor: bottom}
+
+pause_menu:
+  - {button: Save, if: "game.started", do: "saves.write(); ui.create('note', tr('Saved'), 1.5)"}
+  - {button: Title screen, if: "scene.name ~= 'title'", do: "restart()"}
+
+ui:
+  - if: "game.started and not game.won"
+    anchor: top-left
+    gap: 0
+    row:
+      - {each: "3", image: art/icons.json, animation: "{index <= game.hearts and 'heart' or 'heart_empty'}"}
+      - {text: " "}
+      - {image: art/icons.json, animation: coin}
+      - {text: " {game.coins}"}
+  - if: "game.started and not game.won"
+    anchor: top-right
+    gap: 0
+    row:
+      - {each: "6", image: art/icons.json, animation: "{index <= game.lit and 'lamp' or 'lamp_dark'}"}
+
+  - name: shop
+    visible: false
+    modal: true
+    width: 190
+    menu:
+      - {text: "Marigold's stall", color: "#ffd86e", align: center}
+      # Boots come first, so that nobody spends the coins that they need to go on.
+      - each: "data.stock"
+        button: "{tr(data.wares[item].name)}"
+        icon: art/icons.json
+        animation: "{item}"
+        note: "{data.wares[item].price}"
+        tooltip: "{tr(data.wares[item].about)}"
+        enabled: "game.coins >= data.wares[item].price and (item == 'tea' or not game.bag[item]) and (item == 'boots' or game.bag.boots)"
+        do: |
+          game.coins = game.coins - data.wares[item].price
+          game.bag[item] = (game.bag[item] or 0) + 1
+          play("sound/item.ogg")
+      - {text: "Boots first, dear. They cost 8, and coins lie all over the village.", if: "not game.bag.boots", color: "#a1a1b7"}
+      - {button: Goodbye, do: "ui.hide('shop')"}
+
+  - name: bag
+    if: "game.started"
+    visible: false
+    modal: true
+    key: bag
+    width: 170
+    menu:
+      - {text: Bag, color: "#ffd86e", align: center}
+      - {text: "Nothing but crumbs.", if: "next(game.bag) == nil", color: "#a1a1b7"}
+      - each: "game.bag"
+        button: "{tr(data.wares[index].name)}"
+        icon: art/icons.json
+        animation: "{index}"
+        note: "{item}"
+        tooltip: "{tr(data.wares[index].about)}"
+        do: |
+          if index == "tea" and game.hearts < 3 then
+            game.hearts = 3
+            game.bag.tea = item > 1 and item - 1 or nil
+            play("sound/item.ogg")
+          end
+      - {button: Close, do: "ui.hide('bag')"}
+
+scenes:
+  title:
+    extends: isle
+    camera: {at: [-70, 110]}
+    objects:
+      - {sprite: art/hero.json, animation: idle, facing: s, at: [12, 13], size: [0.5, 0.5, 1.5], shadow: true}
+    ui:
+      - {image: art/logo.png, anchor: top-left, offset: [0, 2]}
+      - anchor: bottom-left
+        offset: [10, -10]
+        width: 110
+        cancel: "ui.pause()"
+        menu:
+          - {button: Continue, if: "saves.exists()", do: "saves.load()"}
+          - {button: New game, do: "go('village', {transition = 'cross_fade', seconds = 0.8, carry = false})"}
+          - {button: Gallery, do: "go('gallery', {transition = 'wipe'})"}
+          - {button: Settings, do: "ui.settings()"}
+          - {button: Quit, do: "quit()"}
+
+  ending:
+    extends: isle
+    camera: {at: [0, 110]}
+    objects:
+      - {sprite: art/hero.json, animation: idle, facing: s, at: [11.6, 11.6], size: [0.5, 0.5, 1.5], shadow: true}
+      - {prefab: street_lamp, at: [4, 8]}
+      - {prefab: street_lamp, at: [19, 8]}
+    ui:
+      - {text: The isle is alight, scale: 2, color: "#ffd86e", anchor: top, offset: [0, 8]}
+      - anchor: bottom
+        align: center
+        menu:
+          - {text: "Six lanterns and a beacon, in {math.ceil(game.seconds / 60)} min. Thank you for playing."}
+          - {button: Title screen, do: "restart()"}
+    on:
+      start: |
+        game.dusk = 0.8
+        find("shy_ghost"):destroy()
+      every 0.6: |
+        local at = vec(math.random(4, 16), math.random(4, 16), 7)
+        spawn("sparkle", {at = at, emitter = {burst = 30, speed = {40, 70}, life = {0.8, 1.4}}})
