@@ -29,10 +29,14 @@ static const struct command {
     const char *name, *arguments, *help;
     int (*run)(int argc, char **argv);
 } commands[] = {
+    {"new", "DIR --template NAME", "start a game: isometric, platformer or shooter",
+     qv_new_command},
     {"run", "GAME", "play a game, reloading its files as they are saved", run_command},
     {"check", "GAME", "report every fault that can be found without a window", qv_check_command},
     {"test", "GAME", "play the input scripts in its tests folder", qv_test_command},
-    {"view", "FILE", "show an image, sheet or map as the engine draws it", qv_view_command}};
+    {"view", "FILE", "show an image, sheet or map as the engine draws it", qv_view_command},
+    {"reference", "PART", "print the game file's keys, Lua's functions, or editors' files",
+     qv_reference_command}};
 
 static int show_help(void) {
     printf("Quarterview, a 2D and isometric game engine.\n\n"

@@ -1,0 +1,190 @@
+// JSON Schema, draft 7. It is for completion and first hints; `qv check` has the last word.
+#include "script/load/load.h"
+#include "script/load/map_key.h"
+#include "script/reference/reference.h"
+#include "script/state/stage_state.h"
+
+#include <string.h>
+
+#define REF(name) "{\"$ref\": \"#/definitions/" name "\"}"
+
+// What lies under the keys that hold more keys.
+static const struct {
+    const char *key, *schema;
+} insides[] = {{"screen", "\"allOf\": [" REF("screen") "]"},
+               {"images", "\"additionalProperties\": " REF("image")},
+               {"animations", "\"additionalProperties\": " REF("animation")},
+               {"prefabs", "\"additionalProperties\": " REF("object")},
+               {"scenes", "\"additionalProperties\": " REF("scene")},
+               {"objects", "\"items\": " REF("object")},
+               {"children", "\"items\": " REF("object")},
+               {"states", "\"additionalProperties\": " REF("object")},
+               {"on", "\"allOf\": [" REF("on") "]"},
+               {"when", "\"items\": " REF("when")},
+               {"map", "\"allOf\": [" REF("map") "]"},
+               {"layers", "\"items\": " REF("map_layer")},
+               {"legend", "\"additionalProperties\": " REF("legend")},
+               {"defaults", "\"allOf\": [" REF("legend") "]"},
+               {"edges", "\"allOf\": [" REF("edges") "]"}};
+
+static void open_entry(qv_text_buffer *out, const char *name, const char *help) {
+    qv_json_item(out);
+    qv_text_put(out, "\n");
+    qv_json_key(out, name);
+    qv_text_put(out, "{\"description\": ");
+    qv_text_quote(out, help, strlen(help));
+}
+
+static void put_keys(qv_text_buffer *out, const qv_key *keys) {
+    for (; keys && keys->name; keys++) {
+        open_entry(out, keys->name, keys->help);
+        qv_text_put(out, ", \"type\": [\"null\"");
+        for (const char *at = keys->shape; *at; at += *at == '|') {
+            int length = (int)strcspn(at, "|");
+            bool is_lua = strncmp(at, "lua", 3) == 0;
+            if (!is_lua || !strstr(keys->shape, "string")) {
+                qv_text_print(out, ", \"%.*s\"", is_lua ? 6 : length, is_lua ? "string" : at);
+            }
+            at += length;
+        }
+        qv_text_put(out, "]");
+        for (size_t i = 0; i < QV_COUNT(insides); i++) {
+            if (strcmp(insides[i].key, keys->name) == 0) {
+                qv_text_print(out, ", %s", insides[i].schema);
+            }
+        }
+        qv_text_put(out, "}");
+    }
+}
+
+static void put_table(qv_text_buffer *out, const qv_table *table);
+
+static void put_type(qv_text_buffer *out, const qv_property *property) {
+    static const char *const types[QV_TYPE_GROUP + 1] = {[QV_TYPE_FLAG] = "\"boolean\"",
+                                                         [QV_TYPE_INT] = "\"integer\"",
+                                                         [QV_TYPE_NUMBER] = "\"number\"",
+                                                         [QV_TYPE_VECTOR] = "\"array\"",
+                                                         [QV_TYPE_COLOR] = "\"string\"",
+                                                         [QV_TYPE_TEXT] = "\"string\", \"number\"",
+                                                         [QV_TYPE_CHOICE] = "\"string\"",
+                                                         [QV_TYPE_ANCHOR] = "\"string\", \"array\"",
+                                                         [QV_TYPE_ASSET] = "\"string\"",
+                                                         [QV_TYPE_OBJECT] = "\"string\"",
+                                                         [QV_TYPE_ANY] =
+                                                             "\"string\", \"number\", \"array\"",
+                                                         [QV_TYPE_GROUP] = "\"object\""};
+    const char *type = types[property->type];
+    qv_text_print(out, ", \"type\": [\"null\", %s%s%s]", type,
+                  property->flags & QV_SPREADS ? ", \"number\"" : "",
+                  property->flags & QV_LIST && !strstr(type, "array") ? ", \"array\"" : "");
+}
+
+static void put_property(qv_text_buffer *out, const qv_property *property) {
+    open_entry(out, property->name, property->help);
+    put_type(out, property);
+    if (property->low != property->high) {
+        qv_text_print(out, ", \"minimum\": %g, \"maximum\": %g", property->low, property->high);
+    }
+    // Examples, since a choice takes any letter case.
+    if (property->choices) {
+        qv_text_put(out, ", \"examples\": [");
+        for (const char *const *choice = property->choices; *choice; choice++) {
+            qv_json_item(out);
+            qv_text_quote(out, *choice, strlen(*choice));
+        }
+        qv_text_put(out, "]");
+    }
+    if (property->type == QV_TYPE_GROUP) {
+        qv_text_put(out, ", \"additionalProperties\": false, \"properties\": {");
+        put_table(out, property->group);
+        qv_text_put(out, "}");
+    }
+    qv_text_put(out, "}");
+}
+
+static void put_table(qv_text_buffer *out, const qv_table *table) {
+    for (size_t i = 0; i < table->count; i++) {
+        if (!(table->properties[i].flags & QV_STATE)) {
+            put_property(out, &table->properties[i]);
+        }
+    }
+}
+
+static void open_definition(qv_text_buffer *out, const char *name, bool closed) {
+    qv_json_key(out, name);
+    qv_text_print(out, "{\"additionalProperties\": %s, \"properties\": {",
+                  closed ? "false" : "true");
+}
+
+static void define_keys(qv_text_buffer *out, const char *name, const qv_key *keys) {
+    open_definition(out, name, true);
+    put_keys(out, keys);
+    qv_text_put(out, "}}");
+}
+
+// Objects and scenes are open, since they may set their own variables as keys.
+static void define_object(qv_text_buffer *out) {
+    const qv_behavior *behavior;
+    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+        open_definition(out, behavior->table.name, true);
+        put_table(out, &behavior->table);
+        qv_text_put(out, "}}");
+    }
+    open_definition(out, "object", false);
+    put_keys(out, qv_object_keys);
+    put_keys(out, qv_rule_keys);
+    put_table(out, &qv_object_table);
+    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+        const char *name = behavior->table.name;
+        open_entry(out, name, behavior->table.help);
+        qv_text_print(out,
+                      ", \"type\": [\"null\", \"boolean\", \"object\"%s], \"allOf\": [" REF(
+                          "%s") "], \"items\": " REF("%s") "}",
+                      behavior->many ? ", \"array\"" : "", name, name);
+    }
+    qv_text_put(out, "}}");
+}
+
+static void define_scene(qv_text_buffer *out) {
+    open_definition(out, "scene", false);
+    put_keys(out, qv_scene_keys);
+    put_keys(out, qv_rule_keys);
+    for (const qv_module *const *module = qv_modules; *module; module++) {
+        put_keys(out, (*module)->scene_keys);
+    }
+    put_table(out, &qv_scene_table);
+    qv_text_put(out, "}}");
+}
+
+static void define_events(qv_text_buffer *out) {
+    open_definition(out, "on", false);
+    for (size_t i = 0; i < QV_COUNT(qv_event_names); i++) {
+        open_entry(out, qv_event_names[i].name, qv_event_names[i].help);
+        qv_text_put(out, ", \"type\": \"string\"}");
+    }
+    qv_text_put(out, "}}");
+}
+
+void qv_write_schema(qv_text_buffer *out) {
+    qv_text_put(out, "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", "
+                     "\"title\": \"A Quarterview game\", \"type\": \"object\", "
+                     "\"additionalProperties\": false, \"properties\": {");
+    put_keys(out, qv_top_keys);
+    put_keys(out, qv_rule_keys);
+    for (const qv_module *const *module = qv_modules; *module; module++) {
+        put_keys(out, (*module)->game_keys);
+    }
+    qv_text_put(out, "},\n\"definitions\": {");
+    define_keys(out, "screen", qv_screen_keys);
+    define_keys(out, "image", qv_image_keys);
+    define_keys(out, "animation", qv_animation_keys);
+    define_keys(out, "when", qv_when_keys);
+    define_keys(out, "map", qv_map_keys);
+    define_keys(out, "map_layer", qv_map_layer_keys);
+    define_keys(out, "legend", qv_legend_keys);
+    define_keys(out, "edges", qv_edge_keys);
+    define_events(out);
+    define_object(out);
+    define_scene(out);
+    qv_text_put(out, "}}\n");
+}

@@ -1,0 +1,39 @@
+#include "script/reference/reference.h"
+#include "commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char help[] =
+    "usage: qv reference keys|lua|schema|stubs\n\n"
+    "Prints one of these, from the tables that the engine itself uses:\n\n"
+    "  keys     every key of the game file, with its type and default, as Markdown\n"
+    "  lua      every event and Lua function, as Markdown\n"
+    "  schema   a JSON Schema of the game file, for an editor's completion\n"
+    "  stubs    definitions for the Lua language server\n\n"
+    "\"qv new\" puts the last two in a new game's .editor folder.\n";
+
+static const struct {
+    const char *name;
+    void (*write)(qv_text_buffer *out);
+} parts[] = {{"keys", qv_write_key_reference},
+             {"lua", qv_write_lua_reference},
+             {"schema", qv_write_schema},
+             {"stubs", qv_write_lua_stubs}};
+
+int qv_reference_command(int argc, char **argv) {
+    const char *name = NULL;
+    int status = qv_read_arguments(argc, argv, help, (qv_option[]){{NULL, &name}, {0}});
+    for (size_t i = 0; status == QV_ARGUMENTS_READ && i < QV_COUNT(parts); i++) {
+        if (strcmp(parts[i].name, name) == 0) {
+            qv_text_buffer text = {0};
+            parts[i].write(&text);
+            bool printed =
+                !text.failed && fputs(qv_text_of(&text), stdout) >= 0 && fflush(stdout) == 0;
+            qv_text_free(&text);
+            status = printed ? QV_EXIT_SUCCESS : QV_EXIT_FAULT;
+        }
+    }
+    return status != QV_ARGUMENTS_READ ? status
+                                       : qv_wrong_usage(argv[0], "there is no part \"%s\"", name);
+}
