@@ -106,6 +106,7 @@ typedef struct qv_prefab {
     const qv_machine_state *states;
     int state_count, first_state;
     const qv_map_object *map_object; // what places it, if a map does
+    const qv_map *map;               // the one that it is on
     int repeats;                     // how many others wanted its key
 
     qv_object *unchanged; // while state is being written: one as it would be made

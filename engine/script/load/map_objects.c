@@ -152,6 +152,7 @@ static qv_prefab *read_map_object(converter *in, const qv_scene_plan *plan,
                                        (double)object->at.x, (double)object->at.y);
     qv_prefab *prefab = qv_read_object(in->game, node, key);
     prefab->map_object = object;
+    prefab->map = in->map;
     return prefab;
 }
 

@@ -23,6 +23,7 @@ typedef struct builder {
 // A character of the rows, and where it was written.
 typedef struct mark {
     uint32_t character;
+    const char *bytes, *end;
     qv_cell cell;
     qv_place place;
 } mark;
@@ -42,7 +43,10 @@ static bool visit_rows(qv_game *game, const qv_node *rows, mark_visitor visit, v
         const char *text = qv_node_verbatim(row, "a map row", &game->faults);
         at.place = row->place;
         at.place.column += row->style == QV_STYLE_QUOTED;
-        for (at.cell.x = 0; text && (at.character = qv_utf8_next(&text)) != 0;) {
+        for (at.cell.x = 0; text && *text;) {
+            at.bytes = text;
+            at.character = qv_utf8_next(&text);
+            at.end = text;
             if (at.character == '\n') {
                 at.cell = (qv_cell){0, at.cell.y + (*text != '\0')};
                 continue;
@@ -83,15 +87,10 @@ static bool is_blank(const mark *at) {
 }
 
 static bool fault_mark(qv_faults *faults, const mark *at, const char *complaint) {
-    char *text = SDL_iconv_string("UTF-8", "UCS-4-INTERNAL",
-                                  (const char *)(uint32_t[]){at->character, 0}, 8);
-    qv_fault(faults, at->place, "\"%s\" in row %d, column %d %s",
-             at->character == '\t' ? "\\t"
-             : text                ? text
-                                   : "?",
-             at->cell.y + 1, at->cell.x + 1, complaint);
-    SDL_free(text);
-    return false;
+    bool tab = at->character == '\t';
+    return qv_fault(faults, at->place, "\"%.*s\" in row %d, column %d %s",
+                    tab ? 2 : (int)(at->end - at->bytes), tab ? "\\t" : at->bytes, at->cell.y + 1,
+                    at->cell.x + 1, complaint);
 }
 
 static bool set_entry(void *context, const mark *at) {

@@ -1,7 +1,10 @@
 // What an object takes from the map object that places it.
+#include "map/map_data.h"
 #include "script/run/actor.h"
+#include "world/drawing/picture.h"
 
 #include <SDL_stdinc.h>
+#include <quarterview/base/maths.h>
 #include <quarterview/world/movers.h>
 #include <quarterview/world/query.h>
 
@@ -25,6 +28,28 @@ static bool follow_outline(qv_world *world, qv_object *object, const qv_map_obje
     return set;
 }
 
+// The object's own origin goes where that point of the tile's picture is in the editor.
+static void take_picture(const qv_world *world, qv_object *object, const qv_map_object *placed,
+                         const qv_map *map) {
+    const qv_sprite *sprite = &placed->sprite;
+    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
+    object->image = sprite->image;
+    object->flip ^= sprite->flip;
+    object->angle += sprite->angle;
+    object->opacity *= sprite->opacity.less_one + 1;
+    if (!object->sprite.data) {
+        object->scale = (qv_point){object->scale.x * scale.x, object->scale.y * scale.y};
+    }
+    qv_image_info image = qv_image_describe(qv_map_data_of(map)->images, sprite->image);
+    qv_point share = qv_picture_origin_share(world, object);
+    qv_point from_centre = {(share.x - 0.5F) * (float)image.width * scale.x,
+                            (share.y - 0.5F) * (float)image.height * scale.y};
+    qv_point pixel = qv_moved(qv_turned(from_centre, qv_direction(sprite->angle)),
+                              (qv_point){sprite->x, sprite->y});
+    object->at = qv_world_from_ground(
+        world, qv_grid_unproject(&map->grid, pixel, placed->elevation), placed->elevation);
+}
+
 bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *prefab,
                        qv_error *error) {
     const qv_map_object *placed = prefab->map_object;
@@ -35,8 +60,11 @@ bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *pref
         return follow_outline(world, object, placed, error);
     }
     if (placed->shape == QV_OBJECT_TILE && prefab->parent) {
-        object->image = placed->sprite.image;
-        object->flip ^= placed->sprite.flip;
+        take_picture(world, object, placed, prefab->map);
+    } else if (!*prefab->map->path && !qv_grid_is_isometric(&prefab->map->grid)) {
+        // A legend names a cell, and what has its origin at its feet stands on that cell's floor.
+        bool stands = qv_picture_origin_share(world, object).y > 0.5F;
+        object->at.y += stands ? qv_world_tile(world).y / 2 : 0;
     } else if (!object->sprite.data && placed->bounds.width > 0 && placed->bounds.height > 0) {
         // With no picture of its own, it is the area that was drawn: a trigger, a wall, a pool.
         qv_vec3 tile = qv_world_tile(world);
