@@ -28,6 +28,18 @@ START_TEST(figures_go_behind_before_under_and_over_blocks) {
 }
 END_TEST
 
+START_TEST(a_tall_tile_with_no_height_still_hides_what_is_behind_it) {
+    lay_isometric("000\n000\n000\n");
+    uint32_t tree = qv_map_add_tile(map, &(qv_tile){plain_image(32, 64, CYAN)}, &error);
+    ck_assert(qv_map_place(map, (qv_cell){1, 1}, 0, tree, &error) &&
+              qv_world_set_map(world, map, &error));
+    qv_vec3 behind = put_figure(0, 0, 0)->at;
+    qv_vec3 before = put_figure(2, 2, 0)->at;
+    look(1);
+    ck_assert(pixel_at(behind, 0, -15) == CYAN && pixel_at(before, 0, -15) == RED);
+}
+END_TEST
+
 START_TEST(what_hides_the_hero_turns_translucent_and_nothing_else_does) {
     lay_isometric("0000\n0303\n");
     qv_object *hero = put_figure(0.2F, 0.2F, 0);
@@ -158,6 +170,11 @@ START_TEST(a_backdrop_scrolls_less_repeats_and_stays_behind_the_map) {
     qv_world_scene(world)->camera.at = (qv_point){260, 8};
     look(1);
     ck_assert(find_red().x == 50 && find_red().y == 0);
+    sky->parallax.x = 0;
+    qv_world_scene(world)->camera.zoom = 3;
+    look(1);
+    ck_assert(find_red().x == 100 && pixel(109, 19) == RED && pixel(110, 19) == 0);
+    qv_world_scene(world)->camera.zoom = 1;
     set_text(sky, "repeat", "both");
     look(1);
     ck_assert(pixel(0, 0) == RED && pixel(WIDTH - 1, HEIGHT - 1) == RED);
@@ -229,4 +246,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, palettes_swap_and_cycle_without_touching_the_image);
     tcase_add_test(tests, shapes_lights_trails_particles_and_clips_show);
     tcase_add_test(tests, on_a_slope_the_feet_are_drawn_on_it);
+    tcase_add_test(tests, a_tall_tile_with_no_height_still_hides_what_is_behind_it);
 }

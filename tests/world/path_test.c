@@ -9,8 +9,7 @@ static void assert_arrives(qv_object *object, qv_vec3 goal) {
         run(1);
     }
     ck_assert_int_eq(seen[QV_EVENT_ARRIVE], 1);
-    assert_near(object->at.x, goal.x);
-    assert_near(object->at.y, goal.y);
+    ck_assert(object->at.x == goal.x && object->at.y == goal.y);
     assert_near(object->at.z, goal.z);
 }
 

@@ -40,6 +40,18 @@ START_TEST(a_one_way_ledge_is_jumped_through_stood_on_and_dropped_from) {
 }
 END_TEST
 
+START_TEST(one_that_is_placed_in_the_floor_stands_on_it) {
+    lay_flat("###\n...\n...\n-##\n.##\n");
+    qv_object *on_ledge = put_runner(0, 2.4F);
+    qv_object *buried = put_runner(1, 4);
+    qv_object *under_ceiling = put_runner(2, 0.7F);
+    run(60);
+    assert_near(on_ledge->at.y, 2.5F);
+    assert_near(buried->at.y, 2.5F);
+    assert_near(under_ceiling->at.y, 2.5F);
+}
+END_TEST
+
 START_TEST(letting_go_cuts_a_jump_short) {
     lay_flat("...\n...\n---\n...\n###\n");
     qv_object *hero = put_runner(1, 3);
@@ -116,4 +128,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, letting_go_cuts_a_jump_short);
     tcase_add_test(tests, a_rising_platform_picks_it_up_and_a_sliding_one_shoves_it);
     tcase_add_test(tests, a_patrol_with_no_points_turns_at_walls_and_ledges);
+    tcase_add_test(tests, one_that_is_placed_in_the_floor_stands_on_it);
 }

@@ -33,6 +33,7 @@ static void start(qv_world *world, qv_object *object, void *part) {
     qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->falls = true;
+        body->upright = qv_part_behavior(part) == &qv_walker_behavior;
         body->solid |= body->provisional;
         body->passes_map &= !body->provisional;
     }
@@ -136,7 +137,7 @@ static void walk(qv_world *world, qv_object *object, void *part) {
     qv_walker *walker = part;
     qv_gait *gait = &walker->gait;
     if (object->body) {
-        object->body->upright = true;
+
         object->body->keeps_to_ground = !walker->leaves_ground;
     }
     if (!prepare(world, object, gait)) {

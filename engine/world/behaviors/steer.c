@@ -21,7 +21,7 @@ static bool steer_gait(qv_world *world, qv_object *object, qv_gait *gait, qv_vec
     speed = speed > 0 ? SDL_min(speed, top_speed) : top_speed;
     // What cannot stop at once would circle an exact point for ever.
     float braking = gait->acceleration > 0 ? speed * speed / (2 * gait->acceleration) : 0;
-    if (distance <= braking + 4 * qv_world_space(world)->skin) {
+    if (distance <= braking + qv_world_space(world)->skin) {
         return true;
     }
     float share = SDL_min(speed, distance * (float)QV_TICKS_PER_SECOND) / top_speed / distance;
@@ -51,12 +51,17 @@ static bool steer_straight(qv_world *world, qv_object *object, qv_vec3 way, floa
 bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed) {
     qv_gait *gait = object->body ? qv_object_gait(object) : NULL;
     qv_vec3 way = qv_vec3_less(target, object->at);
-    if (!gait) {
-        return steer_straight(world, object, way, speed);
+    if (!(gait ? steer_gait(world, object, gait, way, speed)
+               : steer_straight(world, object, way, speed))) {
+        return false;
     }
-    bool arrived = steer_gait(world, object, gait, way, speed);
-    if (arrived) {
+    if (gait) {
         qv_steer_stop(object);
     }
-    return arrived;
+    // What is off by a rounding error is put right, so that a rule can compare places.
+    float skin = qv_world_space(world)->skin;
+    object->at.x = fabsf(way.x) <= skin ? target.x : object->at.x;
+    object->at.y = fabsf(way.y) <= skin ? target.y : object->at.y;
+    object->at.z = fabsf(way.z) <= skin ? target.z : object->at.z;
+    return true;
 }

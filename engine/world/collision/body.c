@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+// Each lift is out of one block or tile.
+enum { MOST_LIFTS = 4096 };
+
 // On an isometric map, a picture says how wide a thing is but not how deep; this guesses square.
 static qv_vec3 guess_size(const qv_world *world, const qv_object *object) {
     const qv_space *space = qv_world_space(world);
@@ -119,29 +122,43 @@ void qv_body_forget(qv_body *body) {
     body->floor = (qv_handle){0};
 }
 
+// The top of the ground that an object is sunk in, as a rise from its feet; 0 if it is clear.
+static float depth_in_ground(qv_world *world, const qv_object *object, bool sideways) {
+    // What falls rests on its whole footprint, but is sunk only if its middle is. In a side view
+    // that is anywhere from its feet to its waist.
+    bool stands = object->body && object->body->falls;
+    qv_box3 box = stands ? qv_object_box(world, object) : qv_box3_around(object->at);
+    qv_box3 probe = qv_box3_around(qv_box3_middle(&box));
+    probe.high[1] = sideways ? box.high[1] : probe.high[1];
+    probe.low[2] = box.low[2];
+    probe.high[2] = box.low[2] + qv_world_space(world)->skin;
+    box = qv_box3_into_frame(box, sideways);
+    size_t first = world->obstacles.count;
+    qv_gather_map(world, &probe, sideways);
+    float depth = 0;
+    while (world->obstacles.count > first) {
+        float top = qv_obstacle_top(&world->obstacles.items[--world->obstacles.count], &box);
+        depth = top < QV_FAR ? SDL_max(depth, top - box.low[QV_UP]) : depth;
+    }
+    return depth;
+}
+
 void qv_object_surface(qv_world *world, qv_object *object) {
     const qv_space *space = qv_world_space(world);
-    if (space->side_view || qv_picture_is_backdrop(object) ||
+    const qv_body *body = object->body;
+    bool sideways = body && body->falls && qv_body_is_sideways(world, body);
+    if ((space->side_view && !sideways) || qv_picture_is_backdrop(object) ||
         qv_object_part(object, &qv_projectile_behavior) ||
         qv_object_part(object, &qv_attach_behavior)) {
         return;
     }
-    // What stands must clear its whole footprint; anything else only its own place.
-    bool stands = object->body && object->body->solid && object->body->falls;
-    qv_box3 foot = stands ? qv_object_box(world, object) : qv_box3_around(object->at);
-    qv_box3 column = qv_box3_around(object->at);
-    column.high[2] = QV_FAR;
-    size_t first = world->obstacles.count;
-    qv_gather_map(world, &column, false);
-    for (size_t i = first; i < world->obstacles.count; i++) {
-        const qv_obstacle *block = &world->obstacles.items[i];
-        float top = qv_obstacle_top(block, &foot);
-        if (block->box.low[2] <= object->at.z + space->skin && top > object->at.z && top < QV_FAR) {
-            object->at.z = top;
-            i = first - 1;
+    for (int lifts = 0; lifts < MOST_LIFTS; lifts++) {
+        float depth = depth_in_ground(world, object, sideways);
+        if (!(depth > space->skin)) {
+            break;
         }
+        object->at = qv_vec3_add(object->at, qv_out_of_frame((qv_vec3){0, 0, depth}, sideways));
     }
-    world->obstacles.count = first;
 }
 
 bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_error *error) {

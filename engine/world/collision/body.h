@@ -35,7 +35,8 @@ void qv_body_file(qv_world *world, qv_object *object, qv_vec3 moved);
 // Clears what tied a copied body to its world.
 void qv_body_forget(qv_body *body);
 
-// Lifts an object that is inside the map's blocks to the top of them.
+// Lifts an object that is inside the map's blocks to the top of them; in a side view, one that
+// falls.
 void qv_object_surface(qv_world *world, qv_object *object);
 
 // What stopped a move, on each axis of the body's frame.

@@ -92,17 +92,31 @@ static bool sort_object(qv_painter *painter, const qv_object *object) {
     return qv_painter_add(painter, &piece, reach, item);
 }
 
+static void look_through(qv_painter *painter, qv_camera view) {
+    qv_rect screen = qv_queue_screen(painter->queue);
+    painter->view = view;
+    painter->area = (qv_area){view.x, view.y, (float)screen.width / view.zoom,
+                              (float)screen.height / view.zoom};
+    qv_queue_set_camera(painter->queue, view);
+}
+
 static void draw_alone(qv_painter *painter, const qv_object *object) {
     qv_sprite sprite;
     qv_painter_make_sprite(painter, object, &sprite);
+    qv_camera view = painter->view;
+    bool is_backdrop = qv_picture_is_backdrop(object);
+    if (is_backdrop) {
+        look_through(painter, qv_picture_view(painter->world, object, view));
+        // Draws at z 0 stay in order, and the map's have been made.
+        sprite.z = sprite.z == 0 && object->layer == QV_LAYER_WORLD ? -1e-30F : sprite.z;
+    }
     if (object->shadow) {
         qv_painter_cast_shadow(painter, object, &sprite, NULL);
     }
-    // Every draw at z 0 stays in order, and this puts a backdrop before the map's.
-    if (sprite.z == 0 && qv_picture_is_backdrop(object) && object->layer == QV_LAYER_WORLD) {
-        sprite.z = -1e-30F;
-    }
     qv_painter_draw_object(painter, object, &sprite);
+    if (is_backdrop) {
+        look_through(painter, view);
+    }
 }
 
 static void draw_sorted(qv_painter *painter) {
@@ -169,19 +183,14 @@ bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *er
     if (painter->palettes.pixels > MOST_RECOLORED_PIXELS) {
         qv_palette_cache_free(&painter->palettes, world->desc.images);
     }
-    qv_rect screen = qv_queue_screen(queue);
-    qv_camera view = qv_camera_view(world, between);
     painter->world = world;
     painter->queue = queue;
-    painter->view = view;
-    painter->area = (qv_area){view.x, view.y, (float)screen.width / view.zoom,
-                              (float)screen.height / view.zoom};
     painter->between = between;
     painter->out_of_memory = false;
     painter->pieces.count = painter->depth.items.count = painter->unsorted.count = 0;
     qv_queue_clear(queue, background_of(world));
     qv_queue_set_ambient(queue, world->scene.ambient);
-    qv_queue_set_camera(queue, view);
+    look_through(painter, qv_camera_view(world, between));
     if (world->map) {
         qv_painter_draw_map(painter);
     }

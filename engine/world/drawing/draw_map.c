@@ -16,22 +16,41 @@ static qv_box3 box_of_tile_object(const qv_space *space, const qv_map_sight *sig
     return box;
 }
 
+// On an isometric map, a tile that was given no height may plainly have one, as a tree does.
+// One that is not solid has to rise farther, since ground is often drawn as cubes.
+static float apparent_height(const qv_painter *painter, const qv_map_sight *sight, qv_area reach) {
+    const qv_space *space = qv_world_space(painter->world);
+    float cell = (float)space->grid.tile_height;
+    float least = cell * (sight->tile->solid ? 0.5F : 1.25F);
+    if (!space->isometric || sight->object || reach.height <= cell + least ||
+        sight->sprite.flip & QV_FLIP_Y) {
+        return 0;
+    }
+    qv_image_info image = qv_image_describe(qv_queue_images(painter->queue), sight->sprite.image);
+    float top = reach.y + reach.height * (float)image.ink.y / (float)SDL_max(image.height, 1);
+    qv_point origin = qv_grid_cell_origin(&space->grid, sight->cell);
+    float rise = qv_grid_project(&space->grid, origin, sight->layer->elevation).y - top;
+    return rise > least ? rise / space->up : 0;
+}
+
 static void take_tile(void *self, const qv_map_sight *sight) {
     qv_painter *painter = self;
     const qv_space *space = qv_world_space(painter->world);
     qv_piece piece = {sight->sprite};
     qv_painter_recolor(painter, &piece.sprite, &painter->map_colors);
-    bool is_sorted = sight->tile->height > 0 || painter->layer_is_sorted;
-    if (piece.sprite.z != 0 || !is_sorted) {
+    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
+    float guess = sight->tile->height > 0 ? 0 : apparent_height(painter, sight, reach);
+    if (piece.sprite.z != 0 ||
+        !(sight->tile->height > 0 || guess > 0 || painter->layer_is_sorted)) {
         qv_draw_sprite(painter->queue, &piece.sprite);
         return;
     }
-    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
-    qv_box3 box = sight->object ? box_of_tile_object(space, sight, reach)
-                                : qv_tile_box(space, sight->layer, sight->tile, sight->cell);
-    qv_painter_add(painter, &piece, reach,
-                   (qv_depth_item){box, .is_tile = !sight->object,
-                                   .is_ramp = sight->tile->slope.rise != QV_FLAT});
+    qv_depth_item item = {sight->object
+                              ? box_of_tile_object(space, sight, reach)
+                              : qv_tile_box(space, sight->layer, sight->tile, sight->cell),
+                          .is_tile = !sight->object, .is_ramp = sight->tile->slope.rise != QV_FLAT};
+    item.box.high[2] += guess;
+    qv_painter_add(painter, &piece, reach, item);
 }
 
 void qv_painter_draw_map(qv_painter *painter) {
@@ -53,7 +72,7 @@ void qv_painter_draw_map(qv_painter *painter) {
             layer->kind == QV_OBJECT_LAYER
                 ? !space->side_view || world->scene.sort_by_y
                 : !space->side_view && layer->elevation * space->tile[2] > space->extent.low[2];
-        view.take_all = painter->layer_is_sorted || painter->map_colors.palette;
+        view.take_all = painter->layer_is_sorted || painter->map_colors.palette || space->isometric;
         qv_map_draw_layer(painter->queue, world->map, i, &view);
     }
 }

@@ -13,7 +13,7 @@ void qv_painter_recolor(qv_painter *painter, qv_sprite *sprite, const qv_recolor
 }
 
 void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_sprite *sprite) {
-    qv_point at = qv_picture_place(painter->world, object, painter->view, painter->between);
+    qv_point at = qv_picture_place(painter->world, object, painter->between);
     qv_picture_sprite(painter->world, object, at, sprite);
     const qv_palette *palette =
         object->decorated ? qv_object_part(object, &qv_palette_behavior) : NULL;
@@ -34,10 +34,7 @@ static int count_copies(bool repeats, float period, float seen, float length, fl
 
 static void draw_repeated(const qv_painter *painter, const qv_object *object, qv_sprite sprite) {
     qv_area outline = qv_picture_outline(painter->world, object);
-    qv_rect screen = qv_queue_screen(painter->queue);
-    qv_area seen = object->layer == QV_LAYER_UI
-                       ? (qv_area){0, 0, (float)screen.width, (float)screen.height}
-                       : painter->area;
+    qv_area seen = painter->area;
     qv_point first = qv_snap((qv_point){sprite.x, sprite.y}, painter->view.zoom);
     int across =
         count_copies(object->repeat & QV_FLIP_X, outline.width, seen.x, seen.width, &first.x);
@@ -58,7 +55,7 @@ static bool draw_parts(const qv_painter *painter, const qv_object *object,
     qv_drawing drawing = {
         painter->queue,  sprite, {sprite->x, sprite->y}, sprite->z, sprite->opacity.less_one + 1,
         painter->between};
-    drawing.at = qv_snap(drawing.at, object->layer == QV_LAYER_UI ? 1 : painter->view.zoom);
+    drawing.at = qv_snap(drawing.at, painter->view.zoom);
     for (qv_part *part = object->parts; part; part = part->next) {
         if (part->kind->behavior->draw) {
             part->kind->behavior->draw(painter->world, object, qv_part_record(part), &drawing);

@@ -17,10 +17,9 @@ static bool shows_at(const qv_world *world, const qv_object *object, qv_camera v
         (clip[2] != 0 && !contains((qv_area){clip[0], clip[1], clip[2], clip[3]}, pixel))) {
         return false;
     }
-    if (object->layer != QV_LAYER_UI) {
-        pixel = (qv_point){view.x + pixel.x / view.zoom, view.y + pixel.y / view.zoom};
-    }
-    qv_point at = qv_snap(qv_picture_place(world, object, view, 1), view.zoom);
+    view = qv_picture_view(world, object, view);
+    pixel = (qv_point){view.x + pixel.x / view.zoom, view.y + pixel.y / view.zoom};
+    qv_point at = qv_snap(qv_picture_place(world, object, 1), view.zoom);
     qv_point from = {pixel.x - at.x, pixel.y - at.y};
     qv_area outline = qv_picture_outline(world, object);
     float reach = (fabsf(outline.x) + fabsf(outline.y) + outline.width + outline.height) *

@@ -152,8 +152,7 @@ bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point
            64;
 }
 
-qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_camera view,
-                          float between) {
+qv_point qv_picture_place(const qv_world *world, const qv_object *object, float between) {
     qv_vec3 at = object->settled ? qv_vec3_mix(object->before, object->at, between) : object->at;
     const qv_body *body = object->body;
     if (body && body->falls) {
@@ -162,15 +161,25 @@ qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_cam
         at = qv_vec3_add(at,
                          qv_out_of_frame((qv_vec3){0, 0, -sink}, qv_body_is_sideways(world, body)));
     }
-    if (!qv_picture_is_backdrop(object)) {
-        return qv_space_project(qv_world_space(world), at);
+    return qv_picture_is_backdrop(object) ? (qv_point){at.x, at.y}
+                                          : qv_space_project(qv_world_space(world), at);
+}
+
+// What is far away zooms as little as it scrolls.
+qv_camera qv_picture_view(const qv_world *world, const qv_object *object, qv_camera view) {
+    if (!qv_picture_is_backdrop(object) || object->layer == QV_LAYER_UI) {
+        return object->layer == QV_LAYER_UI ? (qv_camera){0, 0, 1} : view;
     }
-    if (object->layer == QV_LAYER_UI) {
-        return (qv_point){at.x, at.y};
-    }
+    qv_point share = object->parallax;
+    float zoom = 1 + (view.zoom - 1) * SDL_clamp(SDL_max(share.x, share.y), 0, 1);
+    qv_point half = {(float)world->desc.width / 2, (float)world->desc.height / 2};
     qv_point home = qv_camera_home(world);
-    return (qv_point){view.x + at.x - (view.x - home.x) * object->parallax.x,
-                      view.y + at.y - (view.y - home.y) * object->parallax.y};
+    qv_point scrolled = {view.x + half.x / view.zoom - half.x - home.x,
+                         view.y + half.y / view.zoom - half.y - home.y};
+    qv_point corner = {scrolled.x * share.x + half.x - half.x / zoom,
+                       scrolled.y * share.y + half.y - half.y / zoom};
+    corner = qv_snap(corner, zoom);
+    return (qv_camera){corner.x, corner.y, zoom};
 }
 
 qv_color qv_picture_shade(const qv_object *object, qv_color color, float opacity) {

@@ -27,9 +27,9 @@ qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite);
 // Whether a sprite has a pixel that is mostly solid at a point.
 bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point);
 
-// The pixel at which an object is drawn, in the coordinates of its layer.
-qv_point qv_picture_place(const qv_world *world, const qv_object *object, qv_camera view,
-                          float between);
+// The pixel at which an object is drawn, and the camera that it is seen through.
+qv_point qv_picture_place(const qv_world *world, const qv_object *object, float between);
+qv_camera qv_picture_view(const qv_world *world, const qv_object *object, qv_camera view);
 
 // A shape's colour with the object's grey, tint and brightness.
 qv_color qv_picture_shade(const qv_object *object, qv_color color, float opacity);
