@@ -98,16 +98,11 @@ static bool save_whole(const viewer *self, qv_error *error) {
 }
 
 static void fit(viewer *self) {
-    qv_rect bounds = self->subject.bounds;
-    // Leaves room for the animations beneath a sheet.
-    float height =
-        (float)bounds.height *
-        (self->subject.sheet && qv_sheet_frame_count(self->subject.sheet) > 1 ? 2.0F : 1);
-    self->centre =
-        (qv_point){(float)bounds.x + (float)bounds.width / 2, (float)bounds.y + height / 2};
+    qv_area all = qv_subject_live_bounds(&self->subject, self->font);
+    self->centre = (qv_point){all.x + all.width / 2, all.y + all.height / 2};
     self->zoom = SDL_arraysize(zooms) - 1;
-    while (self->zoom > 0 && ((float)bounds.width * zooms[self->zoom] > WIDTH ||
-                              height * zooms[self->zoom] > HEIGHT)) {
+    while (self->zoom > 0 &&
+           (all.width * zooms[self->zoom] > WIDTH || all.height * zooms[self->zoom] > HEIGHT)) {
         self->zoom--;
     }
 }

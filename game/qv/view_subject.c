@@ -49,9 +49,8 @@ static void measure_sheet(qv_subject *subject) {
         subject->cell_width = SDL_max(subject->cell_width, frame->width + GAP);
         subject->cell_height = SDL_max(subject->cell_height, frame->height + GAP);
     }
-    double square =
-        ceil(sqrt((double)count * subject->cell_height / SDL_max(subject->cell_width, 1)));
-    subject->columns = SDL_clamp(whole(square), 1, count);
+    double wide = ceil(sqrt(3.0 * count * subject->cell_height / subject->cell_width));
+    subject->columns = SDL_clamp(whole(wide), 1, count);
     int rows = (count + subject->columns - 1) / subject->columns;
     subject->bounds.width = whole((double)subject->columns * subject->cell_width) - GAP;
     subject->bounds.height = whole((double)rows * subject->cell_height) - GAP;
@@ -91,16 +90,33 @@ static qv_point place_in_rows(int index, int columns, int width, int height) {
 }
 
 // A sheet with no animations of its own plays all its frames.
+static int count_players(const qv_sheet *sheet) {
+    return SDL_max(qv_sheet_animation_count(sheet), qv_sheet_frame_count(sheet) > 1);
+}
+
+static qv_area place_of_player(const qv_subject *subject, int index, const qv_font *font) {
+    int width = SDL_max(subject->cell_width, LEAST_LABEL_WIDTH);
+    int height = subject->cell_height + qv_font_height(font);
+    qv_point at = place_in_rows(index, SDL_max(subject->bounds.width / width, 4), width, height);
+    return (qv_area){at.x, at.y + (float)(subject->bounds.height + 2 * GAP), (float)width,
+                     (float)height};
+}
+
+qv_area qv_subject_live_bounds(const qv_subject *subject, const qv_font *font) {
+    qv_rect still = subject->bounds;
+    qv_area bounds = {(float)still.x, (float)still.y, (float)still.width, (float)still.height};
+    for (int i = 0; subject->sheet && i < count_players(subject->sheet); i++) {
+        bounds = qv_area_union(bounds, place_of_player(subject, i, font));
+    }
+    return bounds;
+}
+
 static void draw_animations(const qv_subject *subject, qv_queue *queue, const qv_map_view *view) {
     const qv_sheet *sheet = subject->sheet;
     int label_height = qv_font_height(view->font);
-    int width = SDL_max(subject->cell_width, LEAST_LABEL_WIDTH);
-    int columns = SDL_max(subject->bounds.width / width, 4);
-    int count = SDL_max(qv_sheet_animation_count(sheet), qv_sheet_frame_count(sheet) > 1);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count_players(sheet); i++) {
         const qv_animation *animation = qv_sheet_get_animation(sheet, i);
-        qv_point at = place_in_rows(i, columns, width, subject->cell_height + label_height);
-        at.y += (float)(subject->bounds.height + 2 * GAP);
+        qv_area at = place_of_player(subject, i, view->font);
         qv_draw_text(queue, view->font, animation ? animation->name : "all", at.x, at.y,
                      &(qv_text_paint){.outline = qv_rgb(0)});
         // One that ends starts again after a second's rest.

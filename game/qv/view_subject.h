@@ -16,3 +16,5 @@ void qv_subject_free(qv_subject *subject);
 
 // With `live`, a map has its parallax, and a sheet has its animations playing beneath its frames.
 void qv_subject_draw(const qv_subject *subject, qv_queue *queue, qv_map_view view, bool live);
+// All that it draws when live.
+qv_area qv_subject_live_bounds(const qv_subject *subject, const qv_font *font);
