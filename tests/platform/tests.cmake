@@ -44,7 +44,8 @@ if(QV_XVFB_RUN AND QV_OPENBOX AND QV_XDOTOOL AND NOT CMAKE_CROSSCOMPILING)
     file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/desktop/*.c)
     add_executable(platform_desktop ${sources})
     qv_compile_options(platform_desktop)
-    target_link_libraries(platform_desktop PRIVATE qv_platform_fixtures)
+    target_link_libraries(platform_desktop PRIVATE qv_platform_fixtures qv::cjson)
+    add_dependencies(platform_desktop qv)
     add_test(NAME platform_desktop COMMAND ${QV_XVFB_RUN} -a -s "-screen 0 1024x600x24 -noreset"
         sh -c "\"$0\" --sm-disable & \"$1\"" ${QV_OPENBOX} $<TARGET_FILE:platform_desktop>)
     set_tests_properties(platform_desktop PROPERTIES

@@ -34,4 +34,5 @@ static void await_window_manager(void) {
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, await_window_manager, NULL);
     add_own_window_tests(tests);
+    add_demo_tests(tests);
 }

@@ -18,7 +18,8 @@ SDL_Rect active_window(void);
 // Does `step` until the condition holds. The limit is for a fault, not for a slow machine.
 #define AWAIT(condition, step)                                                                     \
     for (double began = qv_seconds(); !(condition); step) {                                        \
-        ck_assert_msg(qv_seconds() - began < 60, "never came: %s", #condition);                     \
+        ck_assert_msg(qv_seconds() - began < 60, "never came: %s", #condition);                    \
     }
 
 void add_own_window_tests(TCase *tests);
+void add_demo_tests(TCase *tests);
