@@ -233,6 +233,33 @@ START_TEST(shapes_lights_trails_particles_and_clips_show) {
 }
 END_TEST
 
+START_TEST(bodies_triggers_solids_and_paths_are_outlined) {
+    lay_flat("........\n.#......\n........\n");
+    qv_object *walker = put_walker(3, 0, 0);
+    put_body((qv_vec3){3, 2, 0}, (qv_vec3){1, 1, 1})->body->solid = false;
+    ck_assert(qv_object_go_to(world, walker, (qv_vec3){7, 0, 0}));
+    look_for_bugs();
+    ck_assert_uint_eq(pixel_at((qv_vec3){2.7F, 0, 0}, 0, 0) >> 8 & 0xFF, 0xFF);
+    ck_assert_uint_eq(pixel_at((qv_vec3){2.5F, 2, 0}, 0, 0) >> 16, 0xFF);
+    ck_assert_uint_gt(pixel_at((qv_vec3){0.5F, 1, 0}, 0, 0) >> 16, 0x80);
+    ck_assert_uint_eq(pixel_at((qv_vec3){6, 0, 0}, 0, 0) & 0xFF, 0xFF);
+    ck_assert_uint_eq(pixel_at((qv_vec3){3, 2, 0}, 0, 0), 0);
+}
+END_TEST
+
+START_TEST(seen_from_the_side_a_shadow_stays_on_the_floor) {
+    lay_flat("....\n....\n....\n####\n");
+    qv_world_scene(world)->background = qv_rgb(WHITE);
+    qv_object *hero = put_figure(0, 1.5F, 0);
+    hero->origin.choice = QV_ANCHOR_FEET;
+    hero->shadow = true;
+    give(hero, &qv_platformer_behavior);
+    look(1);
+    ck_assert_uint_lt(pixel_at((qv_vec3){0, 2.5F, 0}, 8 + 2, -8 - 2), WHITE);
+    ck_assert_uint_eq(pixel_at(hero->at, 12, -12), WHITE);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_playground(tests);
     tcase_add_loop_test(tests, a_followed_hero_stays_on_one_pixel, 0, 3);
@@ -247,4 +274,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, shapes_lights_trails_particles_and_clips_show);
     tcase_add_test(tests, on_a_slope_the_feet_are_drawn_on_it);
     tcase_add_test(tests, a_tall_tile_with_no_height_still_hides_what_is_behind_it);
+    tcase_add_test(tests, bodies_triggers_solids_and_paths_are_outlined);
+    tcase_add_test(tests, seen_from_the_side_a_shadow_stays_on_the_floor);
 }

@@ -114,6 +114,16 @@ START_TEST(a_chaser_leaves_its_patrol_and_finds_its_way_round_a_wall) {
 }
 END_TEST
 
+START_TEST(a_patrol_goes_round_what_is_in_its_way) {
+    lay_flat("..#..\n..#..\n.....\n");
+    qv_object *guard = put_walker(0, 0, 0);
+    const qv_value points[] = {QV_VECTOR(2, 4, 0), QV_VECTOR(2, 0, 0)};
+    set(guard, "patrol.points", (qv_value){QV_VALUE_LIST, 2, .items = points});
+    run(400);
+    ck_assert_int_eq(seen[QV_EVENT_ARRIVE], 2);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_playground(tests);
     tcase_add_loop_test(tests, on_random_hills_it_gets_wherever_a_flood_does, 0, 30);
@@ -122,4 +132,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, it_goes_round_bodies_and_stops_beside_a_goal_that_is_taken);
     tcase_add_test(tests, a_click_sends_it_to_the_tile_that_is_seen_and_a_key_takes_over);
     tcase_add_test(tests, a_chaser_leaves_its_patrol_and_finds_its_way_round_a_wall);
+    tcase_add_test(tests, a_patrol_goes_round_what_is_in_its_way);
 }

@@ -182,15 +182,26 @@ qv_image plain_image(int width, int height, uint32_t rgb) {
     return image;
 }
 
-void look(float between) {
+static void render(float between, bool outlines) {
     qv_queue *queue = qv_queue_create(images, WIDTH, HEIGHT, &error);
     qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, &error);
     must(qv_world_settle(world, &error) && qv_world_draw(world, queue, between, &error));
+    if (outlines) {
+        qv_world_draw_debug(world, queue, between);
+    }
     qv_frame frame = {queue, .effects = qv_world_effects(world)};
     must(
         qv_software_render(software, &frame, &(qv_target){picture, 0, QV_FORMAT_XRGB8888}, &error));
     qv_software_destroy(software);
     qv_queue_destroy(queue);
+}
+
+void look(float between) {
+    render(between, false);
+}
+
+void look_for_bugs(void) {
+    render(1, true);
 }
 
 uint32_t pixel(int x, int y) {

@@ -49,6 +49,8 @@ qv_image plain_image(int width, int height, uint32_t rgb);
 qv_image cube_image(uint32_t rgb);
 // Renders the world. `pixel` then gives 0xRRGGBB.
 void look(float between);
+// The same, with the outlines of bodies.
+void look_for_bugs(void);
 uint32_t pixel(int x, int y);
 uint32_t pixel_at(qv_vec3 place, int right, int down);
 

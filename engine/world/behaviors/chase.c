@@ -1,9 +1,6 @@
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
 
-// A route is kept for at least this many ticks, and its search gives up after this many places.
-enum { RETHINK = 20, EFFORT = 4096 };
-
 // Once it has noticed its quarry, it follows this much farther.
 static const float persistence = 1.3F;
 
@@ -20,16 +17,13 @@ static bool is_outdated(const qv_world *world, const qv_route *route, qv_vec3 go
     qv_vec3 moved = qv_vec3_less(goal, route->goal);
     size_t left = route->places.count - route->next;
     float leeway = qv_world_space(world)->tile[0] * (float)left / 4;
-    return route->stuck > RETHINK || qv_length(moved.x, moved.y, moved.z) >= leeway;
+    return route->stuck > QV_PATIENCE || qv_length(moved.x, moved.y, moved.z) >= leeway;
 }
 
 static void follow_route(qv_world *world, qv_object *object, qv_chase *chase, qv_vec3 goal) {
     const qv_route *route = *qv_part_memory(chase);
-    // Chasers take turns, so that their searches fall in different ticks.
-    bool has_turn = ((uint64_t)world->scene.ticks + object->serial) % RETHINK == 0;
-    bool in_air = object->body && object->body->falls && !object->body->grounded;
-    if (has_turn && !in_air && (!route || is_outdated(world, route, goal))) {
-        qv_route_plan(world, object, chase, goal, EFFORT);
+    if (qv_route_may_plan(world, object) && (!route || is_outdated(world, route, goal))) {
+        qv_route_plan(world, object, chase, goal, QV_SMALL_EFFORT);
     }
     if (!route || route->places.count < 2 ||
         qv_route_follow(world, object, chase, chase->speed) != QV_UNDER_WAY) {
@@ -53,6 +47,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     if (!chase->chasing || distance <= chase->keep) {
         if (was_chasing) {
             qv_steer_stop(object);
+            qv_route_drop(chase);
         }
     } else if (chase->pathfind) {
         follow_route(world, object, chase, target->at);

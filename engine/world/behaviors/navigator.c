@@ -2,14 +2,28 @@
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
 
-// After this many ticks against something, a route is found anew.
-enum { PATIENCE = 60 };
 // A click is on the screen, and one on something out of reach must not search a whole large map.
 enum { CLICK_EFFORT = 16384 };
 
 void qv_route_release(void *memory) {
     SDL_free(((qv_route *)memory)->places.items);
     SDL_free(memory);
+}
+
+void qv_route_drop(void *part) {
+    qv_route *route = *qv_part_memory(part);
+    if (route) {
+        route->places.count = route->next = 0;
+    }
+}
+
+static bool is_in_air(const qv_object *object) {
+    return object->body && object->body->falls && !object->body->grounded;
+}
+
+bool qv_route_may_plan(const qv_world *world, const qv_object *object) {
+    const int turns = 20;
+    return ((uint64_t)world->scene.ticks + object->serial) % turns == 0 && !is_in_air(object);
 }
 
 bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3 goal, int effort) {
@@ -46,8 +60,7 @@ qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, floa
         }
         route->stuck = 0;
     }
-    return object->body && object->body->falls && !object->body->grounded ? QV_UNDER_WAY
-                                                                          : QV_ARRIVED;
+    return is_in_air(object) ? QV_UNDER_WAY : QV_ARRIVED;
 }
 
 static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort) {
@@ -84,7 +97,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     qv_navigator *navigator = part;
     qv_route *route = *qv_part_memory(part);
     if (route && route->places.count && !navigator->going) {
-        route->places.count = 0;
+        qv_route_drop(part);
         qv_steer_stop(object);
     }
     if (navigator->click) {
@@ -94,7 +107,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     if (!navigator->going) {
         return;
     }
-    if (!route || !route->places.count || route->stuck > PATIENCE ||
+    if (!route || !route->places.count || route->stuck > QV_PATIENCE ||
         !qv_vec3_is_zero(qv_vec3_less(route->goal, navigator->goal))) {
         qv_route_plan(world, object, part, navigator->goal, QV_FULL_EFFORT);
     }

@@ -1,4 +1,5 @@
 #include "world/behaviors/gait.h"
+#include "world/behaviors/route.h"
 
 static bool is_busy(const qv_object *object) {
     const qv_navigator *navigator = qv_object_part(object, &qv_navigator_behavior);
@@ -54,6 +55,21 @@ static void advance(qv_patrol *patrol) {
     }
 }
 
+// It goes straight until something is in the way, as a wall may be after a chase.
+static bool reach_point(qv_world *world, qv_object *object, qv_patrol *patrol) {
+    qv_vec3 point = qv_patrol_point(patrol, patrol->next);
+    if (object->body && object->body->blocked && qv_route_may_plan(world, object)) {
+        qv_route_plan(world, object, patrol, point, QV_SMALL_EFFORT);
+    }
+    qv_route *route = *qv_part_memory(patrol);
+    if (route && route->places.count > 1 &&
+        qv_route_follow(world, object, patrol, patrol->speed) == QV_UNDER_WAY) {
+        return false;
+    }
+    qv_route_drop(patrol);
+    return qv_steer(world, object, point, patrol->speed);
+}
+
 static void tick(qv_world *world, qv_object *object, void *part) {
     qv_patrol *patrol = part;
     if (!patrol->begun) {
@@ -61,6 +77,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
         patrol->begun = true;
     }
     if (is_busy(object)) {
+        qv_route_drop(patrol);
         return;
     }
     if (patrol->waiting > 0) {
@@ -73,8 +90,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
         return;
     }
     patrol->next = SDL_clamp(patrol->next, 0, patrol->points.count - 1);
-    if (qv_steer(world, object, qv_patrol_point(patrol, patrol->next), patrol->speed) &&
-        patrol->points.count > 1) {
+    if (reach_point(world, object, patrol) && patrol->points.count > 1) {
         qv_world_report(world, QV_EVENT_ARRIVE, object, NULL, NULL);
         advance(patrol);
         patrol->waiting = patrol->pause;
@@ -100,4 +116,5 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_patrol_behavior = {
-    QV_TABLE("patrol", qv_patrol, rows, "Goes from point to point."), .tick = tick};
+    QV_TABLE("patrol", qv_patrol, rows, "Goes from point to point."), .tick = tick,
+    .release = qv_route_release};

@@ -15,9 +15,16 @@ typedef enum qv_progress { QV_UNDER_WAY, QV_ARRIVED, QV_NO_WAY } qv_progress;
 bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3 goal, int effort);
 // One tick's steering along it.
 qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, float speed);
+// Objects take turns, so that their searches fall in different ticks, and none plans in mid-air.
+bool qv_route_may_plan(const qv_world *world, const qv_object *object);
+void qv_route_drop(void *part);
 void qv_route_release(void *memory);
 
-enum { QV_FULL_EFFORT = 1 << 20 };
+// A small effort is for searches that no rule asked for, and that may come often.
+enum { QV_FULL_EFFORT = 1 << 20, QV_SMALL_EFFORT = 4096 };
 
 const qv_vec3 *qv_path_search(qv_world *world, const qv_object *object, qv_vec3 goal, int effort,
                               size_t *count);
+
+// After this many ticks against something, a route is found anew.
+enum { QV_PATIENCE = 45 };

@@ -7,16 +7,25 @@
 // In tiles of walking.
 static const float jump_cost = 1;
 
-qv_vec3 qv_scout_place(const qv_scout *self, int x, int y, float z) {
-    qv_vec3 at = qv_space_from_ground(self->space, (qv_point){(float)x + 0.5F, (float)y + 0.5F}, 0);
-    qv_box3 shape = qv_body_box(&self->body, (qv_vec3){0});
-    qv_vec3 middle = qv_box3_middle(&shape);
-    return (qv_vec3){at.x - middle.x, at.y - middle.y, z - shape.low[2]};
+// The body standing in the middle of a square, less `inset` all round.
+static inline qv_box3 box_in(const qv_scout *self, int x, int y, float z, float inset) {
+    const qv_space *space = self->space;
+    qv_vec3 size = self->body.size;
+    float left = ((float)x + 0.5F - space->shift) * space->tile[0] - size.x / 2;
+    float back = ((float)y + 0.5F - space->shift) * space->tile[1] - size.y / 2;
+    return (qv_box3){{left + inset, back + inset, z + inset},
+                     {left + size.x - inset, back + size.y - inset, z + size.z - inset}};
 }
 
-static qv_box3 box_at(const qv_scout *self, int x, int y, float z) {
-    return qv_box3_grown(qv_body_box(&self->body, qv_scout_place(self, x, y, z)),
-                         -self->space->skin);
+static inline qv_box3 box_at(const qv_scout *self, int x, int y, float z) {
+    return box_in(self, x, y, z, self->space->skin);
+}
+
+qv_vec3 qv_scout_place(const qv_scout *self, int x, int y, float z) {
+    qv_vec3 at = qv_space_from_ground(self->space, (qv_point){(float)x + 0.5F, (float)y + 0.5F}, 0);
+    const qv_body *body = &self->body;
+    return (qv_vec3){at.x - (body->offset.x + body->size.x / 2),
+                     at.y - (body->offset.y + body->size.y / 2), z - body->offset.z};
 }
 
 static qv_foothold foothold_at(const qv_scout *self, qv_vec3 place) {
@@ -50,8 +59,8 @@ void qv_scout_look_around(qv_scout *self, const qv_foothold *here) {
 static bool is_clear(const qv_scout *self, const qv_box3 *box) {
     for (size_t i = self->first; i < self->world->obstacles.count; i++) {
         const qv_obstacle *obstacle = &self->world->obstacles.items[i];
-        if (!obstacle->one_way && qv_box3_meets(box, &obstacle->box) &&
-            qv_obstacle_top(obstacle, box) > box->low[2]) {
+        if (obstacle->box.high[2] > box->low[2] && !obstacle->one_way &&
+            qv_box3_meets(box, &obstacle->box) && qv_obstacle_top(obstacle, box) > box->low[2]) {
             return false;
         }
     }
@@ -60,16 +69,16 @@ static bool is_clear(const qv_scout *self, const qv_box3 *box) {
 
 // Gives a foothold the highest surface in its square that is not above `ceiling`.
 static bool find_surface(const qv_scout *self, qv_foothold *spot, float ceiling) {
-    qv_box3 box = qv_body_box(&self->body, qv_scout_place(self, spot->x, spot->y, 0));
+    qv_box3 box = box_in(self, spot->x, spot->y, 0, 0);
     qv_box3 column = qv_box3_around(qv_box3_middle(&box));
     column.low[2] = -QV_FAR;
     column.high[2] = QV_FAR;
     spot->z = -QV_FAR;
     for (size_t i = self->first; i < self->world->obstacles.count; i++) {
         const qv_obstacle *obstacle = &self->world->obstacles.items[i];
-        float top = qv_obstacle_top(obstacle, &box);
-        if (top > spot->z && top <= ceiling + self->space->skin &&
-            qv_box3_meets(&column, &obstacle->box)) {
+        float top =
+            qv_box3_meets(&column, &obstacle->box) ? qv_obstacle_top(obstacle, &box) : -QV_FAR;
+        if (top > spot->z && top <= ceiling + self->space->skin) {
             spot->z = top;
             spot->on_ramp = obstacle->rise != QV_FLAT;
         }

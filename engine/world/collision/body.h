@@ -59,3 +59,6 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part);
 
 // qv_world_pick_cell for a map with heights; it also gives the elevation of the very point seen.
 bool qv_world_see_tile(qv_world *world, qv_point pixel, qv_cell_hit *hit, float *elevation);
+
+// qv_world_cast for drawing, which must not settle new objects.
+bool qv_world_trace(qv_world *world, const qv_ray *ray, qv_hit *hit);

@@ -142,6 +142,10 @@ static probe follow(qv_world *world, const qv_ray *ray, bool sideways, bool as_s
 
 bool qv_world_cast(qv_world *world, const qv_ray *ray, qv_hit *hit) {
     qv_world_settle_new(world);
+    return qv_world_trace(world, ray, hit);
+}
+
+bool qv_world_trace(qv_world *world, const qv_ray *ray, qv_hit *hit) {
     bool sideways = qv_world_space(world)->side_view;
     probe result = follow(world, ray, sideways, false);
     if (result.fraction > 1) {

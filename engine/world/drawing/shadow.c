@@ -1,7 +1,6 @@
 // A cast shadow is a flat piece of its own, on the surface beneath its object.
+#include "world/collision/body.h"
 #include "world/drawing/painter.h"
-
-#include <quarterview/world/movers.h>
 
 // A shadow runs up the screen to the right. It ends where the ground does, not across the sky.
 static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
@@ -28,16 +27,36 @@ void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece) {
     qv_queue_set_clip(painter->queue, NULL);
 }
 
+// Gives the place beneath an object, and how many pixels below it that is. False over the void.
+static bool find_foot(qv_world *world, const qv_object *object, qv_vec3 *foot, float *pixels) {
+    const qv_space *space = qv_world_space(world);
+    const qv_body *body = object->body;
+    qv_vec3 at = *foot;
+    *pixels = 0;
+    if (qv_picture_is_backdrop(object) || (body && body->grounded)) {
+        return true;
+    }
+    if (body && body->falls && qv_body_is_sideways(world, body)) {
+        float screen = (float)world->desc.height / space->along[1].y;
+        at.y = qv_body_box(body, at).high[1];
+        qv_hit hit;
+        bool found =
+            qv_world_trace(world, &(qv_ray){at, {at.x, at.y + screen, at.z}, object}, &hit);
+        *pixels = found ? hit.fraction * (float)world->desc.height : 0;
+        return found;
+    }
+    bool found = qv_world_ground(world, at, object, &foot->z);
+    *pixels = (at.z - foot->z) * space->up;
+    return found;
+}
+
 void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
                             const qv_box3 *box) {
-    const qv_space *space = qv_world_space(painter->world);
-    qv_vec3 at = qv_vec3_mix(object->before, object->at, painter->between);
-    qv_vec3 foot = at;
-    bool stands = qv_picture_is_backdrop(object) || (object->body && object->body->grounded);
-    if (!stands && !qv_world_ground(painter->world, at, object, &foot.z)) {
+    qv_vec3 foot = qv_vec3_mix(object->before, object->at, painter->between);
+    qv_piece piece = {*sprite, .is_shadow = true};
+    if (!find_foot(painter->world, object, &foot, &piece.shadow_height)) {
         return;
     }
-    qv_piece piece = {*sprite, .shadow_height = (at.z - foot.z) * space->up, .is_shadow = true};
     piece.sprite.y += piece.shadow_height;
     qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
     float length = piece.sprite.y - reach.y + piece.shadow_height / 2;
