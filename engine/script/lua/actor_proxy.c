@@ -219,13 +219,18 @@ static void set_state(lua_State *lua, qv_actor *actor) {
 static void set_special(lua_State *lua, qv_actor *actor, lua_Integer which) {
     if (which == STATE) {
         set_state(lua, actor);
-    } else if (which == PARENT && !actor->ended) {
-        qv_lua_set_parent(lua, actor, 3);
-    } else if (which >= 0 && !actor->ended) {
-        qv_lua_set_part(lua, 3, actor->stage->world, actor->record,
-                        qv_game_of(lua)->catalog.behaviors.items[which]);
-    } else if (which < 0 && which != PARENT) {
+        return;
+    }
+    const qv_behavior *behavior =
+        qv_actor_object(actor)
+            ? qv_catalog_behavior(&qv_game_of(lua)->catalog, lua_tostring(lua, 2))
+            : NULL;
+    if (which != PARENT && !behavior) {
         luaL_error(lua, "`%s` cannot be set", lua_tostring(lua, 2));
+    } else if (behavior && !actor->ended) {
+        qv_lua_set_part(lua, 3, actor->stage->world, actor->record, behavior);
+    } else if (!actor->ended) {
+        qv_lua_set_parent(lua, actor, 3);
     }
 }
 
@@ -322,18 +327,19 @@ static void fill_members(lua_State *lua, qv_owner_kind owner) {
     const qv_catalog *catalog = &qv_game_of(lua)->catalog;
     add_special(lua, "alive", ALIVE);
     add_special(lua, "state", STATE);
-    add_members(lua, owner == QV_OWNER_SCENE ? &qv_scene_table : &(qv_table){0}, qv_actor_methods);
     if (owner == QV_OWNER_SCENE) {
         add_special(lua, "name", SCENE_NAME);
     } else if (owner == QV_OWNER_OBJECT) {
-        add_members(lua, &qv_object_table, qv_object_methods);
         add_special(lua, "parent", PARENT);
         add_special(lua, "prefab", PREFAB);
         add_special(lua, "id", ID);
         for (size_t i = 0; i < catalog->behaviors.count; i++) {
             add_special(lua, catalog->behaviors.items[i]->table.name, (lua_Integer)i);
         }
+        add_members(lua, &qv_object_table, qv_object_methods);
     }
+    // Last, so that reading `self.tween` gives the method. Setting it still sets the behaviour.
+    add_members(lua, owner == QV_OWNER_SCENE ? &qv_scene_table : &(qv_table){0}, qv_actor_methods);
 }
 
 void qv_open_proxies(lua_State *lua) {

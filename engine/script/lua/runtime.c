@@ -59,7 +59,7 @@ static void count_steps(lua_State *lua, lua_Debug *where) {
     (void)where;
     qv_game *game = qv_game_of(lua);
     qv_runtime *runtime = &game->runtime;
-    int64_t used = QV_LUA_MAX_STEPS - runtime->steps_left;
+    int64_t used = runtime->most_steps - runtime->steps_left;
     qv_lua_charge(lua, STEPS_PER_HOOK);
     if (runtime->exhausted || (used / STEPS_PER_HOOK % 16 == 15 && is_overdue(runtime))) {
         stop(lua, too_long);
@@ -77,7 +77,7 @@ void qv_lua_pass_on_limit(lua_State *lua, int status) {
 
 void qv_rule_begin(qv_game *game) {
     if (game->runtime.depth++ == 0) {
-        game->runtime.steps_left = QV_LUA_MAX_STEPS;
+        game->runtime.steps_left = game->runtime.most_steps;
         game->runtime.began = 0;
     }
 }
@@ -114,6 +114,7 @@ void qv_lua_push_members(lua_State *lua, int owner_kind) {
 }
 
 bool qv_runtime_open(qv_game *game) {
+    game->runtime.most_steps = QV_LUA_MAX_STEPS;
     game->lua = lua_newstate(allocate, &game->runtime);
     if (!game->lua) {
         return false;

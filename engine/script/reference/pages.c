@@ -24,13 +24,10 @@ static void put_key_rows(qv_text_buffer *out, const qv_key *keys) {
     }
 }
 
-static void put_heading(qv_text_buffer *out, const char *heading, const char *help) {
-    qv_text_print(out, "\n%s\n\n%s%s| Key | Takes | Default | Meaning |\n|---|---|---|---|\n",
-                  heading, help, *help ? "\n\n" : "");
-}
+static const char table_head[] = "\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
 
 static void put_keys(qv_text_buffer *out, const char *heading, const qv_key *keys) {
-    put_heading(out, heading, "");
+    qv_text_print(out, "\n%s%s", heading, table_head);
     put_key_rows(out, keys);
 }
 
@@ -63,7 +60,7 @@ static void put_behaviors(qv_text_buffer *out) {
     for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
         qv_text_print(out, "\n### %s\n\n%s%s", behavior->table.name, behavior->table.help,
                       behavior->many ? " A list gives several." : "");
-        put_heading(out, "", "");
+        qv_text_put(out, table_head);
         put_property_rows(out, &behavior->table, "");
     }
 }

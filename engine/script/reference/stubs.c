@@ -2,6 +2,7 @@
 #include "script/load/catalog.h"
 #include "script/reference/reference.h"
 
+#include <quarterview/world/actions.h>
 #include <string.h>
 
 static const char *type_of(const qv_property *property) {
@@ -73,7 +74,9 @@ static void put_object(qv_text_buffer *out) {
                 "---@field parent Object?\n");
     put_fields(out, &qv_object_table);
     for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
-        qv_text_print(out, "---@field %s qv.%s\n", behavior->table.name, behavior->table.name);
+        if (behavior != &qv_tween_behavior) { // which reads as the method
+            qv_text_print(out, "---@field %s qv.%s\n", behavior->table.name, behavior->table.name);
+        }
     }
     qv_text_put(out, "local Object = {}\n");
     put_functions(out, "Object:", qv_object_methods);
