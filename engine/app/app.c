@@ -67,6 +67,7 @@ qv_app *qv_app_create(const qv_app_desc *desc) {
     app->desc = *desc;
     app->host = (qv_host){.extensions = desc->extensions,
                           .seed = desc->seed,
+                          .saves_name = desc->saves_name,
                           .headless = desc->headless,
                           .isolated = desc->isolated || desc->replay,
                           .renderer_chosen = desc->renderer != NULL,

@@ -58,7 +58,7 @@ static bool open_packed(qv_installed_fonts *fonts, const char *name) {
 
 static bool open_named(qv_installed_fonts *fonts, const char *name) {
     const char *only_folder = SDL_getenv("QV_FONTS");
-    if (only_folder) {
+    if (only_folder && *only_folder) {
         return open_in(fonts, only_folder, name);
     }
     bool found = open_packed(fonts, name);

@@ -15,7 +15,8 @@ struct qv_host {
     struct qv_font *font; // the built-in one
     qv_extensions extensions;
     uint64_t seed;
-    bool checking; // `qv check`: nothing will run, and slower checks are welcome
+    const char *saves_name; // from the program, never from the game; may be NULL
+    bool checking;          // `qv check`: nothing will run, and slower checks are welcome
     bool headless;
     bool isolated;         // a test or a replay: the player's settings and saves are left alone
     bool renderer_chosen;  // on the command line, which outranks saved settings

@@ -106,6 +106,7 @@ START_TEST(hangul_measures_the_same_with_no_font_installed) {
     ck_assert_int_eq(qv_image_describe(images, qv_font_glyph(bare, 0xD55C, false).image).ink.width,
                      5);
     qv_font_destroy(bare);
+    SDL_setenv("QV_FONTS", "", true);
 }
 END_TEST
 

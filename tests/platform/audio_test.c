@@ -28,6 +28,7 @@ static void open_with(const char *driver) {
     SDL_setenv("SDL_AUDIODRIVER", driver, true);
     audio = qv_audio_open(false, NULL);
     ck_assert_ptr_nonnull(audio);
+    SDL_zeroa(faint);
     Mix_SetPostMix(listen_to, NULL);
 }
 

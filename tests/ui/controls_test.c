@@ -3,7 +3,7 @@
 
 #include <SDL_stdinc.h>
 
-static int entry_count = 3;
+static int entry_count;
 static bool asking;
 static float volume = 0.5F;
 static char typed[64];
@@ -262,8 +262,15 @@ START_TEST(choices_come_when_the_words_are_out) {
 }
 END_TEST
 
+static void set_up(void) {
+    entry_count = 3;
+    typed[0] = 0;
+    answer = 0;
+    open_screen();
+}
+
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, open_screen, close_screen);
+    tcase_add_checked_fixture(tests, set_up, close_screen);
     tcase_add_test(tests, a_menu_works_by_keyboard_controller_and_mouse);
     tcase_add_test(tests, a_held_key_repeats_unless_it_was_down_before_the_menu);
     tcase_add_test(tests, a_long_list_scrolls_to_the_focus_and_by_the_wheel);

@@ -7,21 +7,36 @@
 #include <SDL_filesystem.h>
 #include <string.h>
 
-// Nothing that a game's files say has a part in the name, or one game could take another's.
-static void choose_folder(qv_player_files *files, const qv_host *host) {
-    qv_path game;
-    char *shared = SDL_GetPrefPath("", "Quarterview");
-    if (shared && qv_disk_resolve(host->folder.text, &game, NULL)) {
-        char readable[41];
-        char name[64];
-        SDL_utf8strlcpy(readable, qv_path_name(game.text), sizeof readable);
-        SDL_snprintf(name, sizeof name, "%s-%016" SDL_PRIx64, readable,
-                     qv_hash_bytes(QV_HASH_START, game.text, strlen(game.text)));
-        if (!qv_path_join(&files->folder, shared, name, NULL)) {
-            files->folder.text[0] = 0;
-        }
+// A part to recognise it by, which is safe on every system, and a hash of the whole identity.
+static void name_folder(char *name, size_t size, const char *label, const char *identity) {
+    char readable[41];
+    SDL_utf8strlcpy(readable, label, sizeof readable);
+    for (char *at = readable; *at; at++) {
+        *at = (unsigned char)*at < ' ' || strchr("/\\:*?\"<>|.", *at) ? '_' : *at;
     }
-    SDL_free(shared);
+    SDL_snprintf(name, size, "%s-%016" SDL_PRIx64, readable,
+                 qv_hash_bytes(QV_HASH_START, identity, strlen(identity)));
+}
+
+// Nothing that a game's files say has a part in it, or one game could take another's.
+static void choose_folder(qv_player_files *files, const qv_host *host) {
+    char name[64];
+    qv_path place;
+    if (host->saves_name) {
+        name_folder(name, sizeof name, host->saves_name, host->saves_name);
+    } else if (qv_disk_resolve(host->folder.text, &place, NULL)) {
+        qv_path main_file = place;
+        qv_path_join(&main_file, place.text, qv_path_name(host->main_file.text), NULL);
+        name_folder(name, sizeof name, qv_path_name(place.text), main_file.text);
+    } else {
+        return;
+    }
+    const char *chosen = SDL_getenv("QV_SAVES");
+    char *all_games = chosen && *chosen ? SDL_strdup(chosen) : SDL_GetPrefPath("", "Quarterview");
+    if (all_games && !qv_path_join(&files->folder, all_games, name, NULL)) {
+        files->folder.text[0] = 0;
+    }
+    SDL_free(all_games);
 }
 
 static qv_kept_file *find_kept(const qv_player_files *files, const char *name) {

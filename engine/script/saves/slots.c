@@ -1,5 +1,7 @@
 #include "script/saves/slots.h"
 
+#include "base/utf8.h"
+
 #include <SDL_stdinc.h>
 #include <string.h>
 
@@ -80,7 +82,9 @@ bool qv_save_slots_read(qv_save_slots *slots, qv_error *error) {
     slots->read = qv_player_files_list(slots->files, &listing, error);
     for (size_t i = 0; slots->read && i < listing.count; i++) {
         qv_save_slot slot = {0};
-        if (name_from_file(&slot, listing.names[i])) {
+        if (strcmp(qv_path_extension(listing.names[i]), ".tmp") == 0) {
+            qv_player_file_remove(slots->files, listing.names[i], NULL); // left by a kill
+        } else if (name_from_file(&slot, listing.names[i])) {
             describe(slots->files, listing.names[i], &slot);
             slots->read = QV_PUSH(slots->all, slot) || qv_fail_memory(error);
         }
@@ -119,17 +123,28 @@ static bool make_room(qv_save_slots *slots, const char *name, qv_error *error) {
            (QV_RESERVE(slots->all, slots->all.count + 1) || qv_fail_memory(error));
 }
 
+// Lua can cut a character in half, and that would make the whole file unreadable.
+static void mend_label(char *label) {
+    for (const char *at = label; *at;) {
+        size_t start = (size_t)(at - label);
+        if (qv_utf8_next(&at) == QV_REPLACEMENT_CHARACTER && at == label + start + 1) {
+            label[start] = '?';
+        }
+    }
+}
+
 bool qv_slot_write(qv_save_slots *slots, qv_save_slot slot, const char *state, qv_error *error) {
     if (!make_room(slots, slot.name, error)) {
         return false;
     }
+    mend_label(slot.label);
     slot.serial = slots->all.count ? slots->all.items[0].serial + 1 : 1;
     qv_text_buffer text = {0};
     qv_text_print(&text,
                   "{\"save\": {\"version\": %.0f, \"serial\": %.0f, \"label\": ", slot.version,
                   slot.serial);
     qv_text_quote(&text, slot.label, strlen(slot.label));
-    qv_text_put(&text, "},");
+    qv_text_put(&text, "},\n ");
     qv_text_put(&text, state + 1);
     bool written =
         qv_player_file_write(slots->files, qv_slot_file_of(slot.name).name, &text, error);

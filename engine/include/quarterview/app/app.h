@@ -21,6 +21,9 @@ typedef struct qv_app_desc {
     const qv_renderer *renderer; // NULL for the player's setting
     bool reloads;                // takes on files as they are saved
     bool isolated;               // leaves the player's settings and saves alone
+    // The player's folder, for a game that is a program of its own and so may be moved. NULL to
+    // name it after the game's place.
+    const char *saves_name;
     const char *record, *replay; // files; a replay sets the scene and the seed
     // Is given the whole text of each batch of faults. NULL writes them to standard error.
     void (*report)(void *user, const char *text);

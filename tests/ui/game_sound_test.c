@@ -1,0 +1,83 @@
+#include "app/session.h"
+#include "script/settings/settings_module.h"
+#include "script/sound/sound_state.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+#include "support/wave.h"
+#include "ui/session.h"
+
+#include <SDL_mixer.h>
+
+static void set_up(void) {
+    enter_session("game_sound");
+    write_game("sounds: {hum: {file: a.wav, volume: 0.5, loop: true, group: ambience}}\n"
+               "scenes:\n"
+               "  shore: {music: {file: a.wav, fade: 0}, objects: [{name: bell, at: [0, 90]}]}\n"
+               "  path: {}\n"
+               "  cave: {music: false}");
+    put_wave("game/a.wav", 100, 100);
+    put_wave("game/b.wav", 100, 100);
+}
+
+static const char *music(void) {
+    const char *path = qv_sounds_of(app->game)->music.path;
+    return path ? qv_path_name(path) : "";
+}
+
+START_TEST(a_loop_follows_its_group_and_ends_with_its_scene) {
+    launch((qv_app_desc){0});
+    rule("stop_sound(play('hum')) play('hum')");
+    ck_assert_int_eq(Mix_Playing(-1), 1);
+    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2);
+    press("escape down enter down down down");
+    expect_focus("Ambience");
+    press("left left left left left escape escape");
+    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2 / 4);
+    rule("go('path', {transition = 'cut'})");
+    ck_assert_int_eq(Mix_Playing(-1), 0);
+}
+END_TEST
+
+START_TEST(a_sound_dies_away_as_its_object_leaves_the_screen) {
+    launch((qv_app_desc){0});
+    rule("play('a.wav', {loop = true, at = find('bell')})");
+    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME);
+    rule("find('bell').x = -160");
+    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2);
+}
+END_TEST
+
+START_TEST(music_follows_scenes_rules_and_saves) {
+    launch((qv_app_desc){.headless = true});
+    ck_assert_str_eq(music(), "a.wav");
+    rule("go('path')");
+    ck_assert_str_eq(music(), "a.wav");
+    rule("music('b.wav', {fade = 2}) saves.write()");
+    rule("go('cave')");
+    ck_assert_str_eq(music(), "");
+    rule("saves.load()");
+    ck_assert_str_eq(music(), "b.wav");
+    rule("music(nil)");
+    ck_assert_str_eq(music(), "");
+}
+END_TEST
+
+START_TEST(check_names_each_fault) {
+    put_text("game/c.ogg", "no sound");
+    expect_fault("scenes: {a: {music: c.ogg}}",
+                 "game.yaml:3:21: game/c.ogg: this is not a WAV or Ogg");
+    expect_fault("scenes: {a: {music: {volume: 1}}}", "needs a `file`");
+    expect_fault("sounds: {hum: {file: a.wav, volume: 2}}\nscenes: {a: {}}", "`volume` must be");
+    expect_fault("sounds: {hum: a.wav}\nscenes: {a: {on: {start: 'play(\"hun\")'}}}",
+                 "did you mean \"hum\"");
+    expect_fault("theme: {sounds: {mve: a.wav}}\nscenes: {a: {}}", "did you mean \"move\"");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, set_up, end_session);
+    tcase_add_test(tests, a_loop_follows_its_group_and_ends_with_its_scene);
+    tcase_add_test(tests, a_sound_dies_away_as_its_object_leaves_the_screen);
+    tcase_add_test(tests, music_follows_scenes_rules_and_saves);
+    tcase_add_test(tests, check_names_each_fault);
+}
