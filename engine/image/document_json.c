@@ -68,6 +68,35 @@ static void number_lines(cJSON *node, cursor *place) {
     }
 }
 
+// The last character before `at` that is not a blank; zero if there is none.
+static char before(const char *text, const char *at) {
+    while (at > text && strchr(BLANKS, at[-1])) {
+        at--;
+    }
+    return at > text ? at[-1] : '\0';
+}
+
+static const char *cause_of(qv_bytes text, const char *bad) {
+    // cJSON may stop one character after the one that it could not take.
+    const char *closer = bad > text.data && strchr("]}", bad[-1]) ? bad - 1 : bad;
+    char last = before(text.data, text.data + text.size);
+    if (last == '\0') {
+        return "the file is empty";
+    }
+    if (*bad == '/' || (bad > text.data && bad[-1] == '/')) {
+        return "JSON has no comments";
+    }
+    if (text.data[strspn(text.data, BLANKS)] != '{') {
+        return "this is not a JSON object";
+    }
+    if (*closer && strchr("]}", *closer) && before(text.data, closer) == ',') {
+        return "JSON allows no comma before a closing bracket";
+    }
+    return last != '}' || bad[strspn(bad, BLANKS)] == '\0'
+               ? "the JSON is cut off, or lacks a bracket"
+               : "this is not valid JSON";
+}
+
 static bool fail_syntax(const qv_document *document, qv_bytes text, char *bad) {
     cursor place = {text.data, 1};
     move_to(&place, bad);
@@ -75,17 +104,8 @@ static bool fail_syntax(const qv_document *document, qv_bytes text, char *bad) {
     while (line > text.data && line[-1] != '\n') {
         line--;
     }
-    const char *last = text.data + text.size;
-    while (last > text.data && strchr(BLANKS, last[-1])) {
-        last--;
-    }
-    const char *cause = last == text.data                             ? "the file is empty"
-                        : text.data[strspn(text.data, BLANKS)] != '{' ? "this is not a JSON object"
-                        : last[-1] != '}' || bad + 1 >= last
-                            ? "the JSON is cut off, or lacks a bracket"
-                            : "this is not valid JSON";
     return qv_fail(document->fault, "%s:%d:%d: %s", document->path, place.line,
-                   (int)(bad - line) + 1, cause);
+                   (int)(bad - line) + 1, cause_of(text, bad));
 }
 
 bool qv_document_parse_json(qv_document *document, qv_bytes text) {

@@ -160,6 +160,9 @@ static const char *const faults[][2] = {
     {"{'frames': [], 'meta': {'image': 'page.png'}}", "no frames"},
     {"{'frames': [\n{" BOX(0), "cut off"},
     {"{'name': 'a \\' [ {',\n'x': }\n}", "a.json:2:6: this is not valid JSON"},
+    {"{'frames': [],\n}", "no comma before a closing bracket"},
+    {"{'frames': [{},]}", "no comma before a closing bracket"},
+    {"{'frames': [] // none\n}", "no comments"},
     {"", "empty"},
 };
 

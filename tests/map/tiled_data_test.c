@@ -12,7 +12,7 @@
 static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
 
 static void put_packed(int how, bool json, const void *data, size_t size) {
-    uint8_t packed[4096];
+    uint8_t packed[4096] = {0};
     char text[6000];
     z_stream stream = {
         .next_in = data, .avail_in = (uInt)size, .next_out = packed, .avail_out = sizeof packed};

@@ -111,12 +111,13 @@ static int crossings_at(const qv_point *points, int count, float x, float *cross
 // Widens the last box instead, where this one carries straight on from it.
 static bool add_box(qv_boxes *boxes, qv_area box) {
     const float close = 1e-4F;
-    qv_area *last = boxes->count ? &boxes->items[boxes->count - 1] : NULL;
-    if (last && fabsf(last->y - box.y) + fabsf(last->height - box.height) +
-                        fabsf(last->x + last->width - box.x) <
-                    close) {
-        last->width = box.x + box.width - last->x;
-        return true;
+    if (boxes->count > 0) {
+        qv_area *last = &boxes->items[boxes->count - 1];
+        float gap = fabsf(last->x + last->width - box.x);
+        if (gap + fabsf(last->y - box.y) + fabsf(last->height - box.height) < close) {
+            last->width = box.x + box.width - last->x;
+            return true;
+        }
     }
     return box.height <= 0 || QV_PUSH(*boxes, box);
 }

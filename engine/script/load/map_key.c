@@ -87,8 +87,11 @@ static qv_grid read_grid(qv_game *game, const qv_node *map_key) {
 
 static bool measure(qv_game *game, const qv_node *map_key, qv_rect *area) {
     const qv_node *layers = qv_node_get(map_key, "layers");
-    bool ok = qv_node_expect_list(layers, &game->faults) && qv_rows_measure(game, map_key, area);
-    QV_EACH(layer, ok ? layers : NULL) {
+    if (!qv_node_expect_list(layers, &game->faults)) {
+        return false;
+    }
+    bool ok = qv_rows_measure(game, map_key, area);
+    QV_EACH(layer, layers) {
         ok &= qv_keys_check(layer, qv_map_layer_keys, "a map's layer", &game->faults) &&
               qv_rows_measure(game, layer, area);
     }

@@ -202,7 +202,8 @@ static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
     qv_custom *items =
         node ? QV_NEW(&qv_map_data_of(legend->map)->arena, qv_custom, node->count + 1) : NULL;
     int count = 0;
-    QV_EACH(item, items ? node : NULL) {
+    for (; items && count < (int)node->count; count++) {
+        const qv_node *item = &node->items[count];
         qv_custom custom = {.name = item->key ? item->key->text : "",
                             .text = item->text,
                             .file = item->place.source->path,
@@ -220,7 +221,7 @@ static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
         } else {
             qv_node_text(item, &legend->game->faults);
         }
-        items[count++] = custom;
+        items[count] = custom;
     }
     return (qv_customs){items, count};
 }
