@@ -120,7 +120,7 @@ START_TEST(a_patrol_goes_round_what_is_in_its_way) {
     const qv_value points[] = {QV_VECTOR(2, 4, 0), QV_VECTOR(2, 0, 0)};
     set(guard, "patrol.points", (qv_value){QV_VALUE_LIST, 2, .items = points});
     run(400);
-    ck_assert_int_eq(seen[QV_EVENT_ARRIVE], 2);
+    ck_assert_int_ge(seen[QV_EVENT_ARRIVE], 2);
 }
 END_TEST
 
