@@ -104,22 +104,6 @@ static void take_pivots_from_slices(qv_sheet *sheet) {
     }
 }
 
-bool qv_sheet_read_marks(qv_sheet *sheet, const qv_document *document) {
-    const cJSON *meta = qv_member(document->root, "meta");
-    const cJSON *lists = qv_member(document->root, "animations");
-    for (const cJSON *tag = qv_member_items(document, meta, "frameTags"); tag; tag = tag->next) {
-        read_tag(sheet, document, tag);
-    }
-    for (const cJSON *list = lists ? lists->child : NULL; list; list = list->next) {
-        read_named_frames(sheet, document, list);
-    }
-    for (const cJSON *node = qv_member_items(document, meta, "slices"); node; node = node->next) {
-        read_slice(sheet, document, node);
-    }
-    take_pivots_from_slices(sheet);
-    return qv_document_ok(document);
-}
-
 typedef struct numbered {
     const char *name;
     int stem_length, frame;
@@ -142,6 +126,59 @@ static bool split_name(const char *name, numbered *split) {
 static int compare_stems(const numbered *a, const numbered *b) {
     int order = strncmp(a->name, b->name, SDL_min(a->stem_length, b->stem_length));
     return order ? order : a->stem_length - b->stem_length;
+}
+
+// Aseprite's default names are "title (layer) 0.aseprite" for split layers.
+static bool is_of_layer(const char *name, const cJSON *layer) {
+    const char *open = strchr(name, '(');
+    const char *wanted = cJSON_GetStringValue(qv_member(layer, "name"));
+    return open && wanted && strncmp(open + 1, wanted, strlen(wanted)) == 0 &&
+           open[1 + strlen(wanted)] == ')';
+}
+
+// Tags count frames as the editor does, so some export options would make them play the wrong ones.
+static void check_frames_match_tags(const qv_sheet *sheet, const qv_document *document,
+                                    const cJSON *meta) {
+    const qv_sheet_frame *frames = sheet->frames.items;
+    const cJSON *tags = qv_member(meta, "frameTags");
+    for (const cJSON *layer = qv_member_items(document, meta, "layers"); layer;
+         layer = layer->next) {
+        if (is_of_layer(frames[0].name, layer) &&
+            !is_of_layer(frames[sheet->frames.count - 1].name, layer)) {
+            qv_document_fail(document, tags,
+                             "each layer has frames of its own, which tags cannot play; export "
+                             "without Split Layers");
+        }
+    }
+    for (size_t i = 1; i < sheet->frames.count; i++) {
+        numbered before, after;
+        if (split_name(frames[i - 1].name, &before) && split_name(frames[i].name, &after) &&
+            compare_stems(&before, &after) == 0 && after.number > before.number + 1) {
+            qv_document_fail(document, tags,
+                             "frames are missing after \"%s\", so tags would play the wrong ones; "
+                             "export without Ignore Empty",
+                             before.name);
+        }
+    }
+}
+
+bool qv_sheet_read_marks(qv_sheet *sheet, const qv_document *document) {
+    const cJSON *meta = qv_member(document->root, "meta");
+    const cJSON *lists = qv_member(document->root, "animations");
+    if (qv_member_items(document, meta, "frameTags")) {
+        check_frames_match_tags(sheet, document, meta);
+    }
+    for (const cJSON *tag = qv_member_items(document, meta, "frameTags"); tag; tag = tag->next) {
+        read_tag(sheet, document, tag);
+    }
+    for (const cJSON *list = lists ? lists->child : NULL; list; list = list->next) {
+        read_named_frames(sheet, document, list);
+    }
+    for (const cJSON *node = qv_member_items(document, meta, "slices"); node; node = node->next) {
+        read_slice(sheet, document, node);
+    }
+    take_pivots_from_slices(sheet);
+    return qv_document_ok(document);
 }
 
 static int compare_numbered(const void *left, const void *right) {

@@ -148,6 +148,8 @@ START_TEST(a_grid_has_margins_and_spacing) {
 }
 END_TEST
 
+#define TAGGED "'meta': {'image': 'page.png', 'frameTags': [{'name': 'a', 'from': 0, 'to': 0}]"
+
 static const char *const faults[][2] = {
     {"{'frames': [\n{" BOX(15) "}], 'meta': {'image': 'page.png'}}",
      "a.json:2: a frame of 2×2 at 15, 0 lies outside"},
@@ -163,6 +165,11 @@ static const char *const faults[][2] = {
     {"{'frames': [],\n}", "no comma before a closing bracket"},
     {"{'frames': [{},]}", "no comma before a closing bracket"},
     {"{'frames': [] // none\n}", "no comments"},
+    {"{'frames': {'a 0.ase': {" BOX(0) "}, 'a 2.ase': {" BOX(0) "}}, " TAGGED "}}",
+     "without Ignore Empty"},
+    {"{'frames': {'a (hat) 0': {" BOX(0) "}, 'a (head) 0': {" BOX(
+         0) "}}, " TAGGED ", 'layers': [{'name': 'hat'}]}}",
+     "without Split Layers"},
     {"", "empty"},
 };
 
