@@ -145,6 +145,7 @@ void *qv_object_add(qv_world *world, qv_object *object, const qv_behavior *behav
     qv_table_reset(&behavior->table, record, qv_world_space(world)->tile[0]);
     object->body = behavior == &qv_body_behavior ? record : object->body;
     object->decorated |= behavior->draw || behavior == &qv_palette_behavior;
+    object->radiates |= behavior->draw && behavior != &qv_shape_behavior;
     world->unsettled = true;
     return record;
 }

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/slots.h"
 #include "world/collision/index.h"
+#include "world/collision/matching.h"
 #include "world/collision/obstacles.h"
 
 #include <SDL_stdinc.h>
@@ -75,10 +76,11 @@ struct qv_world {
     size_t find_count;
 
     qv_index index;
+    qv_shortlists shortlists;
     const char *layers[QV_MAX_BODY_LAYERS];
     qv_obstacles obstacles; // a stack: each user pops what it pushed
     qv_contacts contacts, old_contacts;
-    qv_objects sensors; // those whose bodies sense something, in this tick
+    qv_objects platforms, movers, sensors; // by what their bodies do in this tick
     qv_objects found;
     QV_ARRAY(qv_event) events;
     struct qv_search *search;   // made when first needed
@@ -98,6 +100,37 @@ static inline void *qv_part_record(qv_part *part) {
 
 static inline qv_part *qv_record_part(const void *record) {
     return (qv_part *)record - 1;
+}
+
+// A large world does not fit the cache, and its records are too far apart for the processor to
+// guess which comes next. So a loop over them says.
+enum { QV_LOOK_AHEAD = 8 };
+
+static inline void qv_prefetch(const void *memory, size_t size) {
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < size; offset += 64) {
+        __builtin_prefetch((const char *)memory + offset);
+    }
+#else
+    (void)memory;
+    (void)size;
+#endif
+}
+
+// `size` is how much of each object the loop reads.
+static inline qv_object *qv_object_in_turn(const qv_world *world, size_t index, size_t size) {
+    if (index + QV_LOOK_AHEAD < world->objects.count) {
+        qv_prefetch(world->objects.items[index + QV_LOOK_AHEAD], size);
+    }
+    return world->objects.items[index];
+}
+
+static inline qv_part *qv_part_in_turn(const qv_kind *kind, size_t index) {
+    if (index + 2 * (size_t)QV_LOOK_AHEAD < kind->parts.count) {
+        qv_prefetch(kind->parts.items[index + 2 * (size_t)QV_LOOK_AHEAD], 256);
+        qv_prefetch(kind->parts.items[index + QV_LOOK_AHEAD]->object, 1);
+    }
+    return kind->parts.items[index];
 }
 
 // Each notes a failure, with its message in `world->error`, for the end of the tick to report.

@@ -65,7 +65,7 @@ bool qv_world_settle(qv_world *world, qv_error *error) {
 static void run_kind(qv_world *world, const qv_kind *kind,
                      void (*tick)(qv_world *, qv_object *, void *)) {
     for (size_t i = 0, count = kind->started; i < count; i++) {
-        qv_part *part = kind->parts.items[i];
+        qv_part *part = qv_part_in_turn(kind, i);
         if (part->object) {
             tick(world, part->object, qv_part_record(part));
         }
@@ -112,7 +112,7 @@ static void drift(qv_world *world) {
         return;
     }
     for (size_t i = 0; i < world->settled; i++) {
-        qv_object *object = world->objects.items[i];
+        qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
         if (!object->body) {
             object->at = qv_vec3_add(object->at, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
         }
@@ -122,8 +122,9 @@ static void drift(qv_world *world) {
 bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error *error) {
     open_tick(world, controls, &world->scene.ticks);
     for (size_t i = 0; i < world->objects.count; i++) {
-        if (world->objects.items[i]->alive) {
-            age(world, world->objects.items[i]);
+        qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
+        if (object->alive) {
+            age(world, object);
         }
     }
     run_phase(world, QV_PHASE_THINK);
@@ -131,6 +132,7 @@ bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error 
     drift(world);
     qv_bodies_move(world);
     run_kind(world, qv_world_kind(world, &qv_attach_behavior), qv_attach_behavior.tick);
+    world->shortlists.count = 0;
     run_kind(world, qv_world_kind(world, &qv_projectile_behavior), qv_projectile_strike);
     run_phase(world, QV_PHASE_MOVED);
     qv_bodies_touch(world);
@@ -143,7 +145,7 @@ bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error 
 static void review_objects(qv_world *world) {
     float stride = longest_stride * qv_world_space(world)->tile[0];
     for (size_t i = 0; i < world->objects.count; i++) {
-        qv_object *object = world->objects.items[i];
+        qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
         if (object->doomed) {
             qv_object_destroy(world, object);
         }

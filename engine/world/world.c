@@ -39,6 +39,8 @@ void qv_world_destroy(qv_world *world) {
     SDL_free(world->contacts.items);
     SDL_free(world->old_contacts.items);
     SDL_free(world->found.items);
+    SDL_free(world->platforms.items);
+    SDL_free(world->movers.items);
     SDL_free(world->sensors.items);
     SDL_free(world->events.items);
     SDL_free(world);

@@ -151,6 +151,31 @@ static void chasers(bench *self, int count) {
     }
 }
 
+static void scenery(bench *self, int count) {
+    make_map(self, true, 1024, 1024);
+    qv_image image = make_hero(self, 512)->image;
+    for (int i = 0; i < count; i++) {
+        qv_vec3 at = {between(self, 0, 16384), 0, 0};
+        at.y = between(self, 0, 16384);
+        make_object(self, at, image, &qv_body_behavior);
+    }
+}
+
+static void bullets(bench *self, int count) {
+    qv_image image = make_image(self, 8, 8, true);
+    make_object(self, (qv_vec3){-50, 180, 0}, image, &qv_body_behavior)->name = "ship";
+    for (int i = 0; i < count; i++) {
+        qv_vec3 at = {between(self, 0, WIDTH), 0, 0};
+        at.y = between(self, 0, HEIGHT);
+        qv_object *bullet = make_object(self, at, image, &qv_projectile_behavior);
+        qv_projectile *shot = qv_object_part(bullet, &qv_projectile_behavior);
+        shot->speed = 20;
+        shot->curve = 30;
+        shot->direction = (float)i;
+        must(self, qv_object_sense(self->world, bullet, "ship", &self->error));
+    }
+}
+
 static void particles(bench *self, int count) {
     qv_object *source =
         make_object(self, (qv_vec3){320, 180, 0}, (qv_image){0}, &qv_emitter_behavior);
@@ -171,6 +196,8 @@ static const struct row {
     {"walking on a 64 x 64 map", walk, 64},
     {"walking on a 1024 x 1024 map", walk, 1024},
     {"500 chasers finding paths", chasers, 500},
+    {"100,000 trees on a large map", scenery, 100000},
+    {"20,000 bullets sensing a ship", bullets, 20000},
     {"50,000 particles", particles, 50000},
 };
 

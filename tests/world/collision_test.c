@@ -179,8 +179,25 @@ START_TEST(wild_numbers_do_no_harm) {
 }
 END_TEST
 
+START_TEST(a_crowd_senses_few_things_as_it_does_many) {
+    int posts = _i ? 150 : 3;
+    for (int i = 0; i < posts; i++) {
+        set_text(put_body((qv_vec3){(float)i, 2, 0}, small), "tags", "post");
+    }
+    for (int i = 0; i < 200; i++) {
+        qv_object *runner = put_body((qv_vec3){(float)(199 - i), 0, 0}, small);
+        runner->body->solid = false;
+        runner->velocity.y = 20;
+        ck_assert(qv_object_sense(world, runner, "post", &error));
+    }
+    run(20);
+    ck_assert(seen[QV_EVENT_TOUCH] == posts && seen[QV_EVENT_LEAVE] == posts);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_playground(tests);
+    tcase_add_loop_test(tests, a_crowd_senses_few_things_as_it_does_many, 0, 2);
     tcase_add_loop_test(tests, nothing_is_too_fast_for_a_wall_or_a_thin_body, 1, 6);
     tcase_add_test(tests, a_trigger_feels_what_crosses_it_within_one_tick);
     tcase_add_test(tests, leaning_on_a_solid_body_is_one_touch);

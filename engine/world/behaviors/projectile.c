@@ -82,14 +82,15 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
     }
     object->doomed |= (object->body->struck || object->body->grounded) && object->body->bounce == 0;
     const qv_object *owner = qv_world_resolve(world, &shot->owner);
-    qv_box3 area = qv_box3_swept(entry->box, qv_vec3_times(entry->moved, -1));
-    size_t count = qv_index_search(&world->index, &area, shot->stops_at.count == 0);
+    qv_box3 area = qv_entry_passage(entry);
+    size_t count = shot->stops_at.count ? qv_search_matching(world, &area, shot->stops_at)
+                                        : qv_index_search(&world->index, &area, true);
     float first = 2;
     for (size_t i = 0; i < count; i++) {
         const qv_entry *other = world->index.found.items[i];
         float when;
         if (other->object != owner && qv_entries_interact(entry, other) &&
-            (!shot->stops_at.count || qv_object_matches_any(other->object, shot->stops_at)) &&
+
             qv_entry_met(other, &entry->box, entry->moved, &when)) {
             first = SDL_min(first, when);
         }

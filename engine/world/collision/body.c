@@ -113,7 +113,9 @@ void qv_body_file(qv_world *world, qv_object *object, qv_vec3 moved) {
     }
     entry->one_way = body->one_way;
     qv_box3 box = qv_body_box(body, object->at);
-    qv_index_file(&world->index, body->entry, &box, moved, body->solid);
+    if (!qv_vec3_is_zero(moved) || !qv_entry_rests_at(entry, &box, body->solid)) {
+        qv_index_file(&world->index, body->entry, &box, moved, body->solid);
+    }
 }
 
 void qv_body_forget(qv_body *body) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // The cells of scale s are 2^(s - FINEST) units wide. The last scale takes anything larger.
-enum { FINEST = 4, UNFILED = 255 };
+enum { FINEST = 4 };
 
 // A cell is at least this many times as wide as what it holds.
 static const float roominess = 1.25F;
@@ -41,7 +41,7 @@ static void link(qv_index *index, uint32_t number) {
 }
 
 static void unfile(qv_index *index, qv_entry *entry) {
-    if (entry->grid == UNFILED) {
+    if (entry->grid == QV_UNFILED) {
         return;
     }
     if (entry->previous) {
@@ -55,7 +55,7 @@ static void unfile(qv_index *index, qv_entry *entry) {
     if (--index->population[entry->grid] == 0) {
         index->grids_in_use &= ~((uint64_t)1 << entry->grid);
     }
-    entry->grid = UNFILED;
+    entry->grid = QV_UNFILED;
 }
 
 static bool grow_buckets(qv_index *index) {
@@ -68,7 +68,7 @@ static bool grow_buckets(qv_index *index) {
     index->buckets = buckets;
     index->bucket_mask = count - 1;
     for (uint32_t i = 0; i < index->entries.count; i++) {
-        if (index->entries.items[i].grid != UNFILED) {
+        if (index->entries.items[i].grid != QV_UNFILED) {
             link(index, i + 1);
         }
     }
@@ -88,12 +88,8 @@ uint32_t qv_index_add(qv_index *index, qv_object *object) {
         number = (uint32_t)++index->entries.count;
     }
     index->entries.items[number - 1] =
-        (qv_entry){.object = object, .grid = UNFILED, .layer_bit = 1, .hit_bits = UINT32_MAX};
+        (qv_entry){.object = object, .grid = QV_UNFILED, .layer_bit = 1, .hit_bits = UINT32_MAX};
     return number;
-}
-
-static qv_box3 passage(const qv_entry *entry) {
-    return qv_box3_swept(entry->box, qv_vec3_times(entry->moved, -1));
 }
 
 void qv_index_file(qv_index *index, uint32_t number, const qv_box3 *box, qv_vec3 moved,
@@ -101,7 +97,7 @@ void qv_index_file(qv_index *index, uint32_t number, const qv_box3 *box, qv_vec3
     qv_entry *entry = &index->entries.items[number - 1];
     entry->box = *box;
     entry->moved = moved;
-    qv_box3 swept = passage(entry);
+    qv_box3 swept = qv_entry_passage(entry);
     int scale = scale_for(SDL_max(swept.high[0] - swept.low[0], swept.high[1] - swept.low[1]));
     int grid = scale + (solid ? QV_INDEX_SCALES : 0);
     float per_cell = power_of_two(FINEST - scale);
@@ -135,13 +131,6 @@ void qv_index_free(qv_index *index) {
     SDL_free(index->buckets);
 }
 
-static void consider(qv_index *index, const qv_entry *entry, const qv_box3 *area) {
-    qv_box3 swept = passage(entry);
-    if (qv_box3_meets(&swept, area)) {
-        index->found.items[index->found.count++] = entry;
-    }
-}
-
 // False, with nothing done, if reading every entry would be quicker.
 static bool search_grid(qv_index *index, int grid, const qv_box3 *area) {
     int scale = grid % QV_INDEX_SCALES;
@@ -159,7 +148,7 @@ static bool search_grid(qv_index *index, int grid, const qv_box3 *area) {
             for (uint32_t number = *bucket_of(index, x, y, grid); number;) {
                 const qv_entry *entry = &index->entries.items[number - 1];
                 if ((entry->cell[0] == x) & (entry->cell[1] == y) & (entry->grid == grid)) {
-                    consider(index, entry, area);
+                    qv_index_consider(index, entry, area);
                 }
                 number = entry->next;
             }
@@ -179,8 +168,8 @@ size_t qv_index_search(qv_index *index, const qv_box3 *area, bool solid_only) {
     }
     for (size_t i = 0; unsearched && i < index->entries.count; i++) {
         const qv_entry *entry = &index->entries.items[i];
-        if (entry->grid != UNFILED && (unsearched >> entry->grid & 1)) {
-            consider(index, entry, area);
+        if (entry->grid != QV_UNFILED && (unsearched >> entry->grid & 1)) {
+            qv_index_consider(index, entry, area);
         }
     }
     return index->found.count;

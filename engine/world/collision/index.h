@@ -5,7 +5,7 @@
 #include "base/array.h"
 #include "world/space.h"
 
-enum { QV_INDEX_SCALES = 32 };
+enum { QV_INDEX_SCALES = 32, QV_UNFILED = 255 };
 
 typedef struct qv_entry {
     qv_box3 box;
@@ -35,6 +35,30 @@ static inline bool qv_entry_is_solid(const qv_entry *entry) {
 
 static inline bool qv_entries_interact(const qv_entry *a, const qv_entry *b) {
     return a != b && (a->hit_bits & b->layer_bit) && (b->hit_bits & a->layer_bit);
+}
+
+// Whether it is filed as standing still in that box.
+static inline bool qv_entry_rests_at(const qv_entry *entry, const qv_box3 *box, bool solid) {
+    bool same = entry->grid != QV_UNFILED && qv_entry_is_solid(entry) == solid &&
+                qv_vec3_is_zero(entry->moved);
+    for (int axis = 0; axis < 3; axis++) {
+        same &=
+            (entry->box.low[axis] == box->low[axis]) & (entry->box.high[axis] == box->high[axis]);
+    }
+    return same;
+}
+
+// All that it passed through in this tick.
+static inline qv_box3 qv_entry_passage(const qv_entry *entry) {
+    return qv_box3_swept(entry->box, qv_vec3_times(entry->moved, -1));
+}
+
+// Adds an entry to `found` if it met the area.
+static inline void qv_index_consider(qv_index *index, const qv_entry *entry, const qv_box3 *area) {
+    qv_box3 swept = qv_entry_passage(entry);
+    if (qv_box3_meets(&swept, area)) {
+        index->found.items[index->found.count++] = entry;
+    }
 }
 
 // The number of a new entry, which must be filed next. 0 when memory runs out.

@@ -1,4 +1,4 @@
-// One tick's movement of every body: platforms first, and then the rest, oldest first.
+// One tick's movement of every body: triggers, then platforms, then other solids.
 #include "world/behaviors/gait.h"
 #include "world/collision/body.h"
 
@@ -180,35 +180,41 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     }
 }
 
+static bool is_still(const qv_object *object, const qv_body *body) {
+    return qv_vec3_is_zero(object->velocity) && !body->falls && !body->pushable &&
+           body->bounce == 0 && !body->blocked && !body->struck && !body->grounded;
+}
+
+// Solid bodies must all be filed where rules and tweens left them before any runs into another, so
+// they are only listed here. The others wait for nothing.
+static void survey(qv_world *world, qv_object *object, qv_body *body) {
+    bool listed = !body->senses.count || QV_PUSH(world->sensors, object);
+    if (body->platform) {
+        listed &= QV_PUSH(world->platforms, object);
+    } else if (!body->solid) {
+        move_body(world, object, body);
+    } else {
+        qv_body_file(world, object, (qv_vec3){0});
+        listed &= is_still(object, body) || QV_PUSH(world->movers, object);
+    }
+    qv_world_check_memory(world, listed);
+}
+
 void qv_bodies_move(qv_world *world) {
     const qv_kind *bodies = &world->kinds[0];
-    // Solid bodies must all be filed where rules and tweens left them before any runs into another.
-    bool any_solid = world->index.grids_in_use >> QV_INDEX_SCALES;
-    for (size_t i = 0; any_solid && i < bodies->started; i++) {
-        qv_part *part = bodies->parts.items[i];
-        const qv_body *body = qv_part_record(part);
-        if (part->object && body->entry && body->solid) {
-            if (body->platform) {
-                move_platform(world, part->object);
-            } else {
-                qv_body_file(world, part->object, (qv_vec3){0});
-            }
+    world->platforms.count = world->movers.count = world->sensors.count = 0;
+    for (size_t i = 0; i < bodies->started; i++) {
+        qv_part *part = qv_part_in_turn(bodies, i);
+        qv_body *body = qv_part_record(part);
+
+        if (part->object && body->entry) {
+            survey(world, part->object, body);
         }
     }
-    world->sensors.count = 0;
-    for (size_t i = 0; i < bodies->started; i++) {
-        qv_part *part = bodies->parts.items[i];
-        qv_body *body = qv_part_record(part);
-        if (!part->object || !body->entry) {
-            continue;
-        }
-        if (!body->platform) {
-            move_body(world, part->object, body);
-        } else if (!any_solid || !body->solid) {
-            move_platform(world, part->object);
-        }
-        if (body->senses.count) {
-            qv_world_check_memory(world, QV_PUSH(world->sensors, part->object));
-        }
+    for (size_t i = 0; i < world->platforms.count; i++) {
+        move_platform(world, world->platforms.items[i]);
+    }
+    for (size_t i = 0; i < world->movers.count; i++) {
+        move_body(world, world->movers.items[i], world->movers.items[i]->body);
     }
 }

@@ -34,12 +34,12 @@ static void sense(qv_world *world, qv_object *object) {
     }
     qv_box3 box = feeler(world, entry->box);
     qv_box3 area = qv_box3_swept(box, qv_vec3_times(entry->moved, -1));
-    size_t count = qv_index_search(&world->index, &area, false);
+    size_t count = qv_search_matching(world, &area, object->body->senses);
     for (size_t i = 0; i < count; i++) {
         const qv_entry *other = world->index.found.items[i];
         float when;
         if (qv_entries_interact(entry, other) &&
-            qv_object_matches_any(other->object, object->body->senses) &&
+
             qv_entry_met(other, &box, entry->moved, &when) && !fired(object, other->object) &&
             !fired(other->object, object)) {
             qv_contact contact = {object->serial, other->object->serial, object->handle,
@@ -88,7 +88,7 @@ void qv_bodies_touch(qv_world *world) {
     qv_contacts spare = world->old_contacts;
     world->old_contacts = world->contacts;
     world->contacts = spare;
-    world->contacts.count = 0;
+    world->contacts.count = world->shortlists.count = 0;
     for (size_t i = 0; i < world->sensors.count; i++) {
         size_t first = world->contacts.count;
         sense(world, world->sensors.items[i]);

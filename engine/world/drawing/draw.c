@@ -73,9 +73,7 @@ static bool sort_object(qv_painter *painter, const qv_object *object) {
     qv_painter_make_sprite(painter, object, &piece.sprite);
     qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
     if (object->decorated && qv_object_part(object, &qv_shape_behavior)) {
-        reach = qv_picture_outline(world, object);
-        reach.x += piece.sprite.x;
-        reach.y += piece.sprite.y;
+        reach = qv_sprite_places(&piece.sprite, qv_picture_outline(world, object));
     }
     qv_area seen = painter->area;
     float margin = object->shadow ? reach.height + seen.height / 2 : 0;
@@ -148,14 +146,14 @@ static void draw_objects(qv_painter *painter) {
     const qv_world *world = painter->world;
     bool sorts = !qv_world_space(world)->side_view || world->scene.sort_by_y;
     for (size_t i = 0; i < world->objects.count; i++) {
-        const qv_object *object = world->objects.items[i];
+        const qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, name));
         if (!object->alive || !object->visible) {
             continue;
         }
         if (!sorts || object->z != 0 || object->layer || object->repeat ||
             qv_picture_is_backdrop(object)) {
             draw_alone(painter, object);
-        } else if (!sort_object(painter, object) && object->decorated) {
+        } else if (!sort_object(painter, object) && object->radiates) {
             // Its light or its particles may reach into view.
             painter->out_of_memory |= !QV_PUSH(painter->unsorted, object);
         }

@@ -120,11 +120,7 @@ static qv_area texel_area(const qv_images *images, const qv_sprite *sprite) {
     return (qv_area){-origin.x, -origin.y, size.x, size.y};
 }
 
-qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
-    qv_area area = texel_area(images, sprite);
-    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
-    area =
-        (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x, area.height * scale.y};
+qv_area qv_sprite_places(const qv_sprite *sprite, qv_area area) {
     if (sprite->angle != 0 || sprite->shear != 0 || sprite->rgb_split != 0) {
         float tall = SDL_max(fabsf(area.y), fabsf(area.y + area.height));
         float wide =
@@ -133,6 +129,14 @@ qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
         area = (qv_area){-radius, -radius, 2 * radius, 2 * radius};
     }
     return (qv_area){sprite->x + area.x, sprite->y + area.y, area.width, area.height};
+}
+
+qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
+    qv_area area = texel_area(images, sprite);
+    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
+    area =
+        (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x, area.height * scale.y};
+    return qv_sprite_places(sprite, area);
 }
 
 bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point) {

@@ -22,6 +22,8 @@ qv_area qv_picture_outline(const qv_world *world, const qv_object *object);
 // Its sprite, at a pixel. The image is zero if it has none.
 void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point at,
                        qv_sprite *sprite);
+// Includes wherever a sprite's place, turn and shear put an outline.
+qv_area qv_sprite_places(const qv_sprite *sprite, qv_area area);
 // Includes every pixel that a sprite can touch.
 qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite);
 // Whether a sprite has a pixel that is mostly solid at a point.
