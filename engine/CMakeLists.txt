@@ -8,8 +8,11 @@ target_link_libraries(quarterview PUBLIC quarterview_core)
 foreach(library quarterview_core quarterview)
     qv_compile_options(${library})
     set_target_properties(${library} PROPERTIES LINKER_LANGUAGE C)
-    target_include_directories(${library} PUBLIC include PRIVATE .)
+    target_include_directories(${library} PRIVATE .
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 endforeach()
+set_target_properties(quarterview PROPERTIES EXPORT_NAME engine)
+set_target_properties(quarterview_core PROPERTIES EXPORT_NAME core)
 
 # Adds a layer's folder to a library. Its layer.cmake names what it links, through ${library}.
 macro(qv_layers library_name)

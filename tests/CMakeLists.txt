@@ -1,4 +1,4 @@
-qv_dependency(check PACKAGE check TARGETS Check::checkShared Check::check MODULES check)
+qv_dependency(check PACKAGE check TARGETS Check::check MODULES check)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(qv_test_support STATIC ${sources})

@@ -36,12 +36,34 @@ static bool find_main_file(qv_host *host, const qv_app_desc *desc, qv_error *err
            qv_path_beside(&host->folder, host->main_file.text, ".", error);
 }
 
+static bool is_file_in(const char *folder, const char *name, qv_path *path) {
+    return qv_path_join(path, folder, name, NULL) &&
+           qv_file_describe(NULL, path->text).kind == QV_FILE_PLAIN;
+}
+
+// A zip, or the folder that `qv pack` put it in, is read as a folder of the zip's name.
+static bool open_archive(qv_app *app, qv_app_desc *desc, qv_path *zip, qv_error *error) {
+    const char *game = desc->game ? desc->game : ".";
+    bool packed = SDL_strcasecmp(qv_path_extension(game), ".zip") == 0
+                      ? is_file_in(NULL, game, zip)
+                      : !is_file_in(game, "game.yaml", zip) && is_file_in(game, QV_PACK_DATA, zip);
+    if (desc->source || !packed) {
+        return true;
+    }
+    app->archive = qv_archive_open(zip->text, error);
+    desc->game = zip->text;
+    desc->source = app->archive ? qv_archive_source(app->archive) : NULL;
+    return app->archive != NULL;
+}
+
 static bool open_host(qv_app *app, qv_error *error) {
     qv_host *host = &app->host;
-    if (!find_main_file(host, &app->desc, error)) {
+    qv_app_desc desc = app->desc;
+    qv_path zip;
+    if (!open_archive(app, &desc, &zip, error) || !find_main_file(host, &desc, error)) {
         return false;
     }
-    host->files = qv_files_create(&(qv_files_desc){host->folder.text, app->desc.source}, error);
+    host->files = qv_files_create(&(qv_files_desc){host->folder.text, desc.source}, error);
     host->images = host->files ? qv_images_create(error) : NULL;
     host->font = host->images ? qv_font_create(host->images, NULL, error) : NULL;
     if (!host->font) {
@@ -207,6 +229,7 @@ bool qv_app_close(qv_app *app) {
     qv_font_destroy(app->host.font);
     qv_images_destroy(app->host.images);
     qv_files_destroy(app->host.files);
+    qv_archive_close(app->archive);
     SDL_free(app);
     return clean;
 }

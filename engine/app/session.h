@@ -1,5 +1,6 @@
 // One run of a game: the host that lasts, and the version of the game that is playing.
 #pragma once
+#include "app/archive.h"
 #include "app/replay.h"
 #include "script/game.h"
 
@@ -9,6 +10,7 @@
 struct qv_app {
     qv_app_desc desc;
     qv_host host;
+    qv_archive *archive; // of a packed game
     size_t modules_opened;
     qv_game *game;
     qv_queue *queues[2];

@@ -1,5 +1,1 @@
-qv_dependency(sdl2_ttf PACKAGE SDL2_ttf TARGETS SDL2_ttf::SDL2_ttf MODULES SDL2_ttf)
-qv_dependency(png PACKAGE PNG TARGETS PNG::PNG MODULES libpng)
-qv_dependency(jpeg PACKAGE libjpeg-turbo TARGETS libjpeg-turbo::jpeg MODULES libjpeg)
-qv_dependency(cjson PACKAGE cJSON TARGETS cjson MODULES libcjson)
 target_link_libraries(${library} PRIVATE qv::sdl2_ttf qv::png qv::jpeg qv::cjson)

@@ -7,6 +7,7 @@ enum { QV_EXIT_SUCCESS, QV_EXIT_FAULT, QV_EXIT_USAGE, QV_ARGUMENTS_READ = -1 };
 int qv_check_command(int argc, char **argv);
 int qv_test_command(int argc, char **argv);
 int qv_new_command(int argc, char **argv);
+int qv_pack_command(int argc, char **argv);
 int qv_reference_command(int argc, char **argv);
 
 typedef struct qv_option {

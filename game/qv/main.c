@@ -35,6 +35,8 @@ static const struct command {
     {"check", "GAME", "report every fault that can be found without a window", qv_check_command},
     {"test", "GAME", "play the input scripts in its tests folder", qv_test_command},
     {"view", "FILE", "show an image, sheet or map as the engine draws it", qv_view_command},
+    {"pack", "GAME --out DIR", "make a folder that runs where nothing is installed",
+     qv_pack_command},
     {"reference", "PART", "print the game file's keys, Lua's functions, or editors' files",
      qv_reference_command}};
 
@@ -47,7 +49,8 @@ static int show_help(void) {
         printf("  qv %s %-*s %s\n", command->name, 27 - (int)strlen(command->name),
                command->arguments, command->help);
     }
-    printf("\nGAME is a folder with a game.yaml, or that file. Each command has its own --help.\n"
+    printf("\nGAME is a folder with a game.yaml, that file, or a pack. Each command has its own "
+           "--help.\n"
            "Exit status: 0 for success, 1 for a fault in a game or a failed test, 2 for wrong "
            "usage.\n");
     return QV_EXIT_SUCCESS;

@@ -1,2 +1,1 @@
-find_package(ZLIB REQUIRED)
-target_link_libraries(image_image_file PRIVATE qv::jpeg ZLIB::ZLIB)
+target_link_libraries(image_image_file PRIVATE qv::jpeg qv::zlib)

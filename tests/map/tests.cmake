@@ -1,5 +1,4 @@
-find_package(ZLIB REQUIRED)
-target_link_libraries(map_tiled_data PRIVATE qv::zstd ZLIB::ZLIB)
+target_link_libraries(map_tiled_data PRIVATE qv::zstd qv::zlib)
 
 set(qv_folder ${PROJECT_SOURCE_DIR}/game/qv)
 target_sources(map_view PRIVATE ${qv_folder}/view.c ${qv_folder}/view_subject.c)

@@ -21,7 +21,8 @@ add_test(NAME platform_headers
 add_dependencies(platform_examples examples)
 
 if(CMAKE_C_FLAGS MATCHES "sanitize=address" AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-    target_sources(quarterview_core INTERFACE ${CMAKE_CURRENT_LIST_DIR}/sanitize/system_leaks.c)
+    target_sources(quarterview_core INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}/sanitize/system_leaks.c>)
 endif()
 
 # The suites that draw, again on sdl2-compat: see cmake/install-sdl2-compat.sh.

@@ -12,7 +12,7 @@ QV_BEGIN_C
 typedef struct qv_app qv_app;
 
 typedef struct qv_app_desc {
-    const char *game;             // a folder, or the main file in it
+    const char *game;             // a folder, the main file in it, or a pack
     const qv_file_source *source; // read in place of that folder
     qv_extensions extensions;
     const char *scene; // NULL for the game's first
