@@ -1,0 +1,11 @@
+# Windows on x86-64, from Debian. cmake/cross/windows-libraries.sh makes the libraries.
+include(${CMAKE_CURRENT_LIST_DIR}/cache.cmake)
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_FIND_ROOT_PATH ${cross_cache}/windows)
+set(ENV{PKG_CONFIG_LIBDIR} ${cross_cache}/windows/lib/pkgconfig)
+set(QV_LICENCES ${cross_cache}/windows/licences CACHE PATH "The licences of the linked libraries")
