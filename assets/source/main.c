@@ -22,8 +22,8 @@ static void save(const char *folder, const char *name, canvas picture) {
     save_picture(picture, join(folder, name).text, false);
 }
 
-static void save_backdrop(const char *folder) {
-    save(folder, "sky.png", draw_sky(480, 270));
+static void save_backdrop(const char *folder, bool with_sun) {
+    save(folder, "sky.png", draw_sky(480, 270, with_sun));
     save(folder, "far_isles.png", draw_far_isles(480, 150));
     save(folder, "far_clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
     save(folder, "near_clouds.png", draw_clouds(480, 130, NIGHT + 5, 4));
@@ -48,7 +48,9 @@ static void demo_art(void) {
     draw_particles(folder);
     draw_villagers(folder);
     draw_portraits(folder);
-    save_backdrop(folder);
+    save_backdrop(folder, false);
+    save(folder, "sun.png", draw_sun());
+    save(folder, "moon.png", draw_moon());
     save(folder, "glow.png", draw_glow(64));
     save(folder, "logo.png", draw_logo());
     save(folder, "panel.png", draw_panel());
@@ -65,7 +67,7 @@ static void isometric_art(void) {
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
                                         {0}});
-    save(folder, "sky.png", draw_sky(480, 270));
+    save(folder, "sky.png", draw_sky(480, 270, false));
     save(folder, "clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
 }
 
@@ -77,7 +79,7 @@ static void platformer_art(void) {
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
                                         {0}});
-    save(folder, "sky.png", draw_sky(320, 180));
+    save(folder, "sky.png", draw_sky(320, 180, true));
     save(folder, "far_hills.png", draw_hills(320, 110, NIGHT + 5, 1));
     save(folder, "near_hills.png", draw_hills(320, 110, NIGHT + 3, 5));
 }
@@ -85,7 +87,7 @@ static void platformer_art(void) {
 static void shooter_art(void) {
     const char *folder = "templates/shooter/art/";
     save_sheets(folder, (named_sheet[]){{"fliers", draw_fliers}, {"icons", draw_icons}, {0}});
-    save_backdrop(folder);
+    save_backdrop(folder, true);
 }
 
 // Both lists end with NULL.

@@ -1,4 +1,16 @@
 # The second area. Its land, trees, lanterns, coins and ghosts are in a Tiled map.
+prefabs:
+  # The jumping puzzle's stones are only a shimmer until the ferryman plays.
+  sleeping_raft:
+    extends: raft
+    opacity: 0.35
+    body: {solid: false}
+    on:
+      signal pipes: |
+        self.body.solid = true
+        self:tween({opacity = 1}, 1)
+        spawn("sparkle", {at = self.at})
+
 scenes:
   falls:
     extends: outdoors
@@ -6,26 +18,22 @@ scenes:
     music: sound/falls.ogg
     remember: true
     camera: {follow: hero}
+    vars: {stones_awake: false}
     objects:
       - {prefab: hero, name: hero, at: [3.5, 16.5]}
       - {name: from_village, tags: [arrival], at: [3.5, 16.5]}
       - {name: from_ruins, at: [25, 16.6, 3]}
       - {prefab: gateway, name: lower_gate, at: [2, 15], portal: {to: village, entrance: from_falls}}
-      - {prefab: gateway, name: islet_gate, at: [24.6, 14.6, 3], needs: 4, portal: {to: ruins, entrance: from_falls}}
+      - {prefab: gateway, name: islet_gate, at: [25.2, 14.8, 3], needs: 4, portal: {to: ruins, entrance: from_falls}}
       - prefab: sign
         at: [2, 12.2]
         on:
           signal use: |
             say("No stairs. Feather boots are sold in the village.")
-      - prefab: sign
-        at: [15, 7, 3]
-        on:
-          signal use: |
-            say("Mind the gap. If you fall, the wind will carry you back.")
-      # The jumping puzzle.
-      - {prefab: raft, name: first_raft, at: [18.5, 8.5, 2.5]}
-      - {prefab: raft, name: second_raft, at: [21, 8.5, 3]}
-      - prefab: raft
+      - {prefab: ferryman, name: ferryman, at: [15.6, 7.2, 3]}
+      - {prefab: sleeping_raft, name: first_raft, at: [18.5, 8.5, 2.5]}
+      - {prefab: sleeping_raft, name: second_raft, at: [21, 8.5, 3]}
+      - prefab: sleeping_raft
         name: ferry
         at: [23.5, 8.5, 2.5]
         patrol: {points: [[0, 0], [0, 3.4]], relative: true, speed: 1.4, pause: 1.2}
@@ -34,7 +42,8 @@ scenes:
         emitter: {sprite: art/puff.png, rate: 14, area: [36, 8], life: [0.5, 1.1], speed: [4, 12], direction: -90, spread: 120, opacity: [0.7, 0]}
     on:
       start: "ui.create('banner', tr('Ribbon Falls'), 3)"
+      signal pipes: "scene.stones_awake = true"
       # Only here can the hero step off the land.
       tick: |
         local hero = find("hero")
-        hero.walker.leaves_ground = hero.x > 15.5 and hero.y > 7
+        hero.walker.leaves_ground = scene.stones_awake and hero.x > 15.5 and hero.y > 7

@@ -13,12 +13,12 @@ data:
     boots: {name: Feather boots, price: 8, about: "Jump twice as high."}
     tea: {name: Hot tea, price: 2, about: "Restores every heart."}
     fish: {name: Smoked fish, price: 3, about: "Somebody would love this."}
+    pipes: {name: Wind pipes, about: "They belong to the ferryman."}
     bell: {name: Silver bell, price: 9, about: "Makes ghosts drowsy."}
 
 widgets:
-  banner: {text: "{item}", scale: 2, color: "#ffd86e", anchor: top, offset: [0, 22]}
+  banner: {text: "{item}", scale: 2, color: "#ffd86e", panel: true, anchor: top}
   note: {text: "{item}", panel: true, anchor: bottom, offset: [0, -22]}
-  keys: {text: "[gold]Arrows[/] walk   [gold]Space[/] jump   [gold]E[/] talk, light   [gold]I[/] bag   [gold]Esc[/] menu", anchor: bottom}
 
 pause_menu:
   - {button: Save, if: "game.started", do: "saves.write(); ui.create('note', tr('Saved'), 1.5)"}
@@ -27,14 +27,18 @@ pause_menu:
 ui:
   - if: "game.started and not game.won"
     anchor: top-left
+    panel: "#181026a0"
+    padding: 2
     gap: 0
     row:
       - {each: "3", image: art/icons.json, animation: "{index <= game.hearts and 'heart' or 'heart_empty'}"}
       - {text: " "}
       - {image: art/icons.json, animation: coin}
-      - {text: " {game.coins}"}
+      - {text: " {game.coins} "}
   - if: "game.started and not game.won"
     anchor: top-right
+    panel: "#181026a0"
+    padding: 2
     gap: 0
     row:
       - {each: "6", image: art/icons.json, animation: "{index <= game.lit and 'lamp' or 'lamp_dark'}"}
@@ -86,7 +90,8 @@ ui:
 scenes:
   title:
     extends: isle
-    camera: {at: [-70, 110]}
+    fade_in: 1
+    camera: {at: [-64, 132]}
     objects:
       - {sprite: art/hero.json, animation: idle, facing: s, at: [12, 13], size: [0.5, 0.5, 1.5], shadow: true}
     ui:
@@ -97,7 +102,7 @@ scenes:
         cancel: "ui.pause()"
         menu:
           - {button: Continue, if: "saves.exists()", do: "saves.load()"}
-          - {button: New game, do: "go('village', {transition = 'cross_fade', seconds = 0.8, carry = false})"}
+          - {button: New game, do: "go('village', {transition = 'fade', seconds = 0.5})"}
           - {button: Gallery, do: "go('gallery', {transition = 'wipe'})"}
           - {button: Settings, do: "ui.settings()"}
           - {button: Quit, do: "quit()"}
@@ -120,6 +125,6 @@ scenes:
       start: |
         game.dusk = 0.8
         find("shy_ghost"):destroy()
-      every 0.6: |
-        local at = vec(math.random(4, 16), math.random(4, 16), 7)
-        spawn("sparkle", {at = at, emitter = {burst = 30, speed = {40, 70}, life = {0.8, 1.4}}})
+      every 0.4: |
+        local at = vec(math.random(2, 18), math.random(2, 18), 5)
+        spawn("sparkle", {at = at, z = 1, emitter = {burst = 40, speed = {70, 90}, life = {1, 1.6}, gravity = {0, 20}, blend = "add"}})

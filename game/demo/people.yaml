@@ -5,11 +5,12 @@ prefabs:
     body: {size: [0.5, 0.5, 1.5]}
     walker: {speed: 4, jump: 1.3, step: 0.55}
     shadow: true
-    light: {radius: 64, color: "#ffd090", intensity: 0.8, flicker: 0.05, offset: [0, -10]}
-    vars: {near: false, safe_until: 0}
+    light: {radius: 84, color: "#ffb060", intensity: 0.3, flicker: 0.05, offset: [0, -10]}
+    vars: {near: false}
     children:
       - {name: bubble, sprite: art/icons.json, animation: talk, at: [0, 0, 2.7], size: [0.1, 0.1, 0.1], visible: false}
     on:
+      start: "game.started = true"
       tick: |
         self.near = false
         local nearest = 1.6
@@ -17,7 +18,8 @@ prefabs:
           local distance = self:distance(thing)
           if distance < nearest then self.near, nearest = thing, distance end
         end
-        self:child("bubble").visible = self.near ~= false
+        self:child("bubble").visible = self.near ~= false and not game.won
+        self.light.intensity = 0.15 + 0.45 * game.dusk
         self.walker.jump = game.bag.boots and 2.3 or 1.3
       press use: "if self.near then self.near:signal('use', self) end"
       jump: "play('sound/jump.wav')"
@@ -80,6 +82,24 @@ prefabs:
           ui.show("shop")
         end
 
+  ferryman:
+    extends: villager
+    sprite: art/ferryman.json
+    on:
+      signal use: |
+        self:face(other)
+        local ferryman = {name = "Reed", portrait = "art/ferryman_face.png"}
+        if game.bag.pipes then
+          game.bag.pipes = nil
+          say("My pipes! Now listen, stones: up you get.", ferryman)
+          play("sound/light.ogg")
+          signal("pipes")
+        elseif not scene.stones_awake then
+          say("The stones only fly for my [gold]wind pipes[/], and the ghosts have hidden them. I heard giggling under the bridge, by the waterfall.", ferryman)
+        else
+          say("Mind the gap. If you fall, the wind will carry you back.", ferryman)
+        end
+
   child:
     extends: villager
     sprite: art/child.json
@@ -118,7 +138,7 @@ prefabs:
     sprite: art/ghost.json
     opacity: 0.7
     body: {size: [0.6, 0.6, 1.5], solid: false}
-    light: {radius: 40, color: "#80d0ff", intensity: 0.7, offset: [0, -14]}
+    light: {radius: 40, color: "#6090ff", intensity: 0.35, offset: [0, -14]}
 
   shy_ghost:
     extends: spirit

@@ -4,7 +4,7 @@ prefabs:
     extends: prop
     animation: rune_stone
     body: {size: [0.9, 0.9, 1], pushable: true}
-    light: {radius: 34, color: "#80e0ff", intensity: 0.7, offset: [0, -8]}
+    light: {radius: 34, color: "#80e0ff", intensity: 0.3, offset: [0, -8]}
     vars: {home: false, was: false}
     on:
       start: "self.home, self.was = self.at, self.at"
@@ -17,7 +17,7 @@ prefabs:
     sprite: art/props.json
     animation: plate
     size: [1, 1, 0]
-    light: {radius: 22, color: "#80e0ff", intensity: 0.6}
+    light: {radius: 22, color: "#80e0ff", intensity: 0.35}
     vars: {pressed: false}
     on:
       tick: |
@@ -33,7 +33,7 @@ prefabs:
           end
         end
 
-  causeway: {extends: raft, body: {size: [1.3, 1, 0.5]}, opacity: 0.25}
+  causeway: {extends: raft, body: {size: [1.3, 1, 0.5]}, light: {intensity: 0.15}, opacity: 0.25}
 
   beacon:
     sprite: art/buildings.json
@@ -62,21 +62,22 @@ scenes:
     map:
       tile: [32, 16]
       height_step: 0.5
+      defaults: {sprite: art/ground.json}
       legend:
-        m: {sprite: art/ground.json, tile: moss, fill: cliff, base: underside, edges: {lower: moss_rim, higher: shade}}
-        s: {sprite: art/ground.json, tile: slab, fill: slab, base: underside, edges: {lower: kerb, higher: shade}}
-        X: {sprite: art/ground.json, tile: stairs_x, fill: slab, rise: -x}
-        Y: {sprite: art/ground.json, tile: stairs_y, fill: slab, rise: -y}
+        m: {tile: moss, fill: cliff, base: underside, edges: {lower: moss_rim, higher: shade}}
+        s: {tile: slab, fill: slab, base: underside, edges: {lower: kerb, higher: shade}}
+        X: {tile: stairs_x, fill: slab, rise: -x}
+        Y: {tile: stairs_y, fill: slab, rise: -y}
         w: {sprite: art/water.json, tile: water, fill: fall, base: spray, edges: {higher: foam}}
-        P: {prefab: pine}
-        F: {prefab: fir}
-        C: {prefab: cherry}
-        I: {prefab: pillar}
-        i: {prefab: stump}
-        t: {prefab: grave}
-        u: {prefab: mushrooms}
-        o: {prefab: boulder}
-        $: {prefab: coin}
+        P: pine
+        F: fir
+        C: cherry
+        I: pillar
+        i: stump
+        t: grave
+        u: mushrooms
+        o: boulder
+        $: coin
       layers:
         - rows:
             - "   mmmmm           "
@@ -136,7 +137,7 @@ scenes:
             - "                   "
             - "             P F   "
             - "           F     P "
-            - "  P I I  u      u  "
+            - "  P I    u      u  "
             - " I       I       $ "
             - "               t t "
             - " u    i     u      "
@@ -184,6 +185,7 @@ scenes:
           end
     on:
       start: "ui.create('banner', tr('The Old Light'), 3)"
+      enter: "find('hero').walker.leaves_ground = false"
       signal finale: |
         local hero, beacon = find("hero"), find("beacon")
         game.won = true
@@ -195,11 +197,11 @@ scenes:
         play("sound/win.ogg")
         flash(1, "#fff3cd")
         beacon.animation = "beacon_lit"
-        beacon.light = {radius = 260, color = "#ffd890", offset = {0, -70}}
-        beacon:child("halo"):tween({opacity = 0.7}, 1)
+        beacon.light = {radius = 280, color = "#ffc070", intensity = 0.5, offset = {0, -70}}
+        beacon:child("halo"):tween({opacity = 0.5}, 1)
         spawn("sparkle", {at = beacon.at + vec(1, 1, 6), emitter = {burst = 60, speed = {40, 140}, life = {1, 2}}})
         for i = 1, 8 do
-          local ghost = spawn("spirit", {at = beacon.at + vec(3 * math.cos(i), 3 * math.sin(i), 0), opacity = 0, body = false})
+          local ghost = spawn("spirit", {at = beacon.at + vec(4 * math.cos(0.785 * i), 4 * math.sin(0.785 * i), i % 3 - 2), opacity = 0, brightness = 1.7, tint = "#c0f0ff", body = false, light = false})
           ghost.velocity = {0, 0, 0.8 + i / 10}
           ghost:tween({opacity = 0.7}, 1)
         end

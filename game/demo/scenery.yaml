@@ -1,28 +1,31 @@
 # The sky behind every scene, and the things that only stand there.
 scenes:
   outdoors:
-    fade_in: 1
-    ambient: "#f4dcd8"
-    camera: {lag: 0.15, offset: [0, -16], bounded: false}
+    camera: {lag: 0.15, offset: [0, -16]}
     palette: {ranges: [[116, 123], [124, 131]], speed: 8}
     objects:
-      - {sprite: art/sky.png, origin: top-left, parallax: 0, z: -4}
-      - {sprite: art/far_isles.png, origin: top-left, at: [0, 20], parallax: [0.04, 0.02], repeat: x, z: -3}
-      - {sprite: art/far_clouds.png, origin: top-left, at: [0, 150], parallax: [0.1, 0.03], repeat: x, velocity: [2, 0], z: -2}
-      - {sprite: art/near_clouds.png, origin: top-left, at: [0, 200], parallax: [0.25, 0.08], repeat: x, velocity: [5, 0], z: -1}
+      - {sprite: art/sky.png, parallax: 0, z: -5}
+      - {name: sun, sprite: art/sun.png, at: [55, 124], parallax: 0, brightness: 1.3, z: -4}
+      - {name: moon, sprite: art/moon.png, at: [400, 44], parallax: 0, brightness: 2.2, opacity: 0, z: -4}
+      - {sprite: art/far_isles.png, at: [0, 20], parallax: [0.04, 0.02], repeat: x, z: -3}
+      - {sprite: art/far_clouds.png, at: [0, 150], parallax: [0.1, 0.03], repeat: x, velocity: [2, 0], z: -2}
+      - {sprite: art/near_clouds.png, at: [0, 200], parallax: [0.25, 0.08], repeat: x, velocity: [5, 0], z: -1}
       - name: fireflies
+        z: 1
         at: [10, 10, 2]
         emitter: {sprite: art/mote.png, rate: 7, area: [640, 320], life: [2, 4], speed: [2, 8], spread: 360, blend: add, opacity: [1, 0]}
     on:
-      # Night comes with time, and each area starts darker than the last.
+      # Night comes with time, and hurries to keep up with the lanterns.
       live: |
         while true do
           local function channel(sunset, night) return math.floor(math.lerp(sunset, night, game.dusk)) end
-          scene.ambient = string.format("#%02x%02x%02x", channel(244, 92), channel(220, 96), channel(216, 164))
+          scene.ambient = string.format("#%02x%02x%02x", channel(232, 96), channel(208, 96), channel(208, 164))
+          find("sun").y = 124 + 170 * game.dusk
+          find("moon").opacity = math.clamp(3 * game.dusk - 1, 0, 1)
           wait(0.25)
           if game.started and not game.won then
             game.seconds = game.seconds + 0.25
-            game.dusk = math.min(1, game.dusk + (game.dusk < game.lit / 6 and 0.008 or 0.0006))
+            game.dusk = math.min(1, game.dusk + (game.dusk < (game.lit / 6) ^ 1.5 and 0.008 or 0.0004))
           end
         end
 
@@ -40,7 +43,7 @@ prefabs:
   berries: {extends: bush, animation: berries}
   boulder: {extends: bush, animation: boulder}
   reeds: {sprite: art/plants.json, animation: reeds, size: [0.5, 0.5, 0.8]}
-  mushrooms: {extends: reeds, animation: mushrooms, light: {radius: 30, color: "#60e0ff", intensity: 0.7}}
+  mushrooms: {extends: reeds, animation: mushrooms, light: {radius: 30, color: "#60e0ff", intensity: 0.45}}
 
   prop: {sprite: art/props.json, body: {size: [0.6, 0.6, 1], solid: true}}
   barrel: {extends: prop, animation: barrel}
@@ -56,7 +59,7 @@ prefabs:
     sprite: art/buildings.json
     animation: house
     body: {size: [2.9, 1.9, 3], solid: true}
-    light: {radius: 56, color: "#ffb060", intensity: 0.7, offset: [-8, -8]}
+    light: {radius: 56, color: "#ff9040", intensity: 0.45, offset: [-8, -8]}
     emitter: {sprite: art/puff.png, rate: 2, offset: [-14, -56], life: [2, 3], speed: [6, 9], direction: -70, spread: 20, size: [0.6, 1.4], opacity: [0.6, 0]}
   cottage:
     extends: house

@@ -8,21 +8,22 @@ prefabs:
     sprite: art/coin.json
     animation: spin
     body: {size: [0.7, 0.7, 1], solid: false}
-    light: {radius: 18, color: gold, intensity: 0.5, offset: [0, -8]}
+    light: {radius: 18, color: "#ffb040", intensity: 0.3, offset: [0, -8]}
     on:
+      start: "self.animation_time = math.random()"
       touch hero: |
         game.coins = game.coins + 1
         play("sound/coin.wav")
         spawn("sparkle", {at = self.at, emitter = {burst = 5}})
         self:destroy()
 
-  halo: {sprite: art/glow.png, origin: center, blend: add, tint: "#ffa040", opacity: 0.55, size: [0.1, 0.1, 0.1]}
+  halo: {sprite: art/glow.png, origin: center, blend: add, tint: "#ff8030", opacity: 0.4, size: [0.1, 0.1, 0.1]}
 
   street_lamp:
     sprite: art/lantern.json
     animation: lit
     body: {size: [0.4, 0.4, 2.5], solid: true}
-    light: {radius: 96, color: "#ffc070", flicker: 0.08, offset: [0, -12]}
+    light: {radius: 110, color: "#ff9038", intensity: 0.6, flicker: 0.08, offset: [0, -12]}
     children:
       - {prefab: halo, name: halo, at: [0.3, 0.3, 1.9]}
 
@@ -42,8 +43,8 @@ prefabs:
             play("sound/light.ogg")
             flash(0.3, "#ffe0a060")
             spawn("sparkle", {at = self.at + vec(0, 0, 1)})
-            self:child("halo"):tween({opacity = 0.55}, 0.6)
-            self:tween({["light.intensity"] = 1}, 0.6)
+            self:child("halo"):tween({opacity = 0.4}, 0.6)
+            self:tween({["light.intensity"] = 0.6}, 0.6)
             ui.create("note", tr("{game.lit} of 6 lanterns lit"), 2.5)
             signal("light", self)
             saves.write()
@@ -68,13 +69,13 @@ prefabs:
         do: |
           self.portal.open = true
           self.animation = "open"
-          self.light = {radius = 70, color = "#b080ff", offset = {0, -20}}
+          self.light = {radius = 70, color = "#b080ff", intensity = 0.45, offset = {0, -20}}
 
   chest:
     extends: prop
     animation: chest
     tags: [usable]
-    vars: {coins: 3}
+    vars: {coins: 3, holds: ""}
     on:
       signal use: |
         self.tags = {}
@@ -83,6 +84,10 @@ prefabs:
         play("sound/item.ogg")
         spawn("sparkle", {at = self.at})
         ui.create("note", tr("Found {n} coins", {n = self.coins}), 2.5)
+        if self.holds ~= "" then
+          game.bag[self.holds] = 1
+          say("Under the coins: [gold]{ware}[/].", {with = {ware = tr(data.wares[self.holds].name)}})
+        end
 
   well:
     sprite: art/buildings.json
@@ -102,4 +107,4 @@ prefabs:
     animation: raft
     size: [1, 1, 0.5]
     body: {size: [1.3, 1.3, 0.5], solid: true, platform: true, passes_map: true}
-    light: {radius: 30, color: "#80e0ff", intensity: 0.6, offset: [0, -8]}
+    light: {radius: 30, color: "#80e0ff", intensity: 0.35, offset: [0, -8]}

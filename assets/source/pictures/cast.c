@@ -70,7 +70,8 @@ void draw_runner(sheet *frames) {
 }
 
 void draw_villagers(const char *folder) {
-    static const outfit *const villagers[] = {&keeper_outfit, &trader_outfit, &child_outfit};
+    static const outfit *const villagers[] = {&keeper_outfit, &trader_outfit, &ferryman_outfit,
+                                              &child_outfit};
     for (int i = 0; i < COUNT(villagers); i++) {
         sheet frames;
         start_sheet(&frames);
@@ -122,8 +123,8 @@ static void save_portrait(const model *body, float eye_level, float zoom, int ba
 
 void draw_portraits(const char *folder) {
     static const outfit *const people[] = {&hero_outfit, &keeper_outfit, &trader_outfit,
-                                           &child_outfit};
-    static const int backdrops[] = {PINE, NIGHT, BLUE, ROSE};
+                                           &ferryman_outfit, &child_outfit};
+    static const int backdrops[] = {PINE, NIGHT, BLUE, SPIRIT, ROSE};
     model body;
     for (int i = 0; i < COUNT(people); i++) {
         pose_for_portrait(&body);

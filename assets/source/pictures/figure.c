@@ -55,6 +55,15 @@ static void pigtails(model *body) {
     }
 }
 
+static void straw_hat(model *body) {
+    ball(body, V(0, -1.6F, 0.4F), V(6.3F, 5, 4.6F), lifted(STONE, -1));
+    for (int side = -1; side <= 1; side += 2) {
+        rod(body, V(0, 5.4F, -1.9F), V(side * 3.4F, 4.6F, -2.9F), 0.8F, 0.6F, lifted(STONE, -1));
+    }
+    turn(body, X_AXIS, 20);
+    drum(body, V(0, 0, 3), 6.5F, 10, 0.6F, lifted(SAND, 0.5F));
+}
+
 static void hand_lantern(model *body, float swing) {
     turn(body, X_AXIS, -25 * swing);
     drum(body, V(-1.4F, 2.6F, 0.6F), 1.6F, 2.3F, 0.6F, plain(WOOD));
@@ -70,6 +79,7 @@ static void staff(model *body, float swing) {
 const outfit hero_outfit = {"hero", RED, 0, 0, hood, hand_lantern};
 const outfit keeper_outfit = {"keeper", BLUE, 0.8F, 1, beard_and_hat, staff};
 const outfit trader_outfit = {"trader", PINE, 1.4F, 1.5F, bun_and_band};
+const outfit ferryman_outfit = {"ferryman", VIOLET, 0.3F, 2, straw_hat};
 const outfit child_outfit = {"child", GOLD, -0.5F, -2.5F, pigtails};
 
 static void add_face(model *body, stance posture) {

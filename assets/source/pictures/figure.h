@@ -19,7 +19,7 @@ typedef struct outfit {
     void (*hand)(model *body, float swing); // what the right hand holds
 } outfit;
 
-extern const outfit hero_outfit, keeper_outfit, trader_outfit, child_outfit;
+extern const outfit hero_outfit, keeper_outfit, trader_outfit, ferryman_outfit, child_outfit;
 
 void build_figure(model *body, const outfit *dress, stance posture);
 stance walking(int frame, int frames);

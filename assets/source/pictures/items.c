@@ -28,9 +28,12 @@ static void heart_empty(model *body) {
 }
 
 static void lamp_of(model *body, material glass) {
-    drum(body, V(0, 0, -5.5F), 1.5F, 3.4F, 3.4F, plain(STONE));
-    drum(body, V(0, 0, -4), 6, 2.8F, 3.6F, glass);
-    drum(body, V(0, 0, 2), 4, 5, 0.6F, glass.glows ? plain(RED) : lifted(STONE, -0.6F));
+    material frame = glass.glows ? plain(RED) : lifted(STONE, 0.6F);
+    drum(body, V(0, 0, -6), 1.6F, 3.8F, 3.8F, frame);
+    ball(body, V(0, 0, -1.4F), V(4.6F, 4.6F, 4.4F), glass);
+    drum(body, V(0, 0, 2.2F), 2, 3.8F, 2.2F, frame);
+    turn(body, X_AXIS, 90);
+    ring(body, V(0, 4.8F, 0), 1.6F, 0.6F, frame);
 }
 
 static void lamp(model *body) {
@@ -38,7 +41,7 @@ static void lamp(model *body) {
 }
 
 static void lamp_dark(model *body) {
-    lamp_of(body, lifted(STONE, -1.5F));
+    lamp_of(body, lifted(BLUE, -1));
 }
 
 static void tea(model *body) {
@@ -72,12 +75,21 @@ static void fish(model *body) {
     pin(body, V(4, 1.7F, 1), "k", BLUE);
 }
 
+static void pipes(model *body) {
+    for (int i = 0; i < 4; i++) {
+        drum(body, V(3.0F * i - 4.5F, 0, 1.8F * i - 6), 11 - 1.8F * i, 1.4F, 1.4F,
+             lifted(HAY, 0.8F));
+    }
+    box(body, V(-6, -1, 1), V(6, 1.8F, 2.6F), 0, plain(RED));
+}
+
 static const struct {
     const char *name;
     void (*build)(model *body);
 } items[] = {{"coin", coin},   {"heart", heart},         {"heart_empty", heart_empty},
              {"lamp", lamp},   {"lamp_dark", lamp_dark}, {"tea", tea},
-             {"boots", boots}, {"bell", bell},           {"fish", fish}};
+             {"boots", boots}, {"bell", bell},           {"fish", fish},
+             {"pipes", pipes}};
 
 void draw_icons(sheet *frames) {
     *frames = (sheet){16, 16, 8, 8};

@@ -20,7 +20,9 @@ void draw_portal(sheet *frames);
 void draw_coin(sheet *frames);
 
 // What lies behind and before it.
-canvas draw_sky(int width, int height);
+canvas draw_sky(int width, int height, bool with_sun);
+canvas draw_sun(void);
+canvas draw_moon(void);
 canvas draw_clouds(int width, int height, int color, int seed);
 canvas draw_far_isles(int width, int height);
 canvas draw_glow(int size);

@@ -5,7 +5,7 @@
 #include "pictures/pictures.h"
 #include "pictures/plants.h"
 
-canvas draw_sky(int width, int height) {
+canvas draw_sky(int width, int height, bool with_sun) {
     canvas picture = new_canvas(width, height);
     float sun_x = width * 0.16F;
     float sun_y = height * 0.56F;
@@ -20,7 +20,24 @@ canvas draw_sky(int width, int height) {
         plot(picture, x, y,
              star ? tone(CREAM, 2 + 4 * chance(x, y, 2)) : NIGHT + (int)fminf(level, 10));
     }
-    disc(picture, sun_x, sun_y, height * 0.075F, DUSK + 5);
+    if (with_sun) {
+        disc(picture, sun_x, sun_y, height * 0.075F, DUSK + 5);
+    }
+    return picture;
+}
+
+canvas draw_sun(void) {
+    canvas picture = new_canvas(44, 44);
+    disc(picture, 22, 22, 21.5F, DUSK + 2);
+    disc(picture, 22, 22, 20, DUSK + 4);
+    return picture;
+}
+
+canvas draw_moon(void) {
+    canvas picture = new_canvas(26, 26);
+    disc(picture, 13, 13, 12.5F, CREAM + 5);
+    disc(picture, 16, 11, 11.5F, CREAM + 4);
+    disc(picture, 19, 9.5F, 11, CLEAR);
     return picture;
 }
 
@@ -40,6 +57,7 @@ canvas draw_clouds(int width, int height, int color, int seed) {
     canvas picture = new_canvas(width, height);
     int count = width / 9;
     for (int row = 0; row < 2; row++) {
+        fill(picture, (area){0, 50 + 26 * row, width, height}, color - row);
         for (int i = 0; i < count; i++) {
             int place = i * 7 % count;
             float angle = TAU * place / count;

@@ -48,11 +48,13 @@ static void add_trimmed(tileset *tiles, const char *tag, const char *trim, int e
     }
 }
 
-// It is autumn at the falls.
+// It is autumn at the falls: the grass is golden, and the paths are gravel.
 static void dry_grass(canvas page) {
     for (int i = 0; i < page.width * page.height; i++) {
         if (page.pixels[i] >= GRASS && page.pixels[i] < GRASS + TONES) {
             page.pixels[i] += HAY - GRASS;
+        } else if (page.pixels[i] >= SAND && page.pixels[i] < SAND + TONES) {
+            page.pixels[i] = shift(page.pixels[i] - SAND + ROCK, 1);
         }
     }
 }

@@ -18,6 +18,7 @@ The Old Light: 옛 등대
 Ember: 불씨
 Old Tallow: 촛농 할아버지
 Marigold: 금잔화
+Reed: 갈대 아저씨
 Pip: 콩이
 Biscuit: 누룽지
 A shy ghost: 수줍은 유령
@@ -36,14 +37,18 @@ Smoked fish: 훈제 생선
 Somebody would love this.: 누군가 무척 좋아할 것 같다.
 Silver bell: 은방울
 Makes ghosts drowsy.: 유령을 졸리게 한다.
+Wind pipes: 바람 피리
+They belong to the ferryman.: 사공 아저씨의 물건이다.
 
 # Notes
+Talk to the keeper by the well.: 우물가의 등대지기에게 말을 걸어 보자.
+"Under the coins: [gold]{ware}[/].": "동전 밑에 [gold]{ware}[/]도 있다."
 "{game.lit} of 6 lanterns lit": "등불 6개 중 {game.lit}개를 켰다"
 "Found {n} coins": "동전 {n}닢을 찾았다"
 The arch sleeps until the lanterns here are lit.: 이곳의 등불을 모두 켜야 돌문이 깨어난다.
 Far down the well you can see... the sky.: 우물 저 아래로 보이는 것은... 하늘이다.
 No stairs. Feather boots are sold in the village.: 계단 없음. 깃털 장화는 마을에서 팝니다.
-"Mind the gap. If you fall, the wind will carry you back.": 발밑 조심. 떨어져도 바람이 데려다줍니다.
+"Mind the gap. If you fall, the wind will carry you back.": 발밑 조심하렴. 떨어져도 바람이 데려다줄 거야.
 "Two stones, two rings, one road. Put the stones back where they began?": 돌 둘, 고리 둘, 길 하나. 돌을 처음 자리로 되돌릴까?
 Leave them: 그대로 둔다
 Start again: 처음부터 한다
@@ -61,6 +66,8 @@ Let me look: 구경할게요
 Not now: 다음에요
 I hid my treasure behind the red house. Oh! That was a secret.: 내 보물은 빨간 집 뒤에 숨겼어. 앗! 비밀이었는데.
 "Here is another: the cat can talk. She just never does on an empty stomach.": 하나 더 알려 줄까? 고양이는 말을 할 줄 알아. 배고플 땐 안 하지만.
+"My pipes! Now listen, stones: up you get.": 내 피리로구나! 자, 돌들아, 일어나거라.
+"The stones only fly for my [gold]wind pipes[/], and the ghosts have hidden them. I heard giggling under the bridge, by the waterfall.": "돌은 내 [gold]바람 피리[/] 소리에만 날아오르는데, 유령들이 피리를 숨겨 버렸어. 다리 밑 폭포 옆에서 킥킥대는 소리가 나더구나."
 Mrrp.: 야옹.
 "At last, someone with manners. I was the first keeper of this isle, nine lives ago.": 드디어 예의를 아는 녀석이 왔군. 나는 아홉 생 전에 이 섬의 첫 등대지기였다.
 "Have my old cloak. It is woven from the sky, and leaves a little behind as you run.": 내 옛 망토를 주마. 하늘로 짠 것이라, 달리면 자취가 조금 남지.
