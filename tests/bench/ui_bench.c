@@ -1,6 +1,6 @@
 // Times text, widgets and saves through a game file, each at two sizes: a tick, and a drawn frame
 // at 640 × 360 on one thread.
-#include <quarterview/app/app.h>
+#include "app/session.h"
 
 #include <SDL_timer.h>
 #include <stdio.h>
@@ -55,6 +55,7 @@ static double microseconds(void) {
 }
 
 static bool time_row(const row *timed, int size) {
+    static qv_color pixels[640 * 360];
     qv_app *app = open_game(timed, size);
     double least[2] = {1e30, 1e30};
     bool good = app != NULL;
@@ -62,7 +63,8 @@ static bool time_row(const row *timed, int size) {
         double start = microseconds();
         good = qv_app_tick(app, &(qv_input){0});
         double ticked = microseconds();
-        good = good && qv_app_draw(app);
+        good = good && qv_app_draw(app) &&
+               qv_window_read(qv_app_window(app), &(qv_frame){app->queues[0]}, pixels, NULL);
         double drawn = microseconds();
         // The first ticks make the objects and the glyphs.
         least[0] = run < 2 ? least[0] : SDL_min(least[0], ticked - start);

@@ -83,8 +83,9 @@ bool qv_player_files_open(qv_player_files *files, const qv_host *host, const qv_
 }
 
 void qv_player_files_close(qv_player_files *files) {
-    while (files->kept.count) {
-        forget(files, files->kept.items);
+    for (size_t i = 0; i < files->kept.count; i++) {
+        SDL_free(files->kept.items[i].name);
+        SDL_free(files->kept.items[i].text);
     }
     SDL_free(files->kept.items);
 }
