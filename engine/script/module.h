@@ -77,7 +77,8 @@ typedef struct qv_module {
     void (*tick)(qv_game *game);
     // After the tick's rules and scene changes, paused or not.
     void (*after_tick)(qv_game *game);
-    // Last in each tick in which no event rule is half done: the moment to save.
+    // Last in each tick in which no event rule is half done: the moment to save. It also comes
+    // just before such a tick's scene changes, while `play.changes` still has them.
     void (*settled)(qv_game *game);
 
     // After a scene's world. The second goes over the top scene, or both scenes of a transition.

@@ -1,5 +1,7 @@
+#include "support/allocations.h"
 #include "support/suite.h"
 #include "ui/screen.h"
+#include "ui/tree.h"
 
 #include <SDL_stdinc.h>
 
@@ -262,6 +264,31 @@ START_TEST(choices_come_when_the_words_are_out) {
 }
 END_TEST
 
+static bool build_everything(void) {
+    qv_ui_begin(ui);
+    menu();
+    field();
+    dialogue();
+    return qv_ui_end(ui, NULL);
+}
+
+START_TEST(a_steady_tick_allocates_nothing_and_a_failed_one_says_so) {
+    entry_count = 300;
+    speech = (qv_dialogue){1, "Hello"};
+    qv_font_measure(ui->theme.font, "a▼");
+    bool built = false;
+    for (int attempt = 0; !built; attempt++) {
+        watch_allocations(attempt % 2);
+        built = build_everything();
+        ck_assert_int_eq(stop_watching_allocations() > attempt % 2, !built);
+        qv_ui_update(ui, &input, NULL);
+    }
+    watch_allocations(-1);
+    ck_assert(build_everything());
+    ck_assert_int_eq(stop_watching_allocations(), 0);
+}
+END_TEST
+
 static void set_up(void) {
     entry_count = 3;
     typed[0] = 0;
@@ -283,4 +310,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_controller_types_on_a_keyboard_on_the_screen);
     tcase_add_test(tests, dialogue_finishes_its_page_then_turns_it_then_ends);
     tcase_add_test(tests, choices_come_when_the_words_are_out);
+    tcase_add_test(tests, a_steady_tick_allocates_nothing_and_a_failed_one_says_so);
 }

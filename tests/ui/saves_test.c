@@ -64,6 +64,21 @@ START_TEST(a_save_waits_for_a_cutscene_to_end) {
 }
 END_TEST
 
+START_TEST(save_and_quit_keeps_the_game_that_is_left) {
+    play_headless("vars: {coins: 0}\nscenes: {title: {}, cave: {}}");
+    rule("game.coins = 5 go('cave') saves.write()");
+    expect("saves.list()[1].scene == 'cave'");
+    rule("game.coins = 6 saves.write() restart()");
+    rule("saves.load()");
+    expect("game.coins == 6 and scene.name == 'cave'");
+    rule("wait(9)");
+    rule("saves.write() restart()");
+    ck_assert_ptr_nonnull(strstr(reported, "Could not save"));
+    rule("saves.load()");
+    expect("game.coins == 6");
+}
+END_TEST
+
 START_TEST(any_name_stays_in_the_folder_and_any_text_comes_back) {
     relaunch();
     const char *const names[] = {"'../../x'", "'/tmp/x'", "'C:\\\\x'", "'..'",     "'con'",
@@ -253,6 +268,7 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, end_session);
     tcase_add_test(tests, slots_and_the_profile_outlast_the_program);
     tcase_add_test(tests, a_save_waits_for_a_cutscene_to_end);
+    tcase_add_test(tests, save_and_quit_keeps_the_game_that_is_left);
     tcase_add_test(tests, any_name_stays_in_the_folder_and_any_text_comes_back);
     tcase_add_test(tests, a_copy_of_a_game_cannot_see_the_originals_saves);
     tcase_add_test(tests, a_program_that_names_its_saves_can_be_moved);

@@ -2,6 +2,10 @@
 #include "script/load/load.h"
 #include "script/load/map_key.h"
 #include "script/reference/reference.h"
+#include "script/saves/saves_module.h"
+#include "script/sound/sound_module.h"
+#include "script/text/text_module.h"
+#include "script/ui/ui_module.h"
 
 #include <string.h>
 
@@ -79,6 +83,11 @@ void qv_write_key_reference(qv_text_buffer *out) {
     put_keys(out, "### screen", qv_screen_keys);
     put_keys(out, "### An image", qv_image_keys);
     put_keys(out, "### An animation", qv_animation_keys);
+    put_keys(out, "### A font", qv_font_keys);
+    put_keys(out, "### A language", qv_language_keys);
+    put_keys(out, "### A sound, or music", NULL);
+    put_property_rows(out, &qv_clip_table, "");
+    put_keys(out, "### saves", qv_saves_keys);
     put_keys(out, "### A `when` rule", qv_when_keys);
     put_keys(out, "## Scenes", qv_scene_keys);
     put_key_rows(out, qv_rule_keys);
@@ -94,6 +103,10 @@ void qv_write_key_reference(qv_text_buffer *out) {
     put_key_rows(out, qv_rule_keys);
     put_property_rows(out, &qv_object_table, "");
     put_behaviors(out);
+    put_keys(out, "## Widgets", qv_widget_keys);
+    put_property_rows(out, &qv_widget_table, "");
+    put_keys(out, "### theme", qv_theme_keys);
+    put_property_rows(out, &qv_theme_table, "");
 }
 
 static void put_functions(qv_text_buffer *out, const char *heading, const char *prefix,

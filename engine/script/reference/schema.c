@@ -2,7 +2,11 @@
 #include "script/load/load.h"
 #include "script/load/map_key.h"
 #include "script/reference/reference.h"
+#include "script/saves/saves_module.h"
+#include "script/sound/sound_module.h"
 #include "script/state/stage_state.h"
+#include "script/text/text_module.h"
+#include "script/ui/ui_module.h"
 
 #include <string.h>
 
@@ -25,7 +29,21 @@ static const struct {
                {"layers", "\"items\": " REF("map_layer")},
                {"legend", "\"additionalProperties\": " REF("legend")},
                {"defaults", "\"allOf\": [" REF("legend") "]"},
-               {"edges", "\"allOf\": [" REF("edges") "]"}};
+               {"edges", "\"allOf\": [" REF("edges") "]"},
+               {"ui", "\"items\": " REF("widget")},
+               {"pause_menu", "\"items\": " REF("widget")},
+               {"row", "\"items\": " REF("widget")},
+               {"column", "\"items\": " REF("widget")},
+               {"grid", "\"items\": " REF("widget")},
+               {"stack", "\"items\": " REF("widget")},
+               {"menu", "\"items\": " REF("widget")},
+               {"widgets", "\"additionalProperties\": " REF("widget")},
+               {"fonts", "\"additionalProperties\": " REF("font")},
+               {"languages", "\"additionalProperties\": " REF("language")},
+               {"sounds", "\"additionalProperties\": " REF("sound")},
+               {"theme", "\"allOf\": [" REF("theme") "]"},
+               {"music", "\"allOf\": [" REF("sound") "]"},
+               {"saves", "\"allOf\": [" REF("saves") "]"}};
 
 static void open_entry(qv_text_buffer *out, const char *name, const char *help) {
     qv_json_item(out);
@@ -59,7 +77,7 @@ static void put_keys(qv_text_buffer *out, const qv_key *keys) {
 
 static void put_table(qv_text_buffer *out, const qv_table *table);
 
-static void put_type(qv_text_buffer *out, const qv_property *property) {
+static void put_type(qv_text_buffer *out, const qv_property *property, bool takes_braces) {
     static const char *const types[QV_TYPE_GROUP + 1] = {[QV_TYPE_FLAG] = "\"boolean\"",
                                                          [QV_TYPE_INT] = "\"integer\"",
                                                          [QV_TYPE_NUMBER] = "\"number\"",
@@ -74,14 +92,15 @@ static void put_type(qv_text_buffer *out, const qv_property *property) {
                                                              "\"string\", \"number\", \"array\"",
                                                          [QV_TYPE_GROUP] = "\"object\""};
     const char *type = types[property->type];
-    qv_text_print(out, ", \"type\": [\"null\", %s%s%s]", type,
+    qv_text_print(out, ", \"type\": [\"null\", %s%s%s%s]", type,
+                  takes_braces && !strstr(type, "string") ? ", \"string\"" : "",
                   property->flags & QV_SPREADS ? ", \"number\"" : "",
                   property->flags & QV_LIST && !strstr(type, "array") ? ", \"array\"" : "");
 }
 
-static void put_property(qv_text_buffer *out, const qv_property *property) {
+static void put_property(qv_text_buffer *out, const qv_property *property, bool takes_braces) {
     open_entry(out, property->name, property->help);
-    put_type(out, property);
+    put_type(out, property, takes_braces);
     if (property->low != property->high) {
         qv_text_print(out, ", \"minimum\": %g, \"maximum\": %g", property->low, property->high);
     }
@@ -105,7 +124,7 @@ static void put_property(qv_text_buffer *out, const qv_property *property) {
 static void put_table(qv_text_buffer *out, const qv_table *table) {
     for (size_t i = 0; i < table->count; i++) {
         if (!(table->properties[i].flags & QV_STATE)) {
-            put_property(out, &table->properties[i]);
+            put_property(out, &table->properties[i], table == &qv_widget_table);
         }
     }
 }
@@ -119,6 +138,14 @@ static void open_definition(qv_text_buffer *out, const char *name, bool closed) 
 static void define_keys(qv_text_buffer *out, const char *name, const qv_key *keys) {
     open_definition(out, name, true);
     put_keys(out, keys);
+    qv_text_put(out, "}}");
+}
+
+static void define_record(qv_text_buffer *out, const char *name, const qv_key *keys,
+                          const qv_table *table) {
+    open_definition(out, name, true);
+    put_keys(out, keys);
+    put_table(out, table);
     qv_text_put(out, "}}");
 }
 
@@ -183,6 +210,12 @@ void qv_write_schema(qv_text_buffer *out) {
     define_keys(out, "map_layer", qv_map_layer_keys);
     define_keys(out, "legend", qv_legend_keys);
     define_keys(out, "edges", qv_edge_keys);
+    define_keys(out, "font", qv_font_keys);
+    define_keys(out, "language", qv_language_keys);
+    define_keys(out, "saves", qv_saves_keys);
+    define_record(out, "sound", NULL, &qv_clip_table);
+    define_record(out, "widget", qv_widget_keys, &qv_widget_table);
+    define_record(out, "theme", qv_theme_keys, &qv_theme_table);
     define_events(out);
     define_object(out);
     define_scene(out);

@@ -120,6 +120,9 @@ static void finish_tick(qv_game *game) {
     if (play->capture.generation) {
         qv_play_capture(game);
     }
+    if (play->changes.count > 0 && qv_tasks_settled(game)) {
+        RUN_HOOKS(game, settled);
+    }
     qv_make_changes(game);
     RUN_HOOKS(game, after_tick);
     // A change that is still to come is the second half of the rule that asked for it.

@@ -15,9 +15,8 @@ static void write_profile(qv_game *game, qv_text_buffer *json) {
 
 void qv_profile_begin(qv_game *game) {
     qv_saves *saves = qv_saves_of(game->host);
-    bool first = saves->stored_profile.bytes.count == 0;
-    saves->playing = game;
-    if (first) {
+    // A reload carries the profile over by itself.
+    if (saves->stored_profile.bytes.count == 0) {
         const qv_node *root = qv_player_file_load(game->host, file_name, &game->arena);
         const qv_node *profile = qv_node_get(root, "profile");
         if (profile && profile->kind == QV_NODE_MAP) {

@@ -92,8 +92,9 @@ static void unload(void *data) {
 }
 
 static void after_tick(qv_game *game) {
-    qv_notice *notice = &qv_saves_of(game->host)->notice;
-    notice->ticks_left -= notice->ticks_left > 0;
+    qv_saves *saves = qv_saves_of(game->host);
+    saves->playing = game;
+    saves->notice.ticks_left -= saves->notice.ticks_left > 0;
     if (game->tick % PROFILE_PERIOD == 0) {
         qv_profile_store(game);
     }
@@ -103,10 +104,14 @@ static void write_wanted(qv_game *game) {
     qv_saves *saves = qv_saves_of(game->host);
     const saves_plan *plan = qv_game_data(game, &qv_saves_module);
     size_t count = saves->wanted.count;
-    if (!count) {
+    if (!count || (saves->after_change && game->play.changes.count)) {
         return;
     }
     saves->wanted.count = 0;
+    if (!saves->after_change && saves->wanted_by != game->play.self) {
+        qv_notify(game->host, "Could not save", "the game was left while a rule was still waiting");
+        return;
+    }
     qv_save_slot slot = {.version = plan->version, .tick = (double)game->tick};
     if (plan->label) {
         SDL_utf8strlcpy(slot.label, qv_words_push(game->lua, plan->label, (qv_brace_scope){0}),
@@ -169,6 +174,8 @@ static int want_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
     qv_save_slot slot = {0};
     SDL_strlcpy(slot.name, slot_argument(lua), sizeof slot.name);
+    saves->wanted_by = qv_game_of(lua)->play.self;
+    saves->after_change = qv_game_of(lua)->play.changes.count > 0;
     for (size_t i = 0; i < saves->wanted.count; i++) {
         if (strcmp(saves->wanted.items[i].name, slot.name) == 0) {
             return 0;
