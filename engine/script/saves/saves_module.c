@@ -215,9 +215,6 @@ static int load_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
     qv_save_slot *slot = qv_slot_find(&saves->slots, slot_argument(lua));
     const char *reason = slot ? try_loading(qv_game_of(lua), slot) : "missing";
-    if (!reason) {
-        saves->wanted.count = 0; // they were for the game that is being left
-    }
     lua_pushboolean(lua, !reason);
     lua_pushstring(lua, reason);
     return 2;
