@@ -46,7 +46,7 @@ static const struct {
                 {SCENE "    gravity: 9,8", ":4:14:", "decimal comma"},
                 {OBJECT("opacity: 0,5"), ":5:19:", "decimal comma"},
                 {OBJECT("at: [1,5, 2]"), ":5:15:", "decimal comma"},
-                {OBJECT("on: {every 0,5: ''}"), ":5:", "comma"},
+                {SCENE "    on:\n      every 0,5: ''", ":5:7:", "decimal comma"},
                 {OBJECT("name: Hello, world"), ":5:23:", "a comma ends unquoted text"},
                 {OBJECT("z:1"), ":5:10:", "space after its colon"},
                 {SCENE "    on:\n      start: quit()", ":5:14:", "Lua must be quoted"},

@@ -142,7 +142,7 @@ static void note_bare_names(const inspection *in) {
         bool declared =
             before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
         bool used_whole = !qv_token_is(after, ".") && !qv_token_is(after, "(") &&
-                          !(before.text && qv_token_is(before, "."));
+                          after.kind != QV_TOKEN_TEXT && !(before.text && qv_token_is(before, "."));
         if (token.kind == QV_TOKEN_NAME &&
             (declared || (used_whole && has_key(in->lua, in->globals, token)))) {
             push_token(in->lua, token);

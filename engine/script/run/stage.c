@@ -33,7 +33,7 @@ static void note_destroyed(void *user, qv_world *world, qv_object *object) {
     actor->record = remains;
     actor->owns_record = true;
     stage->out_of_memory |=
-        actor->started && !qv_make_due(stage->game, (qv_due_event){actor, QV_ON_DESTROY});
+        !actor->silent && !qv_make_due(stage->game, (qv_due_event){actor, QV_ON_DESTROY});
 }
 
 qv_world *qv_make_world(qv_game *game, const qv_scene_plan *plan, uint64_t seed, qv_stage *stage,

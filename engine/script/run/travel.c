@@ -52,7 +52,7 @@ void qv_choose_travellers(qv_stage *from, const qv_change *change) {
 // Takes an object and its children away, with no `destroy` rules.
 static void remove_quietly(qv_stage *stage, qv_object *object) {
     qv_object *child;
-    qv_actor_of(stage, object)->started = false;
+    qv_actor_of(stage, object)->silent = true;
     qv_handle handle = object->handle;
     qv_object_destroy(stage->world, object);
     for (size_t i = 0; (child = qv_world_next(stage->world, &i));) {

@@ -170,7 +170,7 @@ static void read_objects(qv_stage *stage, const qv_node *list) {
         }
         read_object(stage, actor, &list->items[i]);
         if (is_orphan(stage, actor, &list->items[i])) {
-            actor->started = false;
+            actor->silent = true;
             qv_object_destroy(stage->world, actor->record);
         } else {
             add_new(stage, actor->prefab->children, qv_node_get(&list->items[i], "children"),

@@ -1,5 +1,6 @@
 #include "script/yaml/syntax.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 // The column of a # that was meant as a value, as in `{tint: #ff0000}`, or 0.
@@ -89,8 +90,10 @@ void qv_fault_syntax(const yaml_parser_t *parser, const qv_source *source, qv_fa
         return;
     }
     bool in_brackets = parser->context && strstr(parser->context, "flow");
+    // A bracket that a comment has swallowed is missed a line or two later.
+    qv_place earlier = {source, SDL_max(1, SDL_min(begun.line, at.line - 2 * in_brackets))};
     if ((in_brackets || strstr(parser->problem, "any token")) &&
-        fault_stray_hash(begun, at.line, faults)) {
+        fault_stray_hash(earlier, at.line, faults)) {
         return;
     }
     qv_fault(faults, at, "%s", parser->problem);

@@ -1,0 +1,107 @@
+// The pages that are written from the tables, and the examples in the pages that are not.
+#include "script/reference/reference.h"
+#include "support/games.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#include <SDL_stdinc.h>
+#include <lauxlib.h>
+#include <quarterview/image/image_file.h>
+#include <string.h>
+
+static qv_bytes read_page(const char *name) {
+    qv_path path;
+    qv_bytes page;
+    ck_assert(qv_path_join(&path, QV_SOURCE_DIR "/docs", name, NULL));
+    ck_assert(qv_file_read_text(NULL, path.text, 1 << 20, &page, NULL));
+    size_t kept = 0;
+    for (size_t i = 0; i <= page.size; i++) { // a checkout on Windows may have CRLF
+        page.data[kept] = page.data[i];
+        kept += page.data[i] != '\r';
+    }
+    return page;
+}
+
+START_TEST(the_pages_are_current) {
+    qv_text_buffer written = {0};
+    (_i ? qv_write_lua_reference : qv_write_key_reference)(&written);
+    qv_bytes page = read_page(_i ? "lua.md" : "reference.md");
+    ck_assert_msg(strcmp(page.data, qv_text_of(&written)) == 0, "run: qv reference %s",
+                  _i ? "lua > docs/lua.md" : "keys > docs/reference.md");
+    SDL_free(page.data);
+    qv_text_free(&written);
+}
+END_TEST
+
+static void assert_references_exist(const qv_node *node, const qv_node *definitions) {
+    if (qv_node_is(node, "$ref")) {
+        ck_assert_msg(qv_node_get(definitions, strrchr(node->text, '/') + 1), "%s", node->text);
+    }
+    QV_EACH(item, node) {
+        assert_references_exist(item, definitions);
+    }
+}
+
+START_TEST(the_schema_is_whole) {
+    qv_text_buffer json = {0};
+    qv_write_schema(&json);
+    qv_arena arena = {0};
+    qv_faults faults = {0};
+    qv_source source = {"schema", qv_text_of(&json), json.bytes.count};
+    const qv_node *root = qv_document_parse(&arena, &source, QV_DOCUMENT_MAX_BYTES, &faults);
+    ck_assert_msg(faults.count == 0, "%.2000s", qv_faults_report(&faults));
+    const qv_node *definitions = qv_node_get(root, "definitions");
+    assert_references_exist(root, definitions);
+    ck_assert(qv_node_get(qv_node_get(qv_node_get(definitions, "walker"), "properties"), "speed"));
+    qv_arena_free(&arena);
+    qv_text_free(&json);
+}
+END_TEST
+
+START_TEST(the_stubs_are_lua) {
+    qv_text_buffer stubs = {0};
+    qv_write_lua_stubs(&stubs);
+    lua_State *lua = luaL_newstate();
+    ck_assert_msg(luaL_loadstring(lua, qv_text_of(&stubs)) == LUA_OK, "%s", lua_tostring(lua, -1));
+    ck_assert(strstr(qv_text_of(&stubs), "---@param seconds? number\nfunction wait(seconds) end"));
+    lua_close(lua);
+    qv_text_free(&stubs);
+}
+END_TEST
+
+static void put_picture(const char *path, int width, int height) {
+    qv_color pixels[80 * 16];
+    memset(pixels, 255, sizeof pixels);
+    ck_assert(qv_folder_create("art", NULL) &&
+              qv_png_save(path, &(qv_pixels){pixels, width, height}, NULL));
+}
+
+START_TEST(each_example_in_the_manual_plays) {
+    enter_scratch("app_reference");
+    put_picture("art/ghost.bmp", 8, 8);
+    put_picture("art/bat.png", 80, 16);
+    qv_bytes page = read_page(_i ? "rules.md" : "game-file.md");
+    int count = 0;
+    for (char *at = page.data; (at = strstr(at, "```yaml\n")); count++) {
+        char *yaml = at + strlen("```yaml\n");
+        at = strstr(yaml, "```");
+        *at++ = '\0';
+        bool is_whole = strncmp(yaml, "format", 6) == 0;
+        put_text(is_whole ? "game.yaml" : "part.yaml", yaml);
+        if (!is_whole) {
+            put_game("include: part.yaml\nscenes: {a: }");
+        }
+        qv_app *app = open_game(NULL);
+        ck_assert(run_ticks(app, 5) && qv_app_draw(app) && qv_app_close(app));
+    }
+    ck_assert_int_gt(count, 0);
+    SDL_free(page.data);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_pages_are_current, 0, 2);
+    tcase_add_test(tests, the_schema_is_whole);
+    tcase_add_test(tests, the_stubs_are_lua);
+    tcase_add_loop_test(tests, each_example_in_the_manual_plays, 0, 2);
+}
