@@ -90,39 +90,12 @@ static bool run_ticks(qv_tester *tester, uint64_t ticks) {
     return good;
 }
 
-typedef struct condition {
-    qv_node node;
-    qv_code code;
-    bool is_statement, result;
-} condition;
-
-static void evaluate(qv_game *game, void *data) {
-    condition *test = data;
-    if (!test->code) {
-        test->code =
-            (test->is_statement ? qv_compile_rule : qv_compile_expression)(game, &test->node, "");
-    }
-    game->runtime.read_only += !test->is_statement;
-    qv_code_call(game, test->code, 0, 1);
-    test->result = lua_toboolean(game->lua, -1);
-}
-
 // The rest of the line.
-static condition read_condition(qv_tester *tester) {
+static qv_test_lua read_lua(qv_tester *tester) {
     skip_spaces(tester);
-    qv_node node = {tester->word_at, .text = tester->rest, .length = (uint32_t)strlen(tester->rest),
-                    .kind = QV_NODE_SCALAR, .style = QV_STYLE_QUOTED};
-    node.place.column--; // where its quote would be
-    tester->rest += node.length;
-    return (condition){node};
-}
-
-static bool try_condition(qv_tester *tester, condition *test) {
-    if (strcmp(test->node.text, "quit") == 0) {
-        test->result = tester->app->game->quit;
-        return true;
-    }
-    return qv_app_run(tester->app, evaluate, test);
+    const char *text = tester->rest;
+    tester->rest += strlen(text);
+    return (qv_test_lua){tester->word_at, text};
 }
 
 static bool set_all(qv_tester *tester, const char *const *names, bool down) {
@@ -141,8 +114,8 @@ static bool tap(qv_tester *tester, const char *const *names) {
 
 // `tapped` may be NULL.
 static bool run_until(qv_tester *tester, const char *const *tapped) {
-    condition test = read_condition(tester);
-    for (uint64_t waited = 0; try_condition(tester, &test); waited++) {
+    qv_test_lua test = read_lua(tester);
+    for (uint64_t waited = 0; qv_tester_evaluate(tester, &test); waited++) {
         if (test.result) {
             return true;
         }
@@ -200,6 +173,10 @@ static bool press(qv_tester *tester) {
 static bool point(qv_tester *tester) {
     double x;
     double y;
+    if (!number_is_next(tester)) {
+        qv_test_lua place = read_lua(tester);
+        return qv_tester_point_at(tester, &place) && qv_tester_tick(tester);
+    }
     if (!read_number(tester, &x) || !read_number(tester, &y)) {
         return false;
     }
@@ -245,15 +222,14 @@ static bool walk(qv_tester *tester) {
 }
 
 static bool expect(qv_tester *tester) {
-    condition test = read_condition(tester);
-    return try_condition(tester, &test) &&
-           (test.result || qv_fault(&tester->faults, tester->place, "this is not so"));
+    qv_test_lua test = read_lua(tester);
+    return qv_tester_evaluate(tester, &test) && (test.result || qv_tester_explain(tester, &test));
 }
 
 static bool run_lua(qv_tester *tester) {
-    condition statement = read_condition(tester);
+    qv_test_lua statement = read_lua(tester);
     statement.is_statement = true;
-    return qv_app_run(tester->app, evaluate, &statement);
+    return qv_tester_evaluate(tester, &statement);
 }
 
 static bool set_timeout(qv_tester *tester) {
@@ -349,6 +325,9 @@ bool qv_app_test(const qv_app_desc *desc, const char *script_path, const char *s
     own.reloads = false;
     const qv_source *source = qv_source_read(&tester.arena, NULL, script_path,
                                              QV_DOCUMENT_MAX_BYTES, (qv_place){0}, &tester.faults);
+    if (source) {
+        ((qv_source *)source)->stands_in = true;
+    }
     bool passed = source && run_script(&tester, source, &own) && qv_app_draw(tester.app);
     if (tester.faults.count > 0 && tester.app && !tester.app->failed) {
         qv_tester_describe(&tester);

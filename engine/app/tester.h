@@ -19,6 +19,21 @@ bool qv_tester_tick(qv_tester *tester);
 // Presses or releases an action's first button, or a button.
 bool qv_tester_set(qv_tester *tester, const char *name, bool down);
 
+// The end of a step's line, as Lua. It is compiled when first used.
+typedef struct qv_test_lua {
+    qv_place place;
+    const char *text;
+    qv_code code;
+    bool is_statement, result;
+} qv_test_lua;
+
+// False if it fails to compile or run, which the app then reports.
+bool qv_tester_evaluate(qv_tester *tester, qv_test_lua *lua);
+// Reports that an expression is false, with the values that it compares. Returns false.
+bool qv_tester_explain(qv_tester *tester, const qv_test_lua *lua);
+// Puts the mouse on an object, given by a name or an expression, or on a place in the scene.
+bool qv_tester_point_at(qv_tester *tester, qv_test_lua *lua);
+
 // Steers the object that the camera follows to a place or, if `name` is not NULL, to an object.
 bool qv_tester_walk(qv_tester *tester, qv_point place, const char *name);
 

@@ -18,6 +18,7 @@ static const char help[] =
     "  hold left                  until \"release left\"\n"
     "  walk to 4 7                steer the followed object straight to a place, or a NAME\n"
     "  point 40 90                move the mouse; \"click 40 90\" clicks too; \"wheel -1\"\n"
+    "  click knight               the same on a NAME, or on a place in Lua: \"click vec(4, 7)\"\n"
     "  type Some text\n"
     "  wait 1.5                   or \"30 ticks\", or \"until LUA\"\n"
     "  expect game.coins == 3     any Lua expression; \"quit\" is true once the game has quit\n"

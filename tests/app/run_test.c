@@ -76,6 +76,20 @@ START_TEST(a_broken_file_or_rule_gives_status_1_and_its_name) {
 }
 END_TEST
 
+START_TEST(a_failed_step_shows_what_it_compared) {
+    enter_scratch("app_run");
+    put_game("vars: {n: 7}\nscenes: {a: }");
+    put_text("lib.lua", "return 3");
+    put_text("tests/t.txt",
+             "wait 2 ticks\nexpect scene.name == 'a' and game.n <= require('lib')\n");
+    qv_app_desc desc = game_here();
+    uint64_t hash;
+    ck_assert(!qv_app_test(&desc, "tests/t.txt", NULL, &hash));
+    assert_reported("tests/t.txt:2:30: this is not so: it compares 7 <= 3");
+    assert_reported("at tick 2");
+}
+END_TEST
+
 START_TEST(the_state_file_follows_the_seed) {
     enter_scratch("app_run");
     put_game(dice_game);
@@ -238,6 +252,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, exit_statuses);
+    tcase_add_test(tests, a_failed_step_shows_what_it_compared);
     tcase_add_test(tests, a_broken_file_or_rule_gives_status_1_and_its_name);
     tcase_add_test(tests, the_state_file_follows_the_seed);
     tcase_add_test(tests, a_replay_ends_in_the_recorded_state);

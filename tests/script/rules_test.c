@@ -107,6 +107,10 @@ static const scenario scenarios[] = {
      "tick\npoint 71 71\n"
      "release mouse_left\nwait 1 tick\nexpect find('card').at == vec(70, 70) and game.it.name == "
      "'bin'\nwheel -2\nexpect game.n == -2"},
+    {"a test clicks on objects and places",
+     LOG "scenes: {a: {on: {click: 'game.it = other game.n = pointer().x'}, objects: [{name: o, "
+         "at: [20, 20], " BOX "}]}}",
+     "click o\nexpect game.it == find('o')\nclick vec(70, 7)\nexpect game.n == 70 and not game.it"},
     {"actions are named and rebound",
      LOG "input: {jump: [Z], map: [tab, m]}\nscenes: {a: {on: {press jump: " NOTE(
          "j") ", release map: " NOTE("m") "}}}",

@@ -81,6 +81,7 @@ static const char *const truths[] = {
     "'^^' --^",
     "select(2, pcall(error, {7}))[1] == 7 and select(2, xpcall(error, string.upper, 'x', 0)) == "
     "'X'",
+    "next(setmetatable({}, {__behind = 5})) == nil",
     "coroutine.wrap(function(a) return coroutine.yield(a + 1) end)(1) == 2",
     "(function() local n = 0 for _, price in pairs(data.prices) do n = n + price end return n "
     "end)() == 30",

@@ -89,8 +89,7 @@ static bool compile_module(lua_State *lua, const char *name, qv_place wanted_at)
     file = lua_pushfstring(lua, "%s%s", file, has_extension ? "" : ".lua");
     qv_path path;
     qv_error error;
-    const char *naming = wanted_at.source ? wanted_at.source->path : game->host->main_file.text;
-    if (!qv_path_beside(&path, naming, file, &error)) {
+    if (!qv_path_beside(&path, qv_naming_file(game, wanted_at.source), file, &error)) {
         return qv_fault(&game->faults, wanted_at, "%s", error.message);
     }
     lua_pop(lua, 2);

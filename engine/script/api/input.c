@@ -37,6 +37,10 @@ static int released(lua_State *lua) {
     return test(lua, qv_input_released);
 }
 
+static int repeated(lua_State *lua) {
+    return test(lua, qv_input_repeated);
+}
+
 static int axis(lua_State *lua) {
     static const char *const names[] = {
         "stick_x", "stick_y", "aim_x", "aim_y", "left_trigger", "right_trigger", "x", "y", NULL};
@@ -56,7 +60,7 @@ static int pointer(lua_State *lua) {
 }
 
 static void see_call(qv_game *game, const qv_call *call) {
-    static const char *const takers[] = {"held", "pressed", "released"};
+    static const char *const takers[] = {"held", "pressed", "released", "repeated"};
     qv_action action;
     qv_error error;
     for (size_t i = 0; !call->key && i < QV_COUNT(takers); i++) {
@@ -71,6 +75,8 @@ static const qv_function functions[] = {
     {"held", held, "action: string", "boolean", "Whether an action or a button is down.", true},
     {"pressed", pressed, "action: string", "boolean", "Whether it went down in this tick.", true},
     {"released", released, "action: string", "boolean", "Whether it came up in this tick.", true},
+    {"repeated", repeated, "action: string", "boolean",
+     "Whether it went down, or repeats while held as in a menu: for a cursor on a grid.", true},
     {"axis", axis, "name: string", "number",
      "From -1 to 1: `x` and `y` by the direction actions, or a controller's `stick_x`, `stick_y`, "
      "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.",

@@ -135,7 +135,9 @@ static int restore(lua_State *lua) {
     lua_getfield(lua, -1, name);
     source.text = lua_tolstring(lua, -1, &source.length);
     qv_lua_charge(lua, (int64_t)source.length / 8);
-    lua_pushboolean(lua, source.text && qv_state_load(game, &source, &game->faults));
+    bool found = source.text && qv_state_load(game, &source, &game->faults);
+    game->play.loading_checkpoint |= found;
+    lua_pushboolean(lua, found);
     return 1;
 }
 
@@ -167,7 +169,8 @@ static const qv_function functions[] = {
     {"checkpoint", checkpoint, "name?: string", NULL,
      "Keeps the game's state in memory, as soon as no rule is half done."},
     {"restore", restore, "name?: string", "boolean",
-     "Goes back to a checkpoint when this tick ends. False if there is none."},
+     "Goes back to a checkpoint when this tick ends. False if there is none. Loading a save makes "
+     "that the only checkpoint."},
     {0}};
 
 const qv_module qv_scenes_module = {"scene_changes", .functions = functions, .see_call = see_call};

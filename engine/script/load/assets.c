@@ -5,8 +5,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
-static const char *naming_file(const qv_game *game, const qv_source *source) {
-    return source ? source->path : game->host->main_file.text;
+const char *qv_naming_file(const qv_game *game, const qv_source *source) {
+    return source && !source->stands_in ? source->path : game->host->main_file.text;
 }
 
 static bool check_file(qv_game *game, const qv_path *path, qv_error *error) {
@@ -36,7 +36,7 @@ static bool check_file(qv_game *game, const qv_path *path, qv_error *error) {
 
 static bool find_file(qv_game *game, const qv_source *source, const char *name, qv_path *path,
                       qv_error *error) {
-    return qv_path_beside(path, naming_file(game, source), name, error) &&
+    return qv_path_beside(path, qv_naming_file(game, source), name, error) &&
            check_file(game, path, error);
 }
 
@@ -98,7 +98,7 @@ qv_sheet *qv_find_sheet(qv_game *game, const char **name, qv_error *error) {
         return NULL;
     }
     qv_path path;
-    if (!qv_path_beside(&path, naming_file(game, catalog->naming), *name, error)) {
+    if (!qv_path_beside(&path, qv_naming_file(game, catalog->naming), *name, error)) {
         return NULL;
     }
     const char *key = qv_names_text(game->names, qv_path_in_game(game, path.text));

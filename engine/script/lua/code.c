@@ -106,8 +106,10 @@ static bool build(lua_State *lua, const piece *code) {
     qv_lua_push_registered(lua, QV_ENVIRONMENT);
     lua_setupvalue(lua, -2, 1);
     qv_lua_push_registered(lua, QV_POWER);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, code->replaced ? code->replaced : LUA_RIDX_GLOBALS);
-    lua_call(lua, 2, 1);
+    if (code->replaced) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, code->replaced);
+    }
+    lua_call(lua, code->replaced ? 2 : 1, 1);
     const char *trial = lua_pushfstring(lua, " return function(%s) %s%s", code->parameters,
                                         code->overrides ? "local inherited " : "",
                                         code->is_expression ? "return " : "");

@@ -158,8 +158,8 @@ static void check_field(const inspection *in, qv_token table, qv_token field) {
     const char *table_name = push_token(lua, table);
     lua_pushvalue(lua, -1);
     if (lua_rawget(lua, in->globals) == LUA_TTABLE) {
-        if (luaL_getmetafield(lua, -1, "__declared") == LUA_TNIL) {
-            lua_pushvalue(lua, -1);
+        if (luaL_getmetafield(lua, -1, "__declared") != LUA_TTABLE) {
+            lua_pushvalue(lua, top + 2);
         }
         int fields = lua_gettop(lua);
         if (!has_key(lua, fields, field)) {

@@ -2,6 +2,7 @@
 // `table.sort` that give the same order on every run.
 #include "script/game.h"
 #include "script/lua/actor_proxy.h"
+#include "script/lua/vector.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -33,7 +34,7 @@ static key key_at(lua_State *lua, int index) {
         made = (key){OBJECT, .integer = proxy->id};
     } else {
         luaL_error(lua, "a %s as a key has no order that is the same on every run; use a list",
-                   luaL_typename(lua, index));
+                   qv_lua_to_vector(lua, index) ? "vector" : luaL_typename(lua, index));
     }
     return made;
 }
@@ -55,7 +56,10 @@ static int compare_keys(const void *left, const void *right) {
 void qv_lua_thaw(lua_State *lua, int index) {
     index = lua_absindex(lua, index);
     if (lua_istable(lua, index) && luaL_getmetafield(lua, index, "__behind") != LUA_TNIL) {
-        lua_replace(lua, index);
+        if (lua_istable(lua, -1)) {
+            lua_copy(lua, -1, index);
+        }
+        lua_pop(lua, 1);
     }
 }
 

@@ -89,6 +89,15 @@ qv_value qv_lua_to_value(lua_State *lua, int index) {
     return to_value(lua, lua_absindex(lua, index), 0);
 }
 
+static void push_object_of(lua_State *lua, const qv_world *world, qv_handle handle) {
+    qv_stage *stage = qv_game_of(lua)->play.top;
+    while (stage && stage->world != world) {
+        stage = stage->below;
+    }
+    qv_object *object = stage ? qv_world_object(world, handle) : NULL;
+    qv_lua_push_actor(lua, object ? qv_actor_of(stage, object) : NULL);
+}
+
 void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world) {
     char text[16];
     switch (value.kind) {
@@ -108,7 +117,7 @@ void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world) {
         lua_pushstring(lua, qv_color_text(value.color, text));
         break;
     case QV_VALUE_OBJECT:
-        qv_lua_push_object(lua, world ? qv_world_object(world, value.object) : NULL);
+        push_object_of(lua, world, value.object);
         break;
     case QV_VALUE_LIST:
         lua_createtable(lua, value.count, 0);
@@ -205,9 +214,10 @@ void qv_lua_set_part(lua_State *lua, int index, qv_world *world, qv_object *obje
     if (!lua_toboolean(lua, index) || behavior->many) {
         qv_remove_parts(world, object, behavior);
     }
-    lua_Integer count = behavior->many && lua_istable(lua, index) ? luaL_len(lua, index) : 0;
+    lua_Integer count =
+        behavior->many && lua_istable(lua, index) ? (lua_Integer)lua_rawlen(lua, index) : 0;
     for (lua_Integer i = 1; i <= count; i++) {
-        lua_geti(lua, index, i);
+        lua_rawgeti(lua, index, i);
         add_part(lua, -1, world, object, behavior);
         lua_pop(lua, 1);
     }

@@ -46,6 +46,7 @@ typedef struct qv_play {
     qv_actor *self;   // owns the game's rules; NULL until it begins
     qv_stage *top;    // has the input
     qv_stage *acting; // what `scene` is: the top one, except while another is drawn or restored
+    const qv_stage *published; // the one that Lua's globals were last set to
     qv_random random, drawing_random;
     int64_t last_id;
 
@@ -71,6 +72,7 @@ typedef struct qv_play {
     QV_ARRAY(const char *) wanted_checkpoints;
     qv_arena loading_arena, loaded_arena; // of that state, and of the last one read
     const qv_node *loading;               // a state to take on when the tick ends
+    bool loading_checkpoint;              // and not a save
     qv_queue *queue;                      // while `draw` rules run
     qv_queue *canvas;                     // while a rule paints an image
     qv_image capture;                     // to become a copy of the screen when the tick ends

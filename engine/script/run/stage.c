@@ -114,7 +114,12 @@ void qv_stage_open(qv_stage *stage) {
 
 void qv_stage_act(qv_stage *stage) {
     lua_State *lua = stage->game->lua;
-    stage->game->play.acting = stage;
+    qv_play *play = &stage->game->play;
+    play->acting = stage;
+    if (play->published == stage) {
+        return;
+    }
+    play->published = stage;
     qv_lua_push_actor(lua, stage->self);
     lua_getfield(lua, -1, "camera");
     lua_setglobal(lua, "camera");
@@ -216,6 +221,7 @@ void qv_stage_leave(qv_stage *stage) {
 
 void qv_stage_free(qv_stage *stage) {
     qv_game *game = stage->game;
+    game->play.published = NULL;
     qv_stage_leave(stage);
     for (size_t i = 0; qv_modules[i]; i++) {
         if (qv_modules[i]->close_scene && (stage->opened || stage->module_data[i])) {

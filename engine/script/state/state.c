@@ -180,6 +180,7 @@ bool qv_state_load(qv_game *game, const qv_source *json, qv_faults *faults) {
     qv_arena_free(&game->play.loading_arena);
     game->play.loading_arena = arena;
     game->play.loading = state;
+    game->play.loading_checkpoint = false;
     return true;
 }
 
@@ -211,6 +212,14 @@ static void read_remembered(qv_game *game, const qv_node *list) {
     }
 }
 
+// Those of another play-through must not outlast a load, so the save takes their place.
+static void replace_checkpoints(lua_State *lua, const qv_source *save) {
+    lua_newtable(lua);
+    lua_pushlstring(lua, save->text, save->length);
+    lua_setfield(lua, -2, "");
+    qv_lua_set_registered(lua, QV_CHECKPOINTS);
+}
+
 static void read_reload(qv_game *game, const qv_node *reload) {
     const qv_node *checkpoints = qv_node_get(reload, "checkpoints");
     qv_profile_read(game, qv_node_get(reload, "profile"));
@@ -233,6 +242,9 @@ void qv_state_restore(qv_game *game, const qv_node *state) {
     play->random.state = qv_node_bits(state, "random");
     play->last_id = qv_node_integer(state, "last_id", play->self->id, QV_MOST_IDS);
     read_declared(game, qv_node_get(state, "game"), "vars", QV_GAME_VALUES);
+    if (!play->loading_checkpoint) {
+        replace_checkpoints(game->lua, state->place.source);
+    }
     read_reload(game, qv_node_get(state, "reload"));
     qv_actor_read(game, play->self, qv_node_get(state, "rules"));
     read_remembered(game, qv_node_get(state, "remembered"));

@@ -7,6 +7,7 @@ typedef struct qv_source {
     const char *path;
     const char *text; // UTF-8, terminated
     size_t length;
+    bool stands_in; // not one of a game's files, so paths in it are relative to the main file
 } qv_source;
 
 typedef struct qv_place {
