@@ -54,7 +54,7 @@ static void dry_grass(canvas page) {
         if (page.pixels[i] >= GRASS && page.pixels[i] < GRASS + TONES) {
             page.pixels[i] += HAY - GRASS;
         } else if (page.pixels[i] >= SAND && page.pixels[i] < SAND + TONES) {
-            page.pixels[i] = shift(page.pixels[i] - SAND + ROCK, 1);
+            page.pixels[i] += CREAM - SAND;
         }
     }
 }
