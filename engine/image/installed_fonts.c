@@ -46,13 +46,11 @@ static bool open_in(qv_installed_fonts *fonts, const char *folder, const char *n
     return false;
 }
 
-// A packed game carries the fonts that it needs in a folder beside its executable.
-static bool open_packed(qv_installed_fonts *fonts, const char *name) {
-    char *base = SDL_GetBasePath();
+static bool open_under(qv_installed_fonts *fonts, const char *base, const char *name) {
     char *folder = NULL;
-    bool found = base && SDL_asprintf(&folder, "%sfonts", base) > 0 && open_in(fonts, folder, name);
+    bool found =
+        base && SDL_asprintf(&folder, "%s/fonts", base) > 0 && open_in(fonts, folder, name);
     SDL_free(folder);
-    SDL_free(base);
     return found;
 }
 
@@ -61,7 +59,10 @@ static bool open_named(qv_installed_fonts *fonts, const char *name) {
     if (only_folder && *only_folder) {
         return open_in(fonts, only_folder, name);
     }
-    bool found = open_packed(fonts, name);
+    // A packed game carries the fonts that it needs in a folder beside its executable.
+    char *base = SDL_GetBasePath();
+    bool found = open_under(fonts, base, name) || open_under(fonts, SDL_getenv("WINDIR"), name);
+    SDL_free(base);
     for (size_t i = 0; i < QV_COUNT(folders) && !found; i++) {
         found = open_in(fonts, folders[i], name);
     }

@@ -34,13 +34,14 @@ bool qv_sound_file_need_stream(qv_sound_file *file, qv_error *error) {
 // Which other formats SDL_mixer takes depends on how it was built, so a game could not rely on
 // them.
 static bool decode(qv_sound_file *file, qv_error *error) {
-    if (SDL_strncmp(file->bytes.data, "RIFF", 4) == 0) {
-        return qv_sound_file_need_effect(file, error);
+    bool wave = SDL_strncmp(file->bytes.data, "RIFF", 4) == 0;
+    if (!wave && SDL_strncmp(file->bytes.data, "OggS", 4) != 0) {
+        return qv_fail(error, "%s: this is not a WAV or Ogg Vorbis file; export it as one",
+                       file->path);
     }
-    if (SDL_strncmp(file->bytes.data, "OggS", 4) == 0) {
-        return qv_sound_file_need_stream(file, error);
-    }
-    return qv_fail(error, "%s: this is not a WAV or Ogg Vorbis file; export it as one", file->path);
+    // Some compressed kinds of WAV can only be decoded whole.
+    return qv_sound_file_need_stream(file, error) ||
+           (wave && qv_sound_file_need_effect(file, error));
 }
 
 bool qv_sound_file_read(qv_sound_file *file, qv_files *files, const char *path, qv_error *error) {

@@ -11,36 +11,47 @@
 
 enum { MAX_SPAN_DEPTH = 8, MAX_TAG_LENGTH = 24, MAX_SCALE = 64, FAR_AWAY = 1 << 28 };
 
+// A colour's tag stays among the letters, as ordinary text, until a "[/]" closes it.
+typedef struct span {
+    size_t first, length; // of the tag's letters
+    qv_color color;
+} span;
+
 typedef struct spans {
-    qv_color colors[MAX_SPAN_DEPTH + 1];
+    span open[MAX_SPAN_DEPTH];
     int depth;
 } spans;
 
-// True if `*utf8` was at a tag, which is then behind it.
-static bool read_tag(const char **utf8, spans *open) {
+static void open_span(const qv_text *text, const char *tag, spans *all) {
     char name[MAX_TAG_LENGTH];
     SDL_zeroa(name);
     size_t length = 0;
-    for (const char *at = *utf8 + 1; *at != ']'; at++) {
+    for (const char *at = tag + 1; *at != ']'; at++) {
         if (!*at || length + 1 == sizeof name) {
-            return false;
+            return;
         }
         name[length++] = *at;
     }
-    qv_color color;
-    if (strcmp(name, "/") == 0) {
-        open->depth -= open->depth > 0;
-    } else if (qv_color_parse(name, &color)) {
-        open->depth += open->depth < MAX_SPAN_DEPTH;
-        open->colors[open->depth] = color;
-    } else {
-        return false;
+    span opened = {text->letters.count, length + 2};
+    if (!qv_color_parse(name, &opened.color)) {
+        return;
     }
-    *utf8 += length + 2;
-    return true;
+    if (all->depth == MAX_SPAN_DEPTH) {
+        memmove(all->open, all->open + 1, (size_t)--all->depth * sizeof opened);
+    }
+    all->open[all->depth++] = opened;
 }
 
-static bool add_letter(qv_text *text, uint32_t character, qv_color color) {
+static void close_span(qv_text *text, span closed) {
+    text->letters.count -= closed.length;
+    for (size_t i = closed.first; i < text->letters.count; i++) {
+        qv_letter letter = text->letters.items[i + closed.length];
+        letter.color = letter.color.a ? letter.color : closed.color;
+        text->letters.items[i] = letter;
+    }
+}
+
+static bool add_letter(qv_text *text, uint32_t character) {
     if (character >= 0x300 && text->letters.count) {
         uint32_t last = text->letters.items[text->letters.count - 1].character;
         uint32_t joined = qv_compose_characters(last, character);
@@ -49,20 +60,24 @@ static bool add_letter(qv_text *text, uint32_t character, qv_color color) {
     }
     character = character == '\t' ? ' ' : qv_shown_character(character);
     int advance = qv_font_advance(text->style.font, character) * text->style.scale;
-    return QV_PUSH(text->letters, (qv_letter){character, .advance = advance, .color = color});
+    return QV_PUSH(text->letters, (qv_letter){character, .advance = advance});
 }
 
 static bool read_letters(qv_text *text, const char *utf8) {
-    spans open = {0};
+    spans all = {0};
     while (*utf8) {
-        if (text->style.markup && *utf8 == '[') {
-            if (utf8[1] == '[') {
-                utf8++;
-            } else if (read_tag(&utf8, &open)) {
-                continue;
-            }
+        bool bracket = text->style.markup && *utf8 == '[';
+        if (bracket && all.depth > 0 && strncmp(utf8, "[/]", 3) == 0) {
+            close_span(text, all.open[--all.depth]);
+            utf8 += 3;
+            continue;
         }
-        if (!add_letter(text, qv_utf8_next(&utf8), open.colors[open.depth])) {
+        if (bracket && utf8[1] == '[') {
+            utf8++;
+        } else if (bracket) {
+            open_span(text, utf8, &all);
+        }
+        if (!add_letter(text, qv_utf8_next(&utf8))) {
             return false;
         }
     }

@@ -118,10 +118,13 @@ qv_ui_node *qv_ui_node_with(const qv_ui_node *top, uint64_t id) {
 }
 
 qv_ui_memory *qv_ui_remember(qv_ui *ui, uint64_t id) {
+    // Each tick asks in much the same order, so the search starts where the last one ended.
     for (size_t i = 0; i < ui->memories.count; i++) {
-        if (ui->memories.items[i].id == id) {
-            ui->memories.items[i].used = true;
-            return &ui->memories.items[i];
+        size_t at = (ui->last_memory + i) % ui->memories.count;
+        if (ui->memories.items[at].id == id) {
+            ui->memories.items[at].used = true;
+            ui->last_memory = at;
+            return &ui->memories.items[at];
         }
     }
     if (QV_PUSH(ui->memories, (qv_ui_memory){.id = id, .used = true})) {

@@ -58,6 +58,7 @@ struct qv_ui {
     bool failed;
 
     QV_ARRAY(qv_ui_memory) memories;
+    size_t last_memory;
     qv_ui_memory spare_memory;
     uint64_t focus, focus_parent, hover, dragged;
     qv_rect focus_box;

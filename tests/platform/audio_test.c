@@ -113,6 +113,17 @@ START_TEST(with_no_sound_card_all_works_in_silence) {
 }
 END_TEST
 
+START_TEST(a_long_file_is_music_but_no_effect) {
+    open_with("no-such-card");
+    put_wave("long.wav", 1, (QV_EFFECT_MAX_SECONDS + 1) * 1000);
+    qv_error error;
+    ck_assert(qv_music_play(audio, &(qv_music){load("long.wav")}, NULL));
+    ck_assert(!qv_sound_play(audio, load("long.wav"), NULL, &error).generation);
+    assert_says(error, "120 seconds at most");
+    qv_audio_close(audio);
+}
+END_TEST
+
 START_TEST(a_broken_file_is_named_even_with_no_sound_card) {
     open_with("no-such-card");
     const char *const cases[][3] = {{"a.mp3", "ID3 and more", "a.mp3: this is not a WAV or Ogg"},
@@ -134,5 +145,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop);
     tcase_add_test(tests, music_fades_out_before_the_next_fades_in);
     tcase_add_test(tests, with_no_sound_card_all_works_in_silence);
+    tcase_add_test(tests, a_long_file_is_music_but_no_effect);
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
 }

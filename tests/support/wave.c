@@ -5,7 +5,7 @@
 
 void put_wave(const char *path, int16_t level, int milliseconds) {
     const uint32_t rate = 44100;
-    uint32_t count = rate * (uint32_t)milliseconds / 1000;
+    uint32_t count = rate / 100 * (uint32_t)milliseconds / 10;
     SDL_RWops *file = SDL_RWFromFile(path, "wb");
     ck_assert_ptr_nonnull(file);
     SDL_RWwrite(file, "RIFF", 4, 1);

@@ -88,6 +88,7 @@ START_TEST(what_a_player_types_stays_text) {
     press("space enter");
     ck_assert_ptr_nonnull(strstr(words_shown(), "|Hi ［red］｛game.coins｝|"));
     expect("game.jumps == 0");
+    expect("tr('[gold][{who}] [[{who}[/]', {who = 'red'}) == '[gold][[red] [[red[/]'");
 }
 END_TEST
 
@@ -155,6 +156,8 @@ END_TEST
 START_TEST(braces_cannot_change_the_game_or_run_for_ever) {
     const char *const cases[][2] = {
         {"{text: '{game.n > 0 and quit() or 1}'}", "cannot change the game"},
+        {"{text: '{(\"x\"):rep(game.n * 100001)}'}", "limit of 100,000 bytes"},
+        {"{text: '{(\"x\"):rep(99999)}', each: 'game.n * 99'}", "limit of 4 MB"},
         {"{text: a, each: 'game.n * 1e12'}", "limit of 100,000"},
         {"{text: a, each: 'game.n > 0 and \"x\"'}", "`each` must be"},
         {"{text: a, color: '{game.n > 0 and \"rde\" or \"red\"}'}", "`color` must be"}};

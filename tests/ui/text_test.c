@@ -77,6 +77,7 @@ START_TEST(spans_nest_and_other_brackets_are_text) {
         ck_assert_int_eq(text.letters.items[i].color.r, reds[i]);
         ck_assert_int_eq(text.letters.items[i].color.a, alphas[i]);
     }
+    assert_lines("[red] says [blue]hi[/]", 0, "[red] says hi");
     assert_lines("［red］x", 0, "[red]x");
 }
 END_TEST
@@ -109,6 +110,26 @@ START_TEST(no_letter_is_lost_or_passes_the_edge) {
 }
 END_TEST
 
+START_TEST(any_jumble_of_tags_keeps_its_words) {
+    const char *const parts[] = {"[red]", "[#0f08]", "[/]", "[[", "[", "]", "\xCC\x81", "?"};
+    uint64_t dice = 11;
+    for (int round = 0; round < 2000; round++) {
+        char words[512] = "";
+        int marks = 0;
+        for (int i = 0; i < 40; i++) {
+            int part = roll_between(&dice, 0, 7);
+            marks += part == 7;
+            SDL_strlcat(words, parts[part], sizeof words);
+        }
+        ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, .markup = true}, NULL));
+        for (size_t i = 0; i < text.letters.count; i++) {
+            marks -= text.letters.items[i].character == '?';
+        }
+        ck_assert_int_eq(marks, 0);
+    }
+}
+END_TEST
+
 START_TEST(a_typewriter_draws_the_first_letters_over_their_outlines) {
     qv_queue *queue = qv_queue_create(images, 8, 13, NULL);
     qv_software *software = qv_software_create(NULL, NULL);
@@ -135,5 +156,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, spans_nest_and_other_brackets_are_text);
     tcase_add_test(tests, lines_align_without_their_last_spaces);
     tcase_add_test(tests, no_letter_is_lost_or_passes_the_edge);
+    tcase_add_test(tests, any_jumble_of_tags_keeps_its_words);
     tcase_add_test(tests, a_typewriter_draws_the_first_letters_over_their_outlines);
 }

@@ -6,6 +6,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
+enum { MOST_BYTES = 100000 };
+
 // The brace that closes the one at `open`, past Lua's own tables and strings; NULL if there is
 // none.
 static const char *closing_brace(const char *open) {
@@ -143,12 +145,21 @@ const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope s
             qv_value_as_words(lua);
             luaL_addvalue(&filled);
             at = close;
+        } else if (*at == '[' && (at[1] == '[' || (at[1] == '{' && at[2] != '{'))) {
+            // In "[{name}]", a name such as Violet must not become a colour.
+            luaL_addstring(&filled, "[[");
+            at += at[1] == '[';
         } else {
             luaL_addchar(&filled, *at);
             at += doubled;
         }
     }
     luaL_pushresult(&filled);
+    if (lua_rawlen(lua, -1) > MOST_BYTES) {
+        static const qv_error too_long = {"these words are past the limit of 100,000 bytes"};
+        qv_fault(&qv_game_of(lua)->faults, node->place, "%s", too_long.message);
+        qv_lua_fail(lua, &too_long);
+    }
     return lua_tostring(lua, -1);
 }
 

@@ -148,6 +148,7 @@ void qv_push_context(qv_game *game, int context) {
 }
 
 static void add_shown(site at, qv_widget_plan *plan, int context, bool enabled) {
+    qv_game_ui *data = qv_ui_data(at.game);
     qv_widget *widget = qv_ui_open(at.ui, QV_WIDGET_STACK);
     *widget = plan->widget;
     widget->id = at.id;
@@ -163,6 +164,12 @@ static void add_shown(site at, qv_widget_plan *plan, int context, bool enabled) 
     }
     if (plan->get) {
         show_bound(&at, plan, widget);
+    }
+    data->text_bytes += (widget->text ? strlen(widget->text) : 0) +
+                        (widget->note ? strlen(widget->note) : 0) +
+                        (widget->tooltip ? strlen(widget->tooltip) : 0);
+    if (data->text_bytes > QV_MOST_WIDGET_BYTES) {
+        fail(&at, plan->place, "the widgets' words are past the limit of 4 MB");
     }
     at.modal = widget->modal ? plan : at.modal;
     for (qv_widget_plan *child = plan->children; child; child = child->next) {
@@ -263,7 +270,7 @@ void qv_widgets_build(qv_game *game) {
     qv_game_ui *data = qv_ui_data(game);
     qv_ui *ui = qv_top_ui(game);
     const qv_scene_plan *scene = qv_stage_plan(qv_game_stage(game));
-    data->keyed.count = 0;
+    data->keyed.count = data->text_bytes = 0;
     data->context_count = data->widget_count = 0;
     qv_rule_begin(game); // one budget for all the braces
     qv_ui_begin(ui);

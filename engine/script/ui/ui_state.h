@@ -7,7 +7,7 @@
 #include <quarterview/ui/dialogue.h>
 
 enum { QV_UI_SHARED_GROUP, QV_UI_SCENE_GROUP };
-enum { QV_MOST_WIDGETS = 100000 };
+enum { QV_MOST_WIDGETS = 100000, QV_MOST_WIDGET_BYTES = 4 << 20 };
 
 typedef enum qv_ui_sound {
     QV_SOUND_MOVE,
@@ -85,6 +85,7 @@ typedef struct qv_game_ui {
     // Of the last build.
     int contexts; // in Lua's registry: an item and an index for each widget's `user_number`
     int context_count, widget_count;
+    size_t text_bytes;
     QV_ARRAY(qv_keyed_widget) keyed;
 } qv_game_ui;
 

@@ -1,5 +1,5 @@
 // Wrapped, aligned and coloured text. In markup, "[gold]" or "[#fc0]" starts a colour, "[/]" ends
-// it and "[[" is a bracket. Anything else in brackets is ordinary text.
+// it and "[[" is a bracket. Anything else in brackets, and a colour that never ends, is plain text.
 #pragma once
 #include <quarterview/render/text.h>
 QV_BEGIN_C
