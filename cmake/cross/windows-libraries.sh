@@ -12,6 +12,8 @@ complete_source() {
     lua5.4) cp "$here/lua.cmake" source/CMakeLists.txt ;;
     # Debian removes the version resource of a DLL that we do not keep.
     zlib) mkdir -p source/win32 && echo '1 RCDATA {0}' >source/win32/zlib1.rc ;;
+    # A Debian patch takes this to be a number, as it is under Autoconf.
+    expat) sed -i 's/^#cmakedefine XML_DTD$/& 1/' source/expat/expat_config.h.cmake ;;
     esac
 }
 
@@ -30,6 +32,8 @@ library() {
                 -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
                 "$@" && cmake --build build --target install
     } >log.txt 2>&1 || { tail -n 30 log.txt >&2 && return 1; }
+    # SDL's own headers pick a configuration for each system, which compiling for macOS needs.
+    [ "$name" != libsdl2 ] || cp -rT source/include "$prefix/portable-sdl"
     [ "$licence" = - ] || cp "source/$licence" "$prefix/licences/$name.txt"
     cd "$cache" && rm -rf "$work" && touch "$prefix/built/$name"
 }
