@@ -13,4 +13,8 @@ function(qv_compile_options target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
         -Wmissing-prototypes -Wvla -Wundef -Wformat=2 -Wno-missing-field-initializers
         $<$<BOOL:${QV_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(MINGW)
+        # Its isnan and isfinite narrow their argument, in branches that are never taken.
+        target_compile_options(${target} PRIVATE -Wno-float-conversion)
+    endif()
 endfunction()

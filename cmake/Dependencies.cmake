@@ -1,5 +1,9 @@
 # Finds libraries, for this build and, once installed, for programs that link the engine.
 find_package(PkgConfig QUIET)
+if(APPLE)
+    # Homebrew keeps Lua 5.4 off the search path.
+    list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/lua@5.4 /usr/local/opt/lua@5.4)
+endif()
 
 # qv_dependency(NAME PACKAGE <CMake package> TARGETS <its targets...> MODULES <pkg-config names...>
 #               [OPTIONAL])
@@ -10,7 +14,7 @@ function(qv_dependency name)
     if(TARGET qv::${name})
         return()
     endif()
-    if(QV_HEADERS_ONLY)
+    if(QV_HEADERS_ONLY) # see toolchains/macos.cmake
         if(NOT arg_OPTIONAL)
             add_library(qv::${name} INTERFACE IMPORTED GLOBAL)
             target_include_directories(qv::${name} INTERFACE ${QV_HEADERS_ONLY})
@@ -49,7 +53,7 @@ function(qv_dependency name)
     endif()
 endfunction()
 
-qv_dependency(sdl2 PACKAGE SDL2 TARGETS SDL2::SDL2 SDL2::SDL2-static MODULES sdl2)
+qv_dependency(sdl2 PACKAGE SDL2 2.24 TARGETS SDL2::SDL2 SDL2::SDL2-static MODULES sdl2>=2.24)
 qv_dependency(sdl2_ttf PACKAGE SDL2_ttf TARGETS SDL2_ttf::SDL2_ttf SDL2_ttf::SDL2_ttf-static
     MODULES SDL2_ttf)
 qv_dependency(sdl2_mixer PACKAGE SDL2_mixer

@@ -7,7 +7,8 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: qv test GAME [NAME] [--renderer software|hardware] [--screenshots DIR]\n\n"
+    "usage: qv test GAME [NAME] [--renderer software|hardware] [--screenshots DIR]\n"
+    "       qv test GAME NAME --record FILE    also writes its inputs as a replay\n\n"
     "Plays each .txt file in the game's tests folder, or only NAME, with no window. It prints the\n"
     "hash of each final state. A test has one step a line, and # starts a comment:\n\n"
     "  seed 7                     before the other steps: the random numbers,\n"
@@ -71,14 +72,16 @@ static int run_tests(const choices *chosen, const char *folder, const qv_listing
 int qv_test_command(int argc, char **argv) {
     choices chosen = {0};
     const char *renderer_name = "software";
-    const qv_option options[] = {{NULL, &chosen.desc.game},
-                                 {NULL, &chosen.only},
-                                 {"--renderer", &renderer_name},
-                                 {"--screenshots", &chosen.screenshots},
-                                 {0}};
+    const qv_option options[] = {
+        {NULL, &chosen.desc.game},         {NULL, &chosen.only},
+        {"--renderer", &renderer_name},    {"--screenshots", &chosen.screenshots},
+        {"--record", &chosen.desc.record}, {0}};
     int status = qv_read_arguments(argc, argv, help, options);
     if (status != QV_ARGUMENTS_READ) {
         return status;
+    }
+    if (chosen.desc.record && !chosen.only) {
+        return qv_wrong_usage(argv[0], "--record needs the NAME of one test");
     }
     qv_renderer renderer;
     qv_error error;

@@ -12,7 +12,9 @@
 #define QV_END_C
 #endif
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__)
+#define QV_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define QV_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define QV_PRINTF(format_at, first_at)
