@@ -10,7 +10,7 @@ theme:
 data:
   stock: [boots, tea, fish, bell]
   wares:
-    boots: {name: Feather boots, price: 8, about: "Jump twice as high."}
+    boots: {name: Feather boots, price: 8, about: "Jump much higher."}
     tea: {name: Hot tea, price: 2, about: "Restores every heart."}
     fish: {name: Smoked fish, price: 3, about: "Somebody would love this."}
     pipes: {name: Wind pipes, about: "They belong to the ferryman."}

@@ -66,7 +66,6 @@ scenes:
       legend:
         m: {tile: moss, fill: cliff, base: underside, edges: {lower: moss_rim, higher: shade}}
         s: {tile: slab, fill: slab, base: underside, edges: {lower: kerb, higher: shade}}
-        X: {tile: stairs_x, fill: slab, rise: -x}
         Y: {tile: stairs_y, fill: slab, rise: -y}
         w: {sprite: art/water.json, tile: water, fill: fall, base: spray, edges: {higher: foam}}
         P: pine

@@ -49,7 +49,6 @@ prefabs:
   barrel: {extends: prop, animation: barrel}
   crate: {extends: prop, animation: crate, body: {size: [0.95, 0.95, 1]}}
   fence_x: {extends: prop, animation: fence_x, body: {size: [1, 0.2, 0.75]}}
-  fence_y: {extends: prop, animation: fence_y, body: {size: [0.2, 1, 0.75]}}
   grave: {extends: prop, animation: grave, body: {size: [0.6, 0.3, 0.9]}, shadow: true}
   pillar: {extends: prop, animation: pillar, body: {size: [0.75, 0.75, 2.5]}, shadow: true}
   stump: {extends: prop, animation: stump, body: {size: [0.75, 0.75, 1.2]}}

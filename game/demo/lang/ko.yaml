@@ -30,7 +30,7 @@ Goodbye: 안녕히 계세요
 Nothing but crumbs.: 부스러기뿐이다.
 "Boots first, dear. They cost 8, and coins lie all over the village.": 장화부터 사렴. 여덟 닢인데, 동전은 마을 곳곳에 있단다.
 Feather boots: 깃털 장화
-Jump twice as high.: 두 배로 높이 뛴다.
+Jump much higher.: 훨씬 높이 뛴다.
 Hot tea: 따뜻한 차
 Restores every heart.: 하트를 모두 채운다.
 Smoked fish: 훈제 생선
