@@ -18,8 +18,8 @@ extern const char *const qv_blend_names[];
 
 // Comes just before each record of a behaviour.
 typedef struct qv_part {
-    _Alignas(16) qv_object *object; // NULL once removed
-    struct qv_part *next;           // of the same object, or of the spare ones
+    qv_object *object;    // NULL once removed
+    struct qv_part *next; // of the same object, or of the spare ones
     struct qv_kind *kind;
     void *memory;
     bool started;

@@ -26,7 +26,7 @@ typedef struct qv_drawing {
     float between;           // 0 at the last tick but one, 1 at the last
 } qv_drawing;
 
-// Every function is optional. `part` is the record.
+// Every function is optional. `part` is the record, which is aligned as a pointer is.
 typedef struct qv_behavior {
     qv_table table;
     bool many; // an object may have several
