@@ -70,7 +70,7 @@ static void find_what_hides_what(const qv_depth *depth) {
         int column = at % WIDTH;
         int row = at / WIDTH;
         size_t present[MOST] = {0};
-        float near[MOST];
+        float near[MOST] = {0};
         size_t count = 0;
         for (size_t i = 0; i < depth->items.count; i++) {
             const qv_depth_item *item = &depth->items.items[i];

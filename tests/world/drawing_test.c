@@ -67,6 +67,25 @@ START_TEST(a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky) {
 }
 END_TEST
 
+START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
+    if (_i) {
+        qv_world_scene(world)->sort_by_y = true;
+        qv_world_scene(world)->background = qv_rgb(BLUE);
+    } else {
+        lay_isometric("1111\n1111\n1111\n1111\n");
+    }
+    qv_object *neighbour = put_figure(_i ? 2.7F : 1.9F, _i ? 2.6F : 2.2F, 0);
+    qv_object *caster = put_figure(2, 3, 0);
+    neighbour->origin.choice = caster->origin.choice = QV_ANCHOR_FEET;
+    caster->shadow = true;
+    look(1);
+    ck_assert_uint_eq(pixel_at(neighbour->at, 0, -4), RED);
+    neighbour->visible = false;
+    look(1);
+    ck_assert_uint_lt(pixel_at(neighbour->at, 0, -4), 0x90);
+}
+END_TEST
+
 START_TEST(the_pointer_picks_what_is_seen) {
     lay_isometric("0000\n0000\n0030\n000h\n");
     qv_object *hidden = put_figure(1, 1, 0);
@@ -262,6 +281,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     use_playground(tests);
+    tcase_add_loop_test(tests, a_shadow_never_darkens_one_who_stands_in_it, 0, 2);
     tcase_add_loop_test(tests, a_followed_hero_stays_on_one_pixel, 0, 3);
     tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
     tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);

@@ -50,6 +50,18 @@ static bool find_foot(qv_world *world, const qv_object *object, qv_vec3 *foot, f
     return found;
 }
 
+// A shadow's box reaches as far back as its picture, so whatever stands in it is drawn over it.
+static qv_box3 ground_under(const qv_space *space, qv_box3 box, qv_area reach, float elevation) {
+    qv_vec3 left = qv_space_unproject(space, (qv_point){reach.x, reach.y}, elevation);
+    qv_vec3 right =
+        qv_space_unproject(space, (qv_point){reach.x + reach.width, reach.y}, elevation);
+    box.low[0] = SDL_min(box.low[0], left.x);
+    box.low[1] = SDL_min(box.low[1], right.y);
+    box.high[1] = space->side_view ? box.low[1] : box.high[1];
+    box.low[2] = box.high[2] = elevation;
+    return box;
+}
+
 void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
                             const qv_box3 *box) {
     qv_vec3 foot = qv_vec3_mix(object->before, object->at, painter->between);
@@ -67,8 +79,8 @@ void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const 
     reach.width += length;
     reach.y -= piece.shadow_height / 2;
     reach.height += piece.shadow_height / 2;
-    qv_depth_item item = {*box, .overhang = 1};
-    item.box.low[2] = item.box.high[2] = foot.z;
+    qv_depth_item item = {ground_under(qv_world_space(painter->world), *box, reach, foot.z),
+                          .overhang = 1, .yields = true};
     if (qv_painter_add(painter, &piece, reach, item) && !painter->out_of_memory) {
         painter->pieces.items[painter->pieces.count - 1].shadow_end =
             shadow_end(painter, foot, length);

@@ -61,9 +61,9 @@ typedef struct qv_tile {
     qv_image image;  // zero for a tile that doesn't show
     qv_point size;   // in pixels as drawn; zero for the image's
     qv_point offset; // pixels from the cell's anchor to the picture's bottom-left corner
-    uint8_t flip;
     const qv_tile_frame *frames; // the pictures of these tiles play in its place
     int frame_count;
+    uint8_t flip;
 
     // With no height, a solid tile is a wall: in a side view, and at any elevation from its own up.
     // With a height it is a block, which can be stood on and is sorted by depth against objects.
