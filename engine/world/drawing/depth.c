@@ -207,7 +207,8 @@ static bool list_needs(qv_depth *depth, uint32_t number, int strip_index) {
                         (item->top < other->bottom) & (other->node != number);
         if (overlaps && nodes[other->node].state != DONE) {
             int kind = need(item, &nodes[other->node].item);
-            depth->needs.items[depth->needs.count] = other->node * 2 + (kind == LOOSE || item->yields || nodes[other->node].item.yields);
+            depth->needs.items[depth->needs.count] =
+                other->node * 2 + (kind == LOOSE || item->yields || nodes[other->node].item.yields);
             depth->needs.count += kind != NO_NEED;
         }
     }

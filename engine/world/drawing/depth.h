@@ -12,7 +12,7 @@ typedef struct qv_depth_item {
     int16_t left, top, right, bottom; // the screen pixels of its picture
     float overhang; // how far its picture may lie over ground that is beside its box
     bool is_tile, is_ramp;
- bool yields; // a shadow: in a cycle, it is the one to be out of order
+    bool yields; // a shadow: in a cycle, it is the one to be out of order
 } qv_depth_item;
 
 // The zero value is ready for use. Fill `items`, sort, and read `order`.
