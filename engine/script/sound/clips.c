@@ -135,7 +135,7 @@ void qv_sounds_load(qv_game *game, qv_game_sounds *sounds) {
     sounds->groups[QV_GROUP_MASTER] = "master";
     const qv_node *map = qv_game_key(game, "sounds");
     map = qv_node_expect_map(map, &game->faults) ? map : NULL;
-    QV_EACH (entry, map) {
+    QV_EACH(entry, map) {
         const qv_clip *clip = qv_clip_load(game, entry, false);
         // A broken one is still known, so that each use of it is not a fault too.
         qv_game_name(game, &sounds->named, entry->key->text,

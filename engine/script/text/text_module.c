@@ -81,7 +81,7 @@ static void *load(qv_game *game) {
     qv_game_text *text = qv_module_keep(game, &qv_text_module, QV_GAME_NEW(game, qv_game_text, 1));
     const qv_node *fonts = qv_game_key(game, "fonts");
     fonts = qv_node_expect_map(fonts, &game->faults) ? fonts : NULL;
-    QV_EACH (entry, fonts) {
+    QV_EACH(entry, fonts) {
         qv_font *font = add_font(game, text, entry->key->text, entry);
         text->font = qv_node_is(entry, "default") ? font : text->font;
     }

@@ -53,12 +53,12 @@ static void *load(qv_game *game) {
     data->theme = qv_default_theme(qv_text_data(game)->font);
     const qv_node *theme = qv_game_key(game, "theme");
     theme = qv_node_expect_map(theme, &game->faults) ? theme : NULL;
-    QV_EACH (entry, theme) {
+    QV_EACH(entry, theme) {
         read_theme_entry(game, data, entry);
     }
     const qv_node *widgets = qv_game_key(game, "widgets");
     widgets = qv_node_expect_map(widgets, &game->faults) ? widgets : NULL;
-    QV_EACH (entry, widgets) {
+    QV_EACH(entry, widgets) {
         qv_game_name(game, &data->creatable, entry->key->text, qv_widget_load(game, entry, false));
     }
     data->shared = qv_widgets_load(game, qv_game_key(game, "ui"), true);

@@ -236,7 +236,7 @@ qv_widget_plan *qv_widgets_load(qv_game *game, const qv_node *list, bool lasts) 
     qv_widget_plan *first = NULL;
     qv_widget_plan **link = &first;
     list = qv_node_expect_list(list, &game->faults) ? list : NULL;
-    QV_EACH (node, list) {
+    QV_EACH(node, list) {
         *link = qv_widget_load(game, node, lasts);
         link = &(*link)->next;
     }
