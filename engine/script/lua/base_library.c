@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STEPS_PER_COROUTINE = 1000 }; // a new one starts its own count
+enum { STEPS_PER_COROUTINE = 100 }; // a new one starts its own count
 
 const char *qv_lua_push_text(lua_State *lua, int index, size_t *length) {
     int type = lua_type(lua, index);

@@ -81,7 +81,10 @@ void qv_lua_report(lua_State *thread, int status) {
     int level = 0;
     lua_Debug frame;
     const qv_chunk *chunk = next_frame(thread, &level, &frame);
-    qv_place place = chunk ? place_of_line(chunk, frame.currentline) : (qv_place){0};
+    const qv_stage *stage = game->play.top;
+    qv_place place = chunk   ? place_of_line(chunk, frame.currentline)
+                     : stage ? qv_stage_plan(stage)->prefab.node->key->place
+                             : (qv_place){0};
     message = qv_lua_split_message(game, message, &place);
     qv_fault(&game->faults, place, "%s", message);
     for (int shown = 0; shown < MOST_FRAMES && (chunk = next_frame(thread, &level, &frame));

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS_PER_HOOK = 1000, BYTES_PER_STEP = 16, MOST_SECONDS = 10 };
+enum { STEPS_PER_HOOK = 100, BYTES_PER_STEP = 16, HOOKS_PER_LOOK = 128, LARGE_HEAP = 16 << 20 };
+static const double slowest_step = 2e-6; // seconds
 
 static const char too_long[] =
     "this rule ran past the limit of about a second's instructions without a wait";
@@ -47,21 +48,32 @@ void qv_lua_charge(lua_State *lua, int64_t steps) {
     }
 }
 
-// Some single instructions, such as comparing long texts, are slow. The processor's clock is the
-// net under those, set far enough out that a slow machine never meets it before the count does.
+// A single instruction can be slow, as when it compares two huge texts. The processor's clock
+// catches a rule made of those: one whose steps take many times what any machine needs for ordinary
+// ones.
 static bool is_overdue(qv_runtime *runtime) {
+    if (runtime->bytes < LARGE_HEAP && ++runtime->hooks % HOOKS_PER_LOOK != 0) {
+        return false;
+    }
     clock_t now = clock();
-    runtime->began = runtime->began ? runtime->began : now;
-    return now - runtime->began > MOST_SECONDS * CLOCKS_PER_SEC;
+    double seconds = (double)(now - runtime->pace.looked) / CLOCKS_PER_SEC;
+    double steps = (double)(runtime->pace.steps_left - runtime->steps_left);
+    if (runtime->pace.looked && seconds > steps * slowest_step) {
+        // One long gap may be the machine's doing, so it takes at least two.
+        runtime->pace.slow_seconds += SDL_min(seconds, 0.6);
+    }
+    runtime->pace.looked = now;
+    runtime->pace.steps_left = runtime->steps_left;
+    return runtime->pace.slow_seconds > 1;
 }
 
 static void count_steps(lua_State *lua, lua_Debug *where) {
     (void)where;
     qv_game *game = qv_game_of(lua);
     qv_runtime *runtime = &game->runtime;
-    int64_t used = runtime->most_steps - runtime->steps_left;
+
     qv_lua_charge(lua, STEPS_PER_HOOK);
-    if (runtime->exhausted || (used / STEPS_PER_HOOK % 16 == 15 && is_overdue(runtime))) {
+    if (runtime->exhausted || (runtime->depth > 0 && is_overdue(runtime))) {
         stop(lua, too_long);
     }
     if (runtime->bytes + qv_names_size(game->names) > QV_LUA_MAX_BYTES) {
@@ -78,7 +90,8 @@ void qv_lua_pass_on_limit(lua_State *lua, int status) {
 void qv_rule_begin(qv_game *game) {
     if (game->runtime.depth++ == 0) {
         game->runtime.steps_left = game->runtime.most_steps;
-        game->runtime.began = 0;
+        game->runtime.pace.looked = 0;
+        game->runtime.pace.slow_seconds = 0;
     }
 }
 

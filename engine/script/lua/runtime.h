@@ -34,10 +34,15 @@ typedef enum qv_registered {
 typedef struct qv_runtime {
     size_t bytes;
     int64_t most_steps, steps_left; // for one rule
-    clock_t began;                  // when this rule was first seen to run long; 0 before that
-    const char *exhausted;          // the limit that has been passed; from then on no Lua runs
-    int depth;                      // of calls from the engine into rules
-    int read_only;                  // how many of them may not change the game
+    unsigned hooks;
+    struct {
+        clock_t looked; // 0 before the first look in this rule
+        int64_t steps_left;
+        double slow_seconds;
+    } pace;
+    const char *exhausted; // the limit that has been passed; from then on no Lua runs
+    int depth;             // of calls from the engine into rules
+    int read_only;         // how many of them may not change the game
     QV_ARRAY(qv_chunk) chunks;
     bool has_subfolders; // some Lua is written in a file outside the main file's folder
     int registered[QV_REGISTERED_COUNT];

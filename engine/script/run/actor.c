@@ -98,6 +98,13 @@ static qv_actor *adopt(qv_stage *stage, qv_object *object, const qv_prefab *pref
 }
 
 qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, qv_error *error) {
+    // Their memory is held until the tick is over.
+    size_t destroyed = stage->fallen.count - stage->fallen_before;
+    if (destroyed > 0 && stage->live_actors + destroyed >= QV_MAX_OBJECTS) {
+        qv_fail(error,
+                "a scene can hold at most a million objects, with those destroyed in this tick");
+        return NULL;
+    }
     qv_object *object = qv_make_object(stage->game, stage->world, prefab, error);
     qv_actor *actor = object ? adopt(stage, object, prefab, id) : NULL;
     if (object && !actor) {
