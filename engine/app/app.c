@@ -181,7 +181,7 @@ static bool read_replay(qv_app *app) {
     return read;
 }
 
-// In a window that reloads, a fault waits for its file to be mended.
+// In a window, a fault stays on show and waits for its file to be mended.
 static bool is_over(const qv_app *app) {
     return app->closed || app->game->quit || (app->failed && app->desc.headless);
 }

@@ -44,6 +44,11 @@ static const scenario scenarios[] = {
      "== vec(70, 80)\n"
      "do go('a', {entrance = 'back'})\nwait 2 ticks\nexpect count('hero') == 1 and count('hat') == "
      "1 and find('hero').at == vec(5, 5)"},
+    {"a scene that is being left still draws the traveller",
+     HERO "scenes:\n  a: {objects: [{prefab: hero}], on: {draw: \"assert(find('hero').hp == "
+          "1)\"}}\n  b:",
+     "do find('hero').hp = 1 go('b', {carry = find('hero'), seconds = 2})\nwait 3\nexpect "
+     "find('hero').hp == 1"},
     {"a checkpoint waits for a rule that is half done",
      LOG "scenes: {a: {on: {press jump: 'game.n = 1 checkpoint() wait(0.5) game.n = 2', live: "
          "\"game.log = game.log .. 'l' while true do wait() end\"}}}",

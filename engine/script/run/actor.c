@@ -88,7 +88,7 @@ bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     return true;
 }
 
-static qv_actor *adopt(qv_stage *stage, qv_object *object, const qv_prefab *prefab, int64_t id) {
+qv_actor *qv_actor_adopt(qv_stage *stage, qv_object *object, const qv_prefab *prefab, int64_t id) {
     qv_actor *actor = allocate(stage->game, prefab, id);
     if (actor && !qv_actor_attach(actor, stage, object)) {
         SDL_free(actor);
@@ -106,7 +106,7 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
         return NULL;
     }
     qv_object *object = qv_make_object(stage->game, stage->world, prefab, error);
-    qv_actor *actor = object ? adopt(stage, object, prefab, id) : NULL;
+    qv_actor *actor = object ? qv_actor_adopt(stage, object, prefab, id) : NULL;
     if (object && !actor) {
         qv_object_destroy(stage->world, object);
         qv_fail_memory(error);
@@ -167,7 +167,7 @@ qv_actor *qv_actor_find(const qv_stage *stage, qv_handle handle) {
 qv_actor *qv_actor_of(qv_stage *stage, qv_object *object) {
     qv_actor *actor = qv_actor_find(stage, object->handle);
     if (!actor) {
-        actor = adopt(stage, object, &stage->game->catalog.bare, 0);
+        actor = qv_actor_adopt(stage, object, &stage->game->catalog.bare, 0);
         if (!actor) {
             qv_lua_no_memory(stage->game->lua);
         }

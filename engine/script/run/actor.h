@@ -33,6 +33,8 @@ qv_actor *qv_actor_spawn(qv_stage *stage, const qv_prefab *prefab, const qv_acto
                          qv_error *error);
 // For a scene or the game.
 qv_actor *qv_actor_alone(qv_game *game, const qv_prefab *prefab, int64_t id);
+// For an object that has none. NULL when memory runs out.
+qv_actor *qv_actor_adopt(qv_stage *stage, qv_object *object, const qv_prefab *prefab, int64_t id);
 // Makes an actor that of an object in a stage.
 bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object);
 

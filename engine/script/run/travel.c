@@ -95,6 +95,21 @@ static void mend_references(void *record, const qv_table *table, const move *mov
     }
 }
 
+// The old scene shows it until the transition ends, and its `draw` rules may read its variables.
+static void leave_double(qv_stage *from, qv_object *object, qv_actor *original) {
+    lua_State *lua = from->game->lua;
+    qv_actor *twin = qv_actor_adopt(from, object, original->prefab, 0);
+    if (!twin) {
+        qv_lua_no_memory(lua);
+    }
+    twin->state = original->state;
+    qv_lua_push_actor(lua, twin);
+    qv_lua_push_actor(lua, original);
+    lua_getiuservalue(lua, -1, 1);
+    lua_setiuservalue(lua, -3, 1);
+    lua_pop(lua, 2);
+}
+
 static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
     qv_error error = {"out of memory"};
     qv_actor *actor = qv_actor_find(from, object->handle);
@@ -111,8 +126,9 @@ static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
         copy->at = namesake->at;
         remove_quietly(to, namesake);
     }
-    // The old scene shows it until the transition ends.
-    if (!from->left) {
+    if (from->left) {
+        leave_double(from, object, actor);
+    } else {
         qv_object_destroy(from->world, object);
     }
     return (move){object->handle, copy->handle};

@@ -124,7 +124,15 @@ static const qv_text_buffer *write_scratch(qv_game *game) {
 
 uint64_t qv_state_hash(qv_game *game) {
     const qv_text_buffer *json = write_scratch(game);
-    return qv_hash_bytes(QV_HASH_START, qv_text_of(json), json->bytes.count);
+    uint64_t hash = qv_hash_bytes(QV_HASH_START, qv_text_of(json), json->bytes.count);
+    // The text leaves out what is as the files have it, and that is state too.
+    for (const qv_stage *stage = game->play.top; stage; stage = stage->below) {
+        const qv_object *object;
+        for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
+            hash = qv_table_hash(hash, &qv_object_table, object);
+        }
+    }
+    return hash;
 }
 
 void qv_take_checkpoints(qv_game *game) {

@@ -1,0 +1,41 @@
+# Drives the qv program as a person would: cmake -DQV=... -DFOLDER=... -P command.cmake
+function(expect status words)
+    execute_process(COMMAND ${EMULATOR} ${QV} ${ARGN} WORKING_DIRECTORY ${FOLDER}
+        RESULT_VARIABLE result OUTPUT_VARIABLE output ERROR_VARIABLE output)
+    if(NOT result EQUAL status OR NOT output MATCHES "${words}")
+        message(FATAL_ERROR "qv ${ARGN}: wanted ${status} and \"${words}\", got ${result}:\n${output}")
+    endif()
+endfunction()
+
+file(REMOVE_RECURSE ${FOLDER})
+file(MAKE_DIRECTORY ${FOLDER})
+
+expect(0 "qv new" --help)
+foreach(command new run check test view reference)
+    expect(0 "usage: qv ${command}" ${command} --help)
+    expect(2 "--help|usage" ${command})
+endforeach()
+expect(2 "did you mean \"check\"" chekc)
+expect(0 "" --headless --ticks 1)
+
+expect(2 "isometric, platformer or shooter" new game --template ../demo)
+expect(0 "qv run" new "새 게임" --template shooter)
+expect(0 "no faults" check "새 게임")
+expect(0 "" run "새 게임/game.yaml" --headless --ticks 5)
+if(NOT EXISTS "${FOLDER}/새 게임/.editor/game.schema.json")
+    message(FATAL_ERROR "qv new wrote no schema")
+endif()
+
+file(WRITE ${FOLDER}/mine/game.yaml "format: 1\nscenes: {a: }\n")
+expect(1 "not empty" new mine)
+file(GLOB kept RELATIVE ${FOLDER}/mine ${FOLDER}/mine/*)
+file(READ ${FOLDER}/mine/game.yaml text)
+if(NOT kept STREQUAL "game.yaml" OR NOT text MATCHES "scenes: {a: }")
+    message(FATAL_ERROR "qv new changed a folder that was not empty")
+endif()
+
+expect(1 "tests" test mine)
+file(WRITE ${FOLDER}/mine/tests/good.txt "wait 1\nexpect time() == 1\n")
+file(WRITE ${FOLDER}/mine/tests/bad.txt "wiat 1\n")
+expect(1 "bad.txt:1:1: unknown step.*1 of 2 passed" test mine)
+expect(0 "1 of 1 passed" test mine good)

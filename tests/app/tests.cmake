@@ -1,0 +1,3 @@
+add_test(NAME app_command COMMAND ${CMAKE_COMMAND} -DQV=$<TARGET_FILE:qv>
+    "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -DFOLDER=${PROJECT_BINARY_DIR}/scratch/app_command
+    -P ${CMAKE_CURRENT_LIST_DIR}/command.cmake)
