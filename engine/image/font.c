@@ -30,6 +30,7 @@ typedef struct cached_glyph {
 struct qv_font {
     qv_images *images;
     int size, height, baseline;
+    bool smooth;
     int pixel_scale; // of the built-in font
     QV_ARRAY(own_face) faces;
     qv_installed_fonts installed;
@@ -53,7 +54,8 @@ static bool add_face(qv_font *font, qv_files *files, const char *path, qv_error 
     if (!qv_file_read(files, path, MAX_FILE_BYTES, &face->file, error)) {
         return false;
     }
-    face->shapes = open_face(&face->file, font->size, font->installed.hinting);
+    face->shapes =
+        open_face(&face->file, font->size, font->smooth ? TTF_HINTING_LIGHT : TTF_HINTING_MONO);
     face->ruler = open_face(&face->file, font->size * RULER_SCALE, TTF_HINTING_NONE);
     return (face->shapes && face->ruler) ||
            qv_fail(error, "%s: this is not a TTF or OTF font that can be read", path);
@@ -91,7 +93,9 @@ qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *e
     }
     font->images = images;
     font->size = wanted.size ? wanted.size : QV_PIXEL_FONT_SIZE;
-    font->installed.hinting = wanted.smooth ? TTF_HINTING_LIGHT : TTF_HINTING_MONO;
+    font->smooth = wanted.smooth;
+    // With no grey at all, small Hangul loses the difference between its circles and its squares.
+    font->installed.hinting = wanted.smooth ? TTF_HINTING_LIGHT : TTF_HINTING_NORMAL;
     for (int i = 0; i < wanted.path_count; i++) {
         if (!add_face(font, wanted.files, wanted.paths[i], error)) {
             qv_font_destroy(font);

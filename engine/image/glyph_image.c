@@ -50,6 +50,11 @@ static uint8_t solid_alpha(const void *shape, int x, int y) {
     return shaded_alpha(shape, x, y) ? 255 : 0;
 }
 
+static uint8_t sharpened_alpha(const void *shape, int x, int y) {
+    int alpha = (shaded_alpha(shape, x, y) - 40) * 255 / 150;
+    return (uint8_t)SDL_clamp(alpha, 0, 255);
+}
+
 qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
                             int baseline) {
     const SDL_Color white = {255, 255, 255, 255};
@@ -64,9 +69,11 @@ qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t characte
     if (!surface) {
         return (qv_glyph){0};
     }
+    bool sharp = TTF_GetFontHinting(face) == TTF_HINTING_NORMAL;
+    alpha_function *alpha_at = solid ? solid_alpha : sharp ? sharpened_alpha : shaded_alpha;
     // The surface grows to the left and upwards for a glyph that reaches past the pen or the line.
     qv_glyph glyph = {
-        paint(images, surface->w, surface->h, solid ? solid_alpha : shaded_alpha, surface),
+        paint(images, surface->w, surface->h, alpha_at, surface),
         SDL_min(left, 0) + (cell_width - advance) / 2,
         baseline - SDL_max(TTF_FontAscent(face), top),
     };

@@ -9,7 +9,8 @@
 qv_glyph qv_glyph_from_pixels(qv_images *images, const qv_pixel_glyph *pixels, int scale,
                               int baseline);
 
-// The character is centred in a cell of `cell_width` pixels.
+// The character is centred in a cell of `cell_width` pixels. The face's hinting chooses its edges:
+// hard for mono, sharpened for normal, soft for light.
 qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
                             int baseline);
 
