@@ -37,16 +37,16 @@ START_TEST(a_rewound_arena_gives_zeroed_memory_without_allocating) {
 END_TEST
 
 START_TEST(colours_read_as_hex_or_by_name) {
-    const char *good[][2] = {{"#1aF", "\x11\xAA\xFF\xFF"},
-                             {"#102030", "\x10\x20\x30\xFF"},
-                             {"#10203040", "\x10\x20\x30\x40"},
-                             {"OrAnGe", "\xFF\xA5\x00\xFF"}};
+    const char *good[][2] = {{"#1aF", "\x11\xAA\xFF\xFF"},        {"#102030", "\x10\x20\x30\xFF"},
+                             {"#10203040", "\x10\x20\x30\x40"},   {"#f1a8", "\xFF\x11\xAA\x88"},
+                             {"OrAnGe", "\xFF\xA5\x00\xFF"},      {"aliceblue", "\xF0\xF8\xFF\xFF"},
+                             {"YellowGreen", "\x9A\xCD\x32\xFF"}, {"transparent", "\0\0\0\0"}};
     const char *bad[] = {"", "#", "#12", "#12345", "#12345g", "102030", "#+12", "reddish"};
     qv_color color;
     for (int i = 0; i < 8; i++) {
         ck_assert(!qv_color_parse(bad[i], &color));
-        ck_assert(qv_color_parse(good[i / 2][0], &color));
-        ck_assert_mem_eq(&color, good[i / 2][1], 4);
+        ck_assert(qv_color_parse(good[i][0], &color));
+        ck_assert_mem_eq(&color, good[i][1], 4);
     }
 }
 END_TEST

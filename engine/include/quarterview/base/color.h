@@ -18,7 +18,7 @@ static inline qv_color qv_rgb(uint32_t hex) {
     return qv_rgba(hex, 255);
 }
 
-// Reads "#rgb", "#rrggbb", "#rrggbbaa" or a name such as "orange", in any letter case.
+// Reads "#rgb", "#rgba", "#rrggbb", "#rrggbbaa", "clear" or a CSS name, in any letter case.
 bool qv_color_parse(const char *text, qv_color *color);
 
 QV_END_C
