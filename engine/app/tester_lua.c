@@ -16,23 +16,27 @@ static qv_node node_of(const qv_test_lua *lua) {
     return node;
 }
 
+// In an expression, `quit` says whether the game has.
+static void call(qv_game *game, qv_code code) {
+    lua_pushboolean(game->lua, game->quit);
+    qv_code_call(game, code, 1, 1);
+}
+
 // Leaves the value on the stack.
 static void evaluate(qv_game *game, void *data) {
     qv_test_lua *lua = data;
     if (!lua->code) {
         qv_node node = node_of(lua);
-        lua->code = (lua->is_statement ? qv_compile_rule : qv_compile_expression)(game, &node, "");
+        lua->code = lua->is_statement ? qv_compile_rule(game, &node, "")
+                                      : qv_compile_expression(game, &node, "quit");
     }
     game->runtime.read_only += !lua->is_statement;
-    qv_code_call(game, lua->code, 0, 1);
+    call(game, lua->code);
     lua->result = lua_toboolean(game->lua, -1);
 }
 
 bool qv_tester_evaluate(qv_tester *tester, qv_test_lua *lua) {
-    if (strcmp(lua->text, "quit") == 0) {
-        lua->result = tester->app->game->quit;
-        return true;
-    }
+
     return qv_app_run(tester->app, evaluate, lua);
 }
 
@@ -43,9 +47,8 @@ typedef struct step_job {
 
 static void push_part(qv_game *game, const qv_test_lua *lua, const char *from, const char *to) {
     qv_node node = node_of(lua);
-    qv_code_call(game,
-                 qv_compile_part(game, &node, (size_t)(from - lua->text), (size_t)(to - from), ""),
-                 0, 1);
+    call(game,
+         qv_compile_part(game, &node, (size_t)(from - lua->text), (size_t)(to - from), "quit"));
 }
 
 // The first token from here on that is outside all brackets and is one of the words, or the end.

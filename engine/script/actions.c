@@ -95,6 +95,27 @@ bool qv_action_is(const qv_action *action, const qv_input *input,
     return false;
 }
 
+enum { FIRST_REPEAT = 18, NEXT_REPEAT = 5 }; // ticks
+
+static void count_held(qv_game *game) {
+    for (int button = 0; button < QV_BUTTON_COUNT; button++) {
+        uint8_t *ticks = &game->actions.held_ticks[button];
+        uint32_t held = game->input.down[button / 32] & ~game->input.pressed[button / 32];
+        *ticks = held >> button % 32 & 1 ? (uint8_t)(*ticks + 1) : 0;
+        *ticks = *ticks == FIRST_REPEAT + NEXT_REPEAT ? FIRST_REPEAT : *ticks;
+    }
+}
+
+bool qv_action_repeats(const qv_game *game, const qv_action *action) {
+    for (int i = 0; i < QV_ACTION_BUTTONS; i++) {
+        if (game->actions.held_ticks[action->buttons[i]] == FIRST_REPEAT &&
+            qv_input_down(&game->input, action->buttons[i])) {
+            return true;
+        }
+    }
+    return qv_action_is(action, &game->input, qv_input_pressed);
+}
+
 static void hide_consumed(qv_game *game) {
     for (int i = 0; i < QV_BUTTON_WORDS; i++) {
         uint32_t shown = ~game->actions.consumed[i];
@@ -112,6 +133,7 @@ void qv_actions_take(qv_game *game, const qv_input *input) {
         game->actions.consumed[i] &= (input->down[i] | input->released[i]) & ~input->pressed[i];
     }
     hide_consumed(game);
+    count_held(game);
 }
 
 void qv_consume_button(qv_game *game, qv_button button) {

@@ -18,6 +18,7 @@ typedef struct qv_actions {
     qv_action *items;
     int count;
     uint32_t consumed[QV_BUTTON_WORDS];
+    uint8_t held_ticks[QV_BUTTON_COUNT]; // since its press, going round once it repeats
 } qv_actions;
 
 // In the order of `items`.
@@ -46,6 +47,10 @@ void qv_actions_offer(const qv_game *game, qv_guess *guess);
 // `test` is qv_input_down, qv_input_pressed, qv_input_released or qv_input_repeated.
 bool qv_action_is(const qv_action *action, const qv_input *input,
                   bool (*test)(const qv_input *, qv_button));
+
+// Whether it was pressed in this tick, or has been held long enough to repeat in it. Unlike the
+// keyboard's repeat, this is the same on every machine and for every kind of button.
+bool qv_action_repeats(const qv_game *game, const qv_action *action);
 
 // Takes a tick's record as `game->input`, less the consumed buttons that are still held.
 void qv_actions_take(qv_game *game, const qv_input *input);

@@ -133,7 +133,11 @@ static const scenario scenarios[] = {
      "expect pixel('shot', 5, 5) == '#ff0000' and pixel('shot', 4, 4) == '#0000ff' and "
      "pixel('shot', 1, 1) == '#00ff00'"},
     {"Esc quits a game that has no use for it", "pause_menu: false\nscenes: {a: }",
-     "press escape\nexpect quit"},
+     "expect not quit\npress escape\nexpect quit and time() > 0"},
+    {"a held action repeats by ticks",
+     LOG "scenes: {a: {on: {tick: \"if repeated('left') then game.n = game.n + 1 end\"}}}",
+     "hold left 18 ticks\nexpect game.n == 1\nwait 1 tick\nhold pad_left 29 ticks\nexpect game.n "
+     "== 5"},
 };
 
 START_TEST(plays_as_written) {

@@ -14,14 +14,19 @@ static bool find_action(const qv_game *game, const char *name, qv_action *action
     return qv_fail_unknown(error, "action or button", &guess);
 }
 
-static int test(lua_State *lua, bool (*is)(const qv_input *, qv_button)) {
+static qv_action check_action(lua_State *lua) {
     const qv_game *game = qv_game_of(lua);
     qv_action action;
     qv_error error;
     if (!find_action(game, luaL_checkstring(lua, 1), &action, &error)) {
         qv_lua_fail(lua, &error);
     }
-    lua_pushboolean(lua, qv_action_is(&action, &game->input, is));
+    return action;
+}
+
+static int test(lua_State *lua, bool (*is)(const qv_input *, qv_button)) {
+    qv_action action = check_action(lua);
+    lua_pushboolean(lua, qv_action_is(&action, &qv_game_of(lua)->input, is));
     return 1;
 }
 
@@ -38,7 +43,9 @@ static int released(lua_State *lua) {
 }
 
 static int repeated(lua_State *lua) {
-    return test(lua, qv_input_repeated);
+    qv_action action = check_action(lua);
+    lua_pushboolean(lua, qv_action_repeats(qv_game_of(lua), &action));
+    return 1;
 }
 
 static int axis(lua_State *lua) {
@@ -76,7 +83,9 @@ static const qv_function functions[] = {
     {"pressed", pressed, "action: string", "boolean", "Whether it went down in this tick.", true},
     {"released", released, "action: string", "boolean", "Whether it came up in this tick.", true},
     {"repeated", repeated, "action: string", "boolean",
-     "Whether it went down, or repeats while held as in a menu: for a cursor on a grid.", true},
+     "Whether it went down, or repeats: 12 times a second once held for 0.3. For a cursor on a "
+     "grid.",
+     true},
     {"axis", axis, "name: string", "number",
      "From -1 to 1: `x` and `y` by the direction actions, or a controller's `stick_x`, `stick_y`, "
      "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.",

@@ -1,7 +1,7 @@
 #include "script/api/api.h"
 #include "script/load/load.h"
-#include "script/load/map_key.h"
 #include "script/reference/reference.h"
+#include "script/reference/sections.h"
 #include "script/saves/saves_module.h"
 #include "script/sound/sound_module.h"
 #include "script/text/text_module.h"
@@ -35,18 +35,23 @@ static void put_keys(qv_text_buffer *out, const char *heading, const qv_key *key
     put_key_rows(out, keys);
 }
 
-static void put_property_rows(qv_text_buffer *out, const qv_table *table, const char *group) {
+static void put_property_rows(qv_text_buffer *out, const qv_table *table, const char *group,
+                              const qv_key *replaced) {
     for (size_t i = 0; i < table->count; i++) {
         const qv_property *property = &table->properties[i];
         char text[512];
+        if (qv_keys_have(replaced, property->name)) {
+            continue;
+        }
         if (property->type == QV_TYPE_GROUP) {
-            put_property_rows(out, property->group, property->name);
+            put_property_rows(out, property->group, property->name, NULL);
             continue;
         }
         qv_text_print(out, "| `%s%s%s`%s | %s | ", group, *group ? "." : "", property->name,
                       property->flags & QV_STATE ? " †" : "",
                       qv_property_expects(property, text, sizeof text));
-        if (property->initial.kind != QV_VALUE_NIL) {
+        bool is_clear = property->initial.kind == QV_VALUE_COLOR && property->initial.color.a == 0;
+        if (property->initial.kind != QV_VALUE_NIL && !is_clear) {
             qv_text_print(out, "%s%s", qv_value_format(property->initial, text, sizeof text),
                           property->flags & QV_IN_TILES ? " tiles" : "");
         }
@@ -65,7 +70,7 @@ static void put_behaviors(qv_text_buffer *out) {
         qv_text_print(out, "\n### %s\n\n%s%s", behavior->table.name, behavior->table.help,
                       behavior->many ? " A list gives several." : "");
         qv_text_put(out, table_head);
-        put_property_rows(out, &behavior->table, "");
+        put_property_rows(out, &behavior->table, "", NULL);
     }
 }
 
@@ -80,33 +85,28 @@ void qv_write_key_reference(qv_text_buffer *out) {
     for (const qv_module *const *module = qv_modules; *module; module++) {
         put_key_rows(out, (*module)->game_keys);
     }
-    put_keys(out, "### screen", qv_screen_keys);
-    put_keys(out, "### An image", qv_image_keys);
-    put_keys(out, "### An animation", qv_animation_keys);
-    put_keys(out, "### A font", qv_font_keys);
-    put_keys(out, "### A language", qv_language_keys);
-    put_keys(out, "### A sound, or music", NULL);
-    put_property_rows(out, &qv_clip_table, "");
-    put_keys(out, "### saves", qv_saves_keys);
-    put_keys(out, "### A `when` rule", qv_when_keys);
+    put_property_rows(out, &qv_clip_table, "", NULL);
     put_keys(out, "## Scenes", qv_scene_keys);
     put_key_rows(out, qv_rule_keys);
     for (const qv_module *const *module = qv_modules; *module; module++) {
         put_key_rows(out, (*module)->scene_keys);
     }
-    put_property_rows(out, &qv_scene_table, "");
-    put_keys(out, "### A map of rows", qv_map_keys);
-    put_keys(out, "### One of its layers", qv_map_layer_keys);
-    put_keys(out, "### An entry of its legend", qv_legend_keys);
-    put_keys(out, "### A tile's edges", qv_edge_keys);
+    put_property_rows(out, &qv_scene_table, "", NULL);
     put_keys(out, "## Objects and prefabs", qv_object_keys);
     put_key_rows(out, qv_rule_keys);
-    put_property_rows(out, &qv_object_table, "");
+    put_property_rows(out, &qv_object_table, "", NULL);
     put_behaviors(out);
+    qv_text_put(out, "\n## Other groups of keys\n");
+    for (const qv_section *section = qv_sections; section->name; section++) {
+        qv_text_print(out, "\n### %s%s", section->heading, table_head);
+        put_key_rows(out, section->keys);
+        if (section->table) {
+            put_property_rows(out, section->table, "", section->keys);
+        }
+    }
     put_keys(out, "## Widgets", qv_widget_keys);
-    put_property_rows(out, &qv_widget_table, "");
-    put_keys(out, "### theme", qv_theme_keys);
-    put_property_rows(out, &qv_theme_table, "");
+    put_property_rows(out, &qv_widget_table, "", NULL);
+    put_property_rows(out, &qv_theme_table, "", NULL);
 }
 
 static void put_functions(qv_text_buffer *out, const char *heading, const char *prefix,
@@ -150,7 +150,9 @@ void qv_write_lua_reference(qv_text_buffer *out) {
     put_functions(out, "methods of objects", "self:", qv_object_methods);
     for (const qv_module *const *module = qv_modules; *module; module++) {
         if ((*module)->functions) {
-            put_functions(out, (*module)->name, "", (*module)->functions);
+            const char *name = (*module)->name;
+            put_functions(out, strcmp(name, "ui") == 0 ? "dialogue and widgets" : name, "",
+                          (*module)->functions);
         }
     }
 }

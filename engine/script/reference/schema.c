@@ -1,7 +1,7 @@
 // JSON Schema, draft 7. It is for completion and first hints; `qv check` has the last word.
 #include "script/load/load.h"
-#include "script/load/map_key.h"
 #include "script/reference/reference.h"
+#include "script/reference/sections.h"
 #include "script/saves/saves_module.h"
 #include "script/sound/sound_module.h"
 #include "script/state/stage_state.h"
@@ -30,6 +30,18 @@ static const struct {
                {"legend", "\"additionalProperties\": " REF("legend")},
                {"defaults", "\"allOf\": [" REF("legend") "]"},
                {"edges", "\"allOf\": [" REF("edges") "]"},
+               {"ui", "\"items\": " REF("widget")},
+               {"pause_menu", "\"items\": " REF("widget")},
+               {"row", "\"items\": " REF("widget")},
+               {"column", "\"items\": " REF("widget")},
+               {"grid", "\"items\": " REF("widget")},
+               {"stack", "\"items\": " REF("widget")},
+               {"menu", "\"items\": " REF("widget")},
+               {"widgets", "\"additionalProperties\": " REF("widget")},
+               {"fonts", "\"additionalProperties\": " REF("font")},
+               {"languages", "\"additionalProperties\": " REF("language")},
+               {"theme", "\"allOf\": [" REF("theme") "]"},
+               {"saves", "\"allOf\": [" REF("saves") "]"},
                {"ui", "\"items\": " REF("widget")},
                {"pause_menu", "\"items\": " REF("widget")},
                {"row", "\"items\": " REF("widget")},
@@ -135,9 +147,17 @@ static void open_definition(qv_text_buffer *out, const char *name, bool closed) 
                   closed ? "false" : "true");
 }
 
-static void define_keys(qv_text_buffer *out, const char *name, const qv_key *keys) {
-    open_definition(out, name, true);
-    put_keys(out, keys);
+// A widget's properties may be Lua, so their types are left open.
+static void define_section(qv_text_buffer *out, const qv_section *section) {
+    open_definition(out, section->name, true);
+    put_keys(out, section->keys);
+    for (size_t i = 0; section->table && i < section->table->count; i++) {
+        const qv_property *property = &section->table->properties[i];
+        if (!qv_keys_have(section->keys, property->name)) {
+            open_entry(out, property->name, property->help);
+            qv_text_put(out, "}");
+        }
+    }
     qv_text_put(out, "}}");
 }
 
@@ -202,17 +222,9 @@ void qv_write_schema(qv_text_buffer *out) {
         put_keys(out, (*module)->game_keys);
     }
     qv_text_put(out, "},\n\"definitions\": {");
-    define_keys(out, "screen", qv_screen_keys);
-    define_keys(out, "image", qv_image_keys);
-    define_keys(out, "animation", qv_animation_keys);
-    define_keys(out, "when", qv_when_keys);
-    define_keys(out, "map", qv_map_keys);
-    define_keys(out, "map_layer", qv_map_layer_keys);
-    define_keys(out, "legend", qv_legend_keys);
-    define_keys(out, "edges", qv_edge_keys);
-    define_keys(out, "font", qv_font_keys);
-    define_keys(out, "language", qv_language_keys);
-    define_keys(out, "saves", qv_saves_keys);
+    for (const qv_section *section = qv_sections; section->name; section++) {
+        define_section(out, section);
+    }
     define_record(out, "sound", NULL, &qv_clip_table);
     define_record(out, "widget", qv_widget_keys, &qv_widget_table);
     define_record(out, "theme", qv_theme_keys, &qv_theme_table);
