@@ -2,10 +2,6 @@
 #include "script/load/load.h"
 #include "script/reference/reference.h"
 #include "script/reference/sections.h"
-#include "script/saves/saves_module.h"
-#include "script/sound/sound_module.h"
-#include "script/text/text_module.h"
-#include "script/ui/ui_module.h"
 
 #include <string.h>
 
@@ -85,7 +81,6 @@ void qv_write_key_reference(qv_text_buffer *out) {
     for (const qv_module *const *module = qv_modules; *module; module++) {
         put_key_rows(out, (*module)->game_keys);
     }
-    put_property_rows(out, &qv_clip_table, "", NULL);
     put_keys(out, "## Scenes", qv_scene_keys);
     put_key_rows(out, qv_rule_keys);
     for (const qv_module *const *module = qv_modules; *module; module++) {
@@ -104,9 +99,6 @@ void qv_write_key_reference(qv_text_buffer *out) {
             put_property_rows(out, section->table, "", section->keys);
         }
     }
-    put_keys(out, "## Widgets", qv_widget_keys);
-    put_property_rows(out, &qv_widget_table, "", NULL);
-    put_property_rows(out, &qv_theme_table, "", NULL);
 }
 
 static void put_functions(qv_text_buffer *out, const char *heading, const char *prefix,

@@ -2,11 +2,7 @@
 #include "script/load/load.h"
 #include "script/reference/reference.h"
 #include "script/reference/sections.h"
-#include "script/saves/saves_module.h"
-#include "script/sound/sound_module.h"
 #include "script/state/stage_state.h"
-#include "script/text/text_module.h"
-#include "script/ui/ui_module.h"
 
 #include <string.h>
 
@@ -30,18 +26,6 @@ static const struct {
                {"legend", "\"additionalProperties\": " REF("legend")},
                {"defaults", "\"allOf\": [" REF("legend") "]"},
                {"edges", "\"allOf\": [" REF("edges") "]"},
-               {"ui", "\"items\": " REF("widget")},
-               {"pause_menu", "\"items\": " REF("widget")},
-               {"row", "\"items\": " REF("widget")},
-               {"column", "\"items\": " REF("widget")},
-               {"grid", "\"items\": " REF("widget")},
-               {"stack", "\"items\": " REF("widget")},
-               {"menu", "\"items\": " REF("widget")},
-               {"widgets", "\"additionalProperties\": " REF("widget")},
-               {"fonts", "\"additionalProperties\": " REF("font")},
-               {"languages", "\"additionalProperties\": " REF("language")},
-               {"theme", "\"allOf\": [" REF("theme") "]"},
-               {"saves", "\"allOf\": [" REF("saves") "]"},
                {"ui", "\"items\": " REF("widget")},
                {"pause_menu", "\"items\": " REF("widget")},
                {"row", "\"items\": " REF("widget")},
@@ -161,14 +145,6 @@ static void define_section(qv_text_buffer *out, const qv_section *section) {
     qv_text_put(out, "}}");
 }
 
-static void define_record(qv_text_buffer *out, const char *name, const qv_key *keys,
-                          const qv_table *table) {
-    open_definition(out, name, true);
-    put_keys(out, keys);
-    put_table(out, table);
-    qv_text_put(out, "}}");
-}
-
 // Objects and scenes are open, since they may set their own variables as keys.
 static void define_object(qv_text_buffer *out) {
     const qv_behavior *behavior;
@@ -225,9 +201,6 @@ void qv_write_schema(qv_text_buffer *out) {
     for (const qv_section *section = qv_sections; section->name; section++) {
         define_section(out, section);
     }
-    define_record(out, "sound", NULL, &qv_clip_table);
-    define_record(out, "widget", qv_widget_keys, &qv_widget_table);
-    define_record(out, "theme", qv_theme_keys, &qv_theme_table);
     define_events(out);
     define_object(out);
     define_scene(out);
