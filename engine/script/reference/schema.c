@@ -73,7 +73,7 @@ static void put_keys(qv_text_buffer *out, const qv_key *keys) {
 
 static void put_table(qv_text_buffer *out, const qv_table *table);
 
-static void put_type(qv_text_buffer *out, const qv_property *property, bool takes_braces) {
+static void put_type(qv_text_buffer *out, const qv_property *property) {
     static const char *const types[QV_TYPE_GROUP + 1] = {[QV_TYPE_FLAG] = "\"boolean\"",
                                                          [QV_TYPE_INT] = "\"integer\"",
                                                          [QV_TYPE_NUMBER] = "\"number\"",
@@ -88,15 +88,14 @@ static void put_type(qv_text_buffer *out, const qv_property *property, bool take
                                                              "\"string\", \"number\", \"array\"",
                                                          [QV_TYPE_GROUP] = "\"object\""};
     const char *type = types[property->type];
-    qv_text_print(out, ", \"type\": [\"null\", %s%s%s%s]", type,
-                  takes_braces && !strstr(type, "string") ? ", \"string\"" : "",
+    qv_text_print(out, ", \"type\": [\"null\", %s%s%s]", type,
                   property->flags & QV_SPREADS ? ", \"number\"" : "",
                   property->flags & QV_LIST && !strstr(type, "array") ? ", \"array\"" : "");
 }
 
-static void put_property(qv_text_buffer *out, const qv_property *property, bool takes_braces) {
+static void put_property(qv_text_buffer *out, const qv_property *property) {
     open_entry(out, property->name, property->help);
-    put_type(out, property, takes_braces);
+    put_type(out, property);
     if (property->low != property->high) {
         qv_text_print(out, ", \"minimum\": %g, \"maximum\": %g", property->low, property->high);
     }
@@ -120,7 +119,7 @@ static void put_property(qv_text_buffer *out, const qv_property *property, bool 
 static void put_table(qv_text_buffer *out, const qv_table *table) {
     for (size_t i = 0; i < table->count; i++) {
         if (!(table->properties[i].flags & QV_STATE)) {
-            put_property(out, &table->properties[i], table == &qv_widget_table);
+            put_property(out, &table->properties[i]);
         }
     }
 }
