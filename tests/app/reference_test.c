@@ -1,12 +1,9 @@
-// The pages that are written from the tables, and the examples in the pages that are not.
+// The pages that are written from the tables.
 #include "script/reference/reference.h"
-#include "support/games.h"
-#include "support/scratch.h"
 #include "support/suite.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
-#include <quarterview/image/image_file.h>
 #include <string.h>
 
 static qv_bytes read_page(const char *name) {
@@ -69,39 +66,8 @@ START_TEST(the_stubs_are_lua) {
 }
 END_TEST
 
-static void put_picture(const char *path, int width, int height) {
-    qv_color pixels[80 * 16];
-    memset(pixels, 255, sizeof pixels);
-    ck_assert(qv_folder_create("art", NULL) &&
-              qv_png_save(path, &(qv_pixels){pixels, width, height}, NULL));
-}
-
-START_TEST(each_example_in_the_manual_plays) {
-    enter_scratch("app_reference");
-    put_picture("art/ghost.bmp", 8, 8);
-    put_picture("art/bat.png", 80, 16);
-    qv_bytes page = read_page(_i ? "rules.md" : "game-file.md");
-    int count = 0;
-    for (char *at = page.data; (at = strstr(at, "```yaml\n")); count++) {
-        char *yaml = at + strlen("```yaml\n");
-        at = strstr(yaml, "```");
-        *at++ = '\0';
-        bool is_whole = strncmp(yaml, "format", 6) == 0;
-        put_text(is_whole ? "game.yaml" : "part.yaml", yaml);
-        if (!is_whole) {
-            put_game("include: part.yaml\nscenes: {a: }");
-        }
-        qv_app *app = open_game(NULL);
-        ck_assert(run_ticks(app, 5) && qv_app_draw(app) && qv_app_close(app));
-    }
-    ck_assert_int_gt(count, 0);
-    SDL_free(page.data);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_pages_are_current, 0, 2);
     tcase_add_test(tests, the_schema_is_whole);
     tcase_add_test(tests, the_stubs_are_lua);
-    tcase_add_loop_test(tests, each_example_in_the_manual_plays, 0, 2);
 }

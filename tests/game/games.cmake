@@ -1,5 +1,5 @@
-# The demo and the templates have no faults, and play to the same ends on both renderers.
-foreach(game demo templates/isometric templates/platformer templates/shooter)
+# The bundled games have no faults, and play to the same ends on both renderers.
+foreach(game demo templates/isometric templates/platformer templates/shooter examples/tactics)
     get_filename_component(name ${game} NAME)
     add_test(NAME game_${name}_check COMMAND qv check ${PROJECT_SOURCE_DIR}/game/${game})
     add_test(NAME game_${name}_play COMMAND ${CMAKE_COMMAND}
