@@ -3,6 +3,7 @@
 #include "script/load/load.h"
 #include "script/state/stage_state.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 static const double seconds_between_looks = 0.04;
@@ -41,12 +42,26 @@ static void take_on(qv_app *app, qv_game *fresh) {
         qv_window_set_title(app->host.window, fresh->title);
     }
     qv_window_set_scaling(app->host.window, fresh->scaling);
+    app->host.other_version = fresh;
     qv_game_free(old);
+    app->host.other_version = NULL;
+    app->host.changed_art.count = 0;
     app->game = fresh;
     app->failed = app->closed = resized && !qv_app_fit_queues(app);
     qv_app_set_notice(app, NULL);
     qv_app_run(app, carry_on, &over);
     qv_text_free(&over.state);
+}
+
+// The list lasts until a reload succeeds.
+static bool note_change(qv_host *host, const char *path) {
+    static const char *const no_art[] = {".yaml", ".yml", ".lua"};
+    for (size_t i = 0; i < QV_COUNT(no_art); i++) {
+        if (SDL_strcasecmp(qv_path_extension(path), no_art[i]) == 0) {
+            return true;
+        }
+    }
+    return QV_PUSH(host->changed_art, path);
 }
 
 void qv_app_reload_if_changed(qv_app *app) {
@@ -55,10 +70,13 @@ void qv_app_reload_if_changed(qv_app *app) {
         return;
     }
     app->next_look = now + seconds_between_looks;
+    bool all_noted = true;
     bool changed = false;
-    while (qv_files_changed(app->host.files)) {
+    for (const char *path; (path = qv_files_changed(app->host.files));) {
         changed = true;
+        all_noted = note_change(&app->host, path) && all_noted;
     }
+    app->host.other_version = changed && all_noted ? app->game : NULL;
     qv_game *fresh = changed ? qv_game_load(&app->host) : NULL;
     if (fresh && fresh->faults.count == 0) {
         take_on(app, fresh);
@@ -68,4 +86,5 @@ void qv_app_reload_if_changed(qv_app *app) {
         qv_app_set_notice(app, faults);
         qv_game_free(fresh);
     }
+    app->host.other_version = NULL;
 }

@@ -72,7 +72,7 @@ static bool read_number(qv_tester *tester, double *number) {
 }
 
 static bool read_ticks(qv_tester *tester, uint64_t *ticks) {
-    double number;
+    double number = 0;
     if (!read_number(tester, &number)) {
         return false;
     }
@@ -145,7 +145,7 @@ static bool read_names(qv_tester *tester, const char *names[MOST_HELD + 1]) {
 }
 
 static bool wait(qv_tester *tester) {
-    uint64_t ticks;
+    uint64_t ticks = 0;
     take_word(tester, "for");
     return take_word(tester, "until") ? run_until(tester, NULL)
                                       : read_ticks(tester, &ticks) && run_ticks(tester, ticks);
@@ -171,8 +171,8 @@ static bool press(qv_tester *tester) {
 }
 
 static bool point(qv_tester *tester) {
-    double x;
-    double y;
+    double x = 0;
+    double y = 0;
     if (!number_is_next(tester)) {
         qv_test_lua place = read_lua(tester);
         return qv_tester_point_at(tester, &place) && qv_tester_tick(tester);
@@ -190,7 +190,7 @@ static bool click(qv_tester *tester) {
 }
 
 static bool wheel(qv_tester *tester) {
-    double notches;
+    double notches = 0;
     if (!read_number(tester, &notches)) {
         return false;
     }
@@ -211,8 +211,8 @@ static bool type(qv_tester *tester) {
 }
 
 static bool walk(qv_tester *tester) {
-    double x;
-    double y;
+    double x = 0;
+    double y = 0;
     take_word(tester, "to");
     if (!number_is_next(tester)) {
         return qv_tester_walk(tester, (qv_point){0}, next_word(tester));
@@ -269,7 +269,7 @@ static const struct step {
              {"screenshot", screenshot}};
 
 static bool run_step(qv_tester *tester, qv_app_desc *desc) {
-    double seed;
+    double seed = 0;
     if (!tester->app && take_word(tester, "seed")) {
         desc->seed = read_number(tester, &seed) ? (uint64_t)(int64_t)seed : 0;
         return tester->faults.count == 0;

@@ -23,5 +23,8 @@ struct qv_host {
     bool fullscreen_asked; // likewise
     float effect_strength; // 0 to 1, on flashes, shakes and RGB splits; the player's setting
     const qv_node *recorded;
+    // During a reload: the other version of the game, and how much of its art may have changed.
+    const qv_game *other_version;
+    QV_ARRAY(const char *) changed_art; // paths, which `files` keeps
     void *module_data[QV_MODULE_MAX];
 };

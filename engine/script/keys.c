@@ -1,6 +1,7 @@
 #include "script/module.h"
 
 #include <SDL_stdinc.h>
+#include <string.h>
 
 bool qv_keys_have(const qv_key *keys, const char *name) {
     for (; keys && keys->name; keys++) {
@@ -20,6 +21,10 @@ void qv_keys_offer(const qv_key *keys, qv_guess *guess) {
 bool qv_fault_unknown_key(qv_faults *faults, const qv_node *entry, const char *what,
                           const qv_guess *guess) {
     qv_fault(faults, entry->key->place, "unknown key \"%s\" in %s", entry->key->text, what);
+    if (strstr(entry->key->text, "\xC2\xA0")) {
+        return qv_fault_hint(
+            faults, "it has a no-break space, which YAML takes for a letter; type a plain one");
+    }
     return qv_fault_guess(faults, guess);
 }
 

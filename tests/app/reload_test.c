@@ -84,7 +84,30 @@ START_TEST(a_missing_image_is_taken_when_it_arrives) {
 }
 END_TEST
 
+static void put_dot(const char *path, uint32_t color, int width) {
+    const qv_color pixels[] = {qv_rgb(color), qv_rgb(color)};
+    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, 1}, NULL));
+}
+
+START_TEST(only_the_image_that_was_saved_is_read_again) {
+    static const char both[] = "scenes: {a: {objects: [{sprite: a.png}, {sprite: b.png}]}}";
+    qv_app *app = open_reloading("scenes: {a: }");
+    put_dot("a.png", 0xFF0000, 1);
+    put_dot("b.png", 0xFF0000, 1);
+    save_and_look(app, both);
+    const void *kept = qv_name_find(&app->game->catalog.sheets, "a.png");
+    put_dot("b.png", 0x0000FF, 2);
+    save_and_look(app, "scenes: {a: {objects: [{sprite: a.png}, {sprite: b.png, broken: 1}]}}");
+    assert_lua(app, "pixel('a.png', 0, 0) == '#ff0000' and pixel('b.png', 0, 0) == '#ff0000'");
+    save_and_look(app, both);
+    assert_lua(app, "pixel('a.png', 0, 0) == '#ff0000' and pixel('b.png', 0, 0) == '#0000ff'");
+    ck_assert_ptr_eq(qv_name_find(&app->game->catalog.sheets, "a.png"), kept);
+    ck_assert(qv_app_close(app));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, only_the_image_that_was_saved_is_read_again);
     tcase_add_test(tests, an_edit_shows_and_what_play_changed_stays);
     tcase_add_test(tests, a_broken_edit_shows_its_message_over_the_last_good_version);
     tcase_add_test(tests, a_failed_rule_waits_to_be_mended);

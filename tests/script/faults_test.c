@@ -43,6 +43,11 @@ static const struct {
                 {"vars:\n  hue: #ff00ff\nscenes: {a: }", ":3:7:", "unquoted #"},
                 {"title: Level #1\nscenes: {a: }", ":2:8:", "unquoted #"},
                 {SCENE "\tgravity: 1", ":4:1:", "tab"},
+                {"title:\xC2\xA0x\nscenes: {a: }", ":2:7:", "no-break space"},
+                {"scenes:\n\xC2\xA0\xC2\xA0"
+                 "a:",
+                 ":3:1:", "no-break space"},
+                {"scenes: {a: }\n```", ":3:1:", "Markdown"},
                 {SCENE "    gravity: 9,8", ":4:14:", "decimal comma"},
                 {OBJECT("opacity: 0,5"), ":5:19:", "decimal comma"},
                 {OBJECT("at: [1,5, 2]"), ":5:15:", "decimal comma"},

@@ -70,14 +70,27 @@ const char *qv_path_in_game(const qv_game *game, const char *path) {
     return strncmp(path, main_file, length) == 0 ? path + length : path;
 }
 
+// A reload keeps the sheets whose files are as they were, which is most of a large game's loading.
+static qv_sheet *unchanged_sheet(const qv_host *host, const qv_path *path, const char *key) {
+    // Which images an export draws from is not known here.
+    bool is_export = SDL_strcasecmp(qv_path_extension(key), ".json") == 0;
+    for (size_t i = 0; i < host->changed_art.count; i++) {
+        if (is_export || strcmp(host->changed_art.items[i], path->text) == 0) {
+            return NULL;
+        }
+    }
+    return host->other_version ? qv_name_find(&host->other_version->catalog.sheets, key) : NULL;
+}
+
 static qv_sheet *load_file_sheet(qv_game *game, const qv_path *path, const char *key,
                                  qv_error *error) {
+    qv_sheet *kept = unchanged_sheet(game->host, path, key);
     qv_sheet *sheet =
-        check_file(game, path, error)
-            ? qv_sheet_load(game->host->images, game->host->files, path->text, NULL, error)
-            : NULL;
+        kept || !check_file(game, path, error)
+            ? kept
+            : qv_sheet_load(game->host->images, game->host->files, path->text, NULL, error);
     if (sheet && !qv_name_put(&game->catalog.sheets, &game->arena, key, sheet)) {
-        qv_sheet_destroy(sheet);
+        qv_sheet_destroy(kept ? NULL : sheet);
         qv_fail_memory(error);
         return NULL;
     }
@@ -170,10 +183,13 @@ bool qv_resolve_asset(void *user, const char *kind, qv_asset *asset, qv_error *e
     return asset->data != NULL;
 }
 
-void qv_free_sheets(qv_catalog *catalog) {
-    for (size_t i = 0; i < catalog->sheets.capacity; i++) {
-        if (catalog->sheets.entries[i].value) {
-            qv_sheet_destroy(catalog->sheets.entries[i].value);
+void qv_free_sheets(qv_game *game) {
+    const qv_game *other = game->host->other_version;
+    for (size_t i = 0; i < game->catalog.sheets.capacity; i++) {
+        const struct qv_name_entry *entry = &game->catalog.sheets.entries[i];
+        if (entry->value &&
+            !(other && qv_name_find(&other->catalog.sheets, entry->name) == entry->value)) {
+            qv_sheet_destroy(entry->value);
         }
     }
 }

@@ -160,7 +160,7 @@ void qv_game_free(qv_game *game) {
     }
     qv_runtime_close(game);
     qv_free_scenes(&game->catalog);
-    qv_free_sheets(&game->catalog);
+    qv_free_sheets(game);
     SDL_free(game->catalog.gathering.items);
     SDL_free(game->catalog.behaviors.items);
     qv_names_destroy(game->names);

@@ -23,7 +23,8 @@ const qv_node *qv_merge_nodes(qv_game *game, const qv_node *under, const qv_node
 
 void qv_read_images(qv_game *game);
 qv_resolver qv_resolve_asset;
-void qv_free_sheets(qv_catalog *catalog);
+// But for those that it shares with the host's other version of the game.
+void qv_free_sheets(qv_game *game);
 // The file that paths in a source are relative to. The source may be NULL.
 const char *qv_naming_file(const qv_game *game, const qv_source *source);
 // A path from the game's folder, as saves hold it so that they outlast a move of the game.

@@ -238,10 +238,13 @@ void qv_read_rules(qv_game *game, qv_prefab *prefab) {
         own += count_handlers(state);
     }
     rule_list list = {game, prefab, NULL, prefab->rule_count};
-    if (own > 0) {
-        list.rules = widen(game, prefab->rules, prefab->rule_count, own, sizeof(qv_rule));
-        prefab->rules = list.rules;
+    // Most placed objects have no rules of their own, and share their prefab's.
+    if (own == 0 && !states && !qv_node_get(prefab->node, "on")) {
+        read_first_state(game, prefab);
+        return;
     }
+    list.rules = widen(game, prefab->rules, prefab->rule_count, own, sizeof(qv_rule));
+    prefab->rules = list.rules;
     read_handlers(&list, prefab->node, 0);
     if (states) {
         qv_machine_state *all =

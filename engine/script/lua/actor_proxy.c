@@ -101,12 +101,12 @@ void qv_lua_push_actor(lua_State *lua, qv_actor *actor) {
     if (actor->proxy) {
         return;
     }
+    set_kind(lua, actor->prefab->owner);
     lua_pushnil(lua);
     for (const qv_prefab *declarer = actor->prefab; declarer; declarer = declarer->parent) {
         add_first_values(lua, actor->prefab, declarer);
     }
     lua_setiuservalue(lua, -2, 1);
-    set_kind(lua, actor->prefab->owner);
     qv_proxy *proxy = lua_touserdata(lua, -1);
     // A remembered scene can be entered again while its old self is still fading out.
     if (proxy->actor) {
@@ -127,15 +127,16 @@ static void check_variable(lua_State *lua, const qv_actor *actor) {
         return;
     }
     qv_guess guess = {.word = qv_lua_push_text(lua, 2, NULL)};
+    const char *owner =
+        actor->prefab->prefab_name ? actor->prefab->prefab_name : actor->prefab->key;
+    qv_lua_push_members(lua, actor->prefab->owner);
     for (const qv_prefab *declarer = actor->prefab; declarer; declarer = declarer->parent) {
         qv_name_table_offer(&declarer->vars, &guess);
     }
-    qv_lua_push_members(lua, actor->prefab->owner);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         qv_guess_offer(&guess, lua_tostring(lua, -2));
     }
-    const qv_prefab *prefab = actor->prefab;
-    const char *owner = prefab->prefab_name ? prefab->prefab_name : prefab->key;
+
     luaL_error(lua,
                guess.best ? "%s has no property or variable \"%s\"; did you mean \"%s\"?"
                           : "%s has no property or variable \"%s\"; declare it under `vars`",

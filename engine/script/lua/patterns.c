@@ -156,8 +156,10 @@ static bool match_special(rehearsal *in, const char **at, const char **pattern) 
     } else if (item[0] == '%' && isdigit((unsigned char)item[1])) {
         *at = skip_repeat(in, *at, item[1] - '1');
         *pattern += 2;
+    } else {
+        return false;
     }
-    return *pattern != item;
+    return true;
 }
 
 static const char *match_items(rehearsal *in, const char *at, const char *pattern) {

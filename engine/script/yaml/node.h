@@ -44,7 +44,7 @@ static inline const qv_node *qv_node_first(const qv_node *parent) {
 }
 
 static inline const qv_node *qv_node_next(const qv_node *parent, const qv_node *item) {
-    return item + 1 < parent->items + parent->count ? item + 1 : NULL;
+    return parent && item + 1 < parent->items + parent->count ? item + 1 : NULL;
 }
 
 // NULL after a fault that stops the reading. The source must outlive the tree.

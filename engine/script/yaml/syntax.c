@@ -69,6 +69,27 @@ static const struct {
     {"alphabetic or numeric", "put quotes around text that starts with * or &"},
 };
 
+// What comes along when text is copied from a web page or a word processor.
+static bool fault_pasted(qv_place place, qv_faults *faults) {
+    static const struct {
+        const char *text, *cause;
+    } strangers[] = {
+        {"\xC2\xA0", "this is a no-break space, which YAML takes for a letter; type a plain one"},
+        {"\xE3\x80\x80", "this is a wide space, which YAML takes for a letter; type a plain one"},
+        {"```", "this line is Markdown's, not YAML's; delete it"}};
+    size_t length;
+    const char *line = qv_source_line(place.source, place.line, &length);
+    for (size_t i = 0; line && i < QV_COUNT(strangers); i++) {
+        const char *found = strstr(line, strangers[i].text);
+        if (found && found < line + length) {
+            qv_fault(faults, place_of_offset(place.source, (size_t)(found - place.source->text)),
+                     "%s", strangers[i].cause);
+            return true;
+        }
+    }
+    return false;
+}
+
 void qv_fault_syntax(const yaml_parser_t *parser, const qv_source *source, qv_faults *faults) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
         qv_fault_memory(faults);
@@ -88,6 +109,11 @@ void qv_fault_syntax(const yaml_parser_t *parser, const qv_source *source, qv_fa
         qv_fault(faults, at, "this line is indented with a tab, which YAML does not allow");
         qv_fault_hint(faults, "indent with spaces");
         return;
+    }
+    for (int back = 0; back <= 1 && back < at.line; back++) {
+        if (fault_pasted((qv_place){source, at.line - back}, faults)) {
+            return;
+        }
     }
     bool in_brackets = parser->context && strstr(parser->context, "flow");
     // A bracket that a comment has swallowed is missed a line or two later.
