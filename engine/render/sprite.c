@@ -29,17 +29,16 @@ static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
 // Cuts the source down to the image, and moves the origin so that what is left stays in place.
 static bool cut_to_image(const qv_bitmap *bitmap, unsigned flip, qv_rect *source,
                          qv_point *origin) {
-    int64_t right = (int64_t)source->x + source->width,
-            bottom = (int64_t)source->y + source->height;
-    int64_t left = SDL_max(source->x, 0), top = SDL_max(source->y, 0);
-    int64_t width = SDL_min(right, bitmap->width) - left;
-    int64_t height = SDL_min(bottom, bitmap->height) - top;
+    int right = source->x + source->width, bottom = source->y + source->height;
+    int left = SDL_max(source->x, 0), top = SDL_max(source->y, 0);
+    int width = SDL_min(right, bitmap->width) - left,
+        height = SDL_min(bottom, bitmap->height) - top;
     if (width < 1 || height < 1) {
         return false;
     }
     origin->x -= (float)(flip & QV_FLIP_X ? right - left - width : left - source->x);
     origin->y -= (float)(flip & QV_FLIP_Y ? bottom - top - height : top - source->y);
-    *source = (qv_rect){(int)left, (int)top, (int)width, (int)height};
+    *source = (qv_rect){left, top, width, height};
     return true;
 }
 
@@ -196,4 +195,13 @@ void qv_submit_sprite(qv_queue *queue, const qv_sprite *sprite) {
     } else {
         submit_placed(queue, sprite, &command, bitmap, at);
     }
+}
+
+static int16_t narrowed(int value) {
+    return (int16_t)SDL_clamp(value, INT16_MIN, INT16_MAX);
+}
+
+qv_source_rect qv_source_rect_of(qv_rect rect) {
+    return (qv_source_rect){narrowed(rect.x), narrowed(rect.y), narrowed(rect.width),
+                            narrowed(rect.height)};
 }

@@ -15,7 +15,9 @@ static inline uint32_t qv_source_bits(const qv_sprite *sprite) {
 }
 
 static inline qv_rect qv_source_of(const qv_sprite *sprite, const qv_bitmap *bitmap) {
-    return qv_source_bits(sprite) ? sprite->source : (qv_rect){0, 0, bitmap->width, bitmap->height};
+    return qv_source_bits(sprite) ? (qv_rect){sprite->source.x, sprite->source.y,
+                                              sprite->source.width, sprite->source.height}
+                                  : (qv_rect){0, 0, bitmap->width, bitmap->height};
 }
 
 // From the top-left corner of the sprite as it shows, after its flips.

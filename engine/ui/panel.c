@@ -72,7 +72,7 @@ void qv_brush_nine_slice(const qv_brush *brush, qv_rect box, const qv_panel *pan
             qv_draw_sprite(brush->queue,
                            &(qv_sprite){frame->image, (float)x.to[across], (float)y.to[down],
                                         brush->z, .opacity = qv_times(brush->opacity),
-                                        .source = source,
+                                        .source = qv_source_rect_of(source),
                                         .scale_x = qv_times(width / (float)source.width),
                                         .scale_y = qv_times(height / (float)source.height)});
         }

@@ -179,8 +179,8 @@ START_TEST(ties_between_texels_fall_the_same_way) {
                        &(qv_sprite){image, 48, 32, .origin = QV_ORIGIN_CENTER, .flip = i % 4,
                                     .angle = 90 * (float)(i / 4 % 4), .shear = (float)(i / 16 % 2),
                                     .scale_x = scale, .scale_y = scale,
-                                    .source = i / 32 % 2 ? (qv_rect){4, 8, 24, 16}
-                                                         : (qv_rect){16, 24, 24, 16}});
+                                    .source = i / 32 % 2 ? (qv_source_rect){4, 8, 24, 16}
+                                                         : (qv_source_rect){16, 24, 24, 16}});
         int strays = count_strays(&rig);
         ck_assert_msg(strays == 0, "case %d: %d pixels differ", (int)i, strays);
     }

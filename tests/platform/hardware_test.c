@@ -51,7 +51,8 @@ START_TEST(more_sprites_than_a_batch_holds_all_show) {
     qv_queue_clear(rig.queue, qv_rgb(0));
     for (int i = 0; i < PIXELS * 3; i++) {
         int x = i / 3 % WIDTH, y = i / 3 / WIDTH;
-        qv_draw_sprite(rig.queue, &(qv_sprite){image, (float)x, (float)y, .source = {x, y, 1, 1}});
+        qv_draw_sprite(rig.queue, &(qv_sprite){image, (float)x, (float)y,
+                                               .source = qv_source_rect_of((qv_rect){x, y, 1, 1})});
     }
     paint_and_compare(&rig, ROUNDING_TO_565);
     ck_assert_int_eq(stats_of(&rig).batches, 3);

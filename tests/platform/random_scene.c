@@ -95,8 +95,9 @@ static qv_sprite random_sprite(const qv_queue *queue, const image_stock *stock, 
         sprite.tint = random_color(dice, QV_SOFT);
     }
     if (one_in(dice, 4)) {
-        sprite.source = (qv_rect){roll_between(dice, -2, 12), roll_between(dice, -2, 12),
-                                  roll_between(dice, 1, 30), roll_between(dice, 1, 30)};
+        sprite.source =
+            qv_source_rect_of((qv_rect){roll_between(dice, -2, 12), roll_between(dice, -2, 12),
+                                        roll_between(dice, 1, 30), roll_between(dice, 1, 30)});
     }
     if (one_in(dice, 2)) {
         warp_sprite(&sprite, dice);

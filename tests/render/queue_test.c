@@ -124,7 +124,8 @@ static void draw_any_sprite(qv_queue *queue, chance *luck) {
         sprite.angle = perhaps(luck, -400, 400);
         sprite.shear = perhaps(luck, -2, 2);
         sprite.rgb_split = perhaps(luck, -9, 9);
-        sprite.source = roll(&luck->dice) % 4 ? (qv_rect){0} : any_rect(luck, 40);
+        sprite.source =
+            qv_source_rect_of(roll(&luck->dice) % 4 ? (qv_rect){0} : any_rect(luck, 40));
     }
     qv_draw_sprite(queue, &sprite);
     if (roll(&luck->dice) % 6 == 0) {
@@ -250,7 +251,7 @@ START_TEST(nonsense_draws_nothing) {
         {image, .brightness = {NAN}},
         {image, .rgb_split = NAN},
         {image, .source = {0, 0, -2, 2}},
-        {image, .source = {INT_MAX, 0, INT_MAX, 2}},
+        {image, .source = {INT16_MAX, 0, INT16_MAX, 2}},
         {image, .origin = QV_ORIGIN_PIVOT, .pivot = {NAN}},
         {image, .blend = 99},
         {{0}},

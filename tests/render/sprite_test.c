@@ -186,8 +186,8 @@ START_TEST(flips_sources_and_clips_of_any_size_show_the_right_texels) {
                                                  QV_BLEND_SCREEN}[roll(&dice) % 4]};
         qv_rect part = {0, 0, width, height}, clip = {0, 0, 100, 300};
         if (trial % 5 == 0) {
-            sprite.source = part =
-                (qv_rect){width / 3, height / 3, (width + 1) / 2, (height + 1) / 2};
+            part = (qv_rect){width / 3, height / 3, (width + 1) / 2, (height + 1) / 2};
+            sprite.source = qv_source_rect_of(part);
         }
         if (trial % 4 == 0) {
             clip = (qv_rect){(int)sprite.x + roll_between(&dice, -3, 5), (int)sprite.y + 1,

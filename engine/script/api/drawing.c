@@ -89,8 +89,9 @@ static int draw_sprite(lua_State *lua) {
                         .angle = look.angle,
                         .shear = look.shear,
                         .rgb_split = look.rgb_split,
-                        .source = {(int)look.source[0], (int)look.source[1], (int)look.source[2],
-                                   (int)look.source[3]}};
+                        .source =
+                            qv_source_rect_of((qv_rect){(int)look.source[0], (int)look.source[1],
+                                                        (int)look.source[2], (int)look.source[3]})};
     place_origin(&sprite, frame, look.origin);
     if (look.shadow) {
         qv_draw_cast_shadow(queue, &sprite, 0);

@@ -91,8 +91,9 @@ void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point 
                           .rgb_split = object->rgb_split};
     if (object->source[2] > 0) {
         const float *source = object->source;
-        sprite->source = (qv_rect){(int)(source[0] - trimmed.x), (int)(source[1] - trimmed.y),
-                                   (int)source[2], (int)source[3]};
+        sprite->source =
+            qv_source_rect_of((qv_rect){(int)(source[0] - trimmed.x), (int)(source[1] - trimmed.y),
+                                        (int)source[2], (int)source[3]});
         trimmed = (qv_point){0, 0};
     }
     // Flipped from a corner, a picture stays in its rectangle.

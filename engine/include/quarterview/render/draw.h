@@ -36,6 +36,15 @@ typedef enum qv_origin {
 
 enum { QV_FLIP_X = 1, QV_FLIP_Y = 2 };
 
+// Part of an image, in texels. It is this small to keep a sprite within 80 bytes, past which GCC
+// clears one much more slowly.
+typedef struct qv_source_rect {
+    int16_t x, y, width, height;
+} qv_source_rect;
+
+// Numbers too large to fit become the largest that do.
+qv_source_rect qv_source_rect_of(qv_rect rect);
+
 // A sprite is flipped, scaled, sheared and then turned.
 typedef struct qv_sprite {
     qv_image image;
@@ -49,11 +58,11 @@ typedef struct qv_sprite {
     qv_factor brightness; // 0 to 4
     float grey;           // 0 to 1, applied before the tint
     qv_factor scale_x, scale_y;
-    float angle;     // degrees, clockwise
-    float shear;     // pixels to the right for each pixel above the origin
-    float rgb_split; // pixels by which the colour channels spread
-    qv_point pivot;  // in texels from the top-left corner of `source`
-    qv_rect source;  // the part of the image to draw; zero for all of it
+    float angle;           // degrees, clockwise
+    float shear;           // pixels to the right for each pixel above the origin
+    float rgb_split;       // pixels by which the colour channels spread
+    qv_point pivot;        // in texels from the top-left corner of `source`
+    qv_source_rect source; // the part of the image to draw; zero for all of it
 } qv_sprite;
 
 void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite);
