@@ -115,7 +115,7 @@ static void write_objects(qv_game *game, qv_text_buffer *json) {
 
 static void write_summary(qv_game *game, void *data) {
     qv_text_buffer *json = data;
-    qv_text_print(json, "{\"tick\": %" PRIu64, game->tick);
+
     write_name(game, json, "scene", game->play.top->plan->name);
     qv_json_bits(json, "hash", qv_state_hash(game));
     qv_text_put(json, ",\n \"game\": ");
@@ -131,6 +131,7 @@ static void write_summary(qv_game *game, void *data) {
 bool qv_app_save_state(qv_app *app, const char *json_path) {
     qv_text_buffer json = {0};
     qv_error error;
+    qv_text_print(&json, "{\"tick\": %" PRIu64, app->ticks);
     const qv_stage *top = app->game->play.top;
     bool saved = top && top->opened && qv_app_run(app, write_summary, &json) &&
                  (qv_file_write(json_path, qv_text_of(&json), json.bytes.count, &error) ||

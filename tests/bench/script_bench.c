@@ -22,6 +22,8 @@ static const struct row {
 } rows[] = {
     {"a Lua rule each tick", 10000, BOUNCING},
     {"the same, ten times as many", 100000, BOUNCING},
+    {"a rule that finds and counts", 10000,
+     "{sprite: dot.png, on: {tick: 'if find(\"hero\") or count(\"p\") == 0 then quit() end'}}"},
     {"a rule that waits a tick", 10000,
      "{sprite: dot.png, on: {live: 'while true do self.x = (self.x + 1) % 640 wait() end'}}"},
     {"a `when` condition", 10000, "{sprite: dot.png, when: {if: 'self.x < 0', do: 'quit()'}}"},

@@ -77,6 +77,12 @@ static const scenario scenarios[] = {
      "find('c'):child('wheel').at == vec(12, 23)\n"
      "expect find('wheel').parent == find('c')\ndo find('c'):destroy()\nwait 2 ticks\nexpect "
      "count() == 0"},
+    {"finding follows each change within one rule",
+     "prefabs: {p: }\nscenes: {a: {objects: [{name: old}]}}",
+     "do assert(not find('p') and count('p') == 0) local a, b = spawn('p'), spawn('p') "
+     "assert(find('p') == a and count('p') == 2) "
+     "a:destroy() assert(find('p') == b and count('p') == 1) find('old').tags = 'p' "
+     "assert(find('p').name == 'old' and count('p') == 2)"},
     {"each object has its own copy of a list",
      "prefabs: {bag: {vars: {items: [1]}}}\nscenes: {a: {objects: [{prefab: bag, name: p}, "
      "{prefab: bag, name: q}]}}",

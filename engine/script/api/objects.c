@@ -39,38 +39,33 @@ static int spawn(lua_State *lua) {
 }
 
 static int find(lua_State *lua) {
-    qv_world *world = qv_lua_world(lua);
-    qv_object *object = qv_world_find(world, luaL_checkstring(lua, 1));
-    qv_lua_charge(lua, object ? 0 : (int64_t)qv_world_count(world));
-    qv_lua_push_object(lua, object);
+    qv_lua_charge(lua, 10);
+    qv_lua_push_object(lua, qv_stage_find(qv_game_of(lua)->play.acting, luaL_checkstring(lua, 1)));
     return 1;
-}
-
-static lua_Integer visit_matches(lua_State *lua, const char *match, bool list) {
-    qv_world *world = qv_lua_world(lua);
-    qv_lua_charge(lua, (int64_t)qv_world_count(world));
-    lua_Integer count = 0;
-    qv_object *object;
-    for (size_t i = 0; (object = qv_world_next(world, &i));) {
-        bool matches = !match || qv_object_matches(object, match);
-        count += matches;
-        if (matches && list) {
-            qv_lua_push_object(lua, object);
-            lua_rawseti(lua, -2, count);
-        }
-    }
-    return count;
 }
 
 static int find_all(lua_State *lua) {
     const char *match = luaL_optstring(lua, 1, NULL);
+    qv_world *world = qv_lua_world(lua);
+    qv_lua_charge(lua, (int64_t)qv_world_count(world));
     lua_newtable(lua);
-    visit_matches(lua, match, true);
+    lua_Integer count = 0;
+    qv_object *object;
+    for (size_t i = 0; (object = qv_world_next(world, &i));) {
+        if (!match || qv_object_matches(object, match)) {
+            qv_lua_push_object(lua, object);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
     return 1;
 }
 
 static int count(lua_State *lua) {
-    lua_pushinteger(lua, visit_matches(lua, luaL_optstring(lua, 1, NULL), false));
+    qv_stage *stage = qv_game_of(lua)->play.acting;
+    const char *match = luaL_optstring(lua, 1, NULL);
+    qv_lua_charge(lua, 10);
+    lua_pushinteger(
+        lua, (lua_Integer)(match ? qv_stage_count(stage, match) : qv_world_count(stage->world)));
     return 1;
 }
 

@@ -248,6 +248,9 @@ static void set_property(lua_State *lua, const qv_actor *actor, const qv_propert
     bool relabelled = object && !actor->ended &&
                       (property->offset == offsetof(qv_object, name) ||
                        property->offset == offsetof(qv_object, tags));
+    if (relabelled) {
+        qv_stage_forget_finds(actor->stage);
+    }
     if (relabelled &&
         !qv_object_listen(qv_game_of(lua), actor->stage->world, actor->prefab, object, &error)) {
         qv_lua_fail(lua, &error);

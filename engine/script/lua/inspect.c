@@ -3,10 +3,13 @@
 #include "script/load/load.h"
 #include "script/lua/tokens.h"
 
+#include <SDL_stdinc.h>
 #include <lauxlib.h>
 #include <string.h>
 
 enum { NAMES_PER_TRIAL = 150 }; // a function has at most 200 locals
+
+enum { LONGEST_COUNTED = 400 };
 
 typedef struct inspection {
     qv_game *game;
@@ -17,8 +20,9 @@ typedef struct inspection {
 } inspection;
 
 static qv_place place_of(const inspection *in, qv_token token) {
-    int column = 0;
-    for (const char *at = token.line_start; at < token.text; at++) {
+    // On a very long line, bytes will do for characters.
+    int column = (int)SDL_max(token.text - token.line_start - LONGEST_COUNTED, 0);
+    for (const char *at = token.line_start + column; at < token.text; at++) {
         column += (*at & 0xC0) != 0x80;
     }
     return qv_chunk_place(in->chunk, token.line, column);
@@ -35,10 +39,11 @@ static bool has_key(lua_State *lua, int table, qv_token token) {
     return has;
 }
 
-// The next name that is not a field, a method or a keyword.
+// The next name that is not a field, a method, a table's key or a keyword.
 static qv_token next_variable(qv_token token) {
     for (bool is_field = false; token.kind != QV_TOKEN_END; token = qv_token_after(token)) {
-        if (token.kind == QV_TOKEN_NAME && !is_field && !qv_token_is_keyword(token)) {
+        if (token.kind == QV_TOKEN_NAME && !is_field && !qv_token_is_keyword(token) &&
+            !qv_token_is_key(token)) {
             break;
         }
         is_field = qv_token_is(token, ".") || qv_token_is(token, ":");
@@ -143,7 +148,7 @@ static void note_bare_names(const inspection *in) {
             before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
         bool used_whole = !qv_token_is(after, ".") && !qv_token_is(after, "(") &&
                           after.kind != QV_TOKEN_TEXT && !(before.text && qv_token_is(before, "."));
-        if (token.kind == QV_TOKEN_NAME &&
+        if (token.kind == QV_TOKEN_NAME && !qv_token_is_key(token) &&
             (declared || (used_whole && has_key(in->lua, in->globals, token)))) {
             push_token(in->lua, token);
             lua_pushboolean(in->lua, true);

@@ -79,6 +79,8 @@ qv_token qv_token_after(qv_token token) {
             token.line_start = at + 1;
         }
     }
+    token.sign_before = token.kind == QV_TOKEN_SIGN ? token.text[0] : '\0';
+    token.braces += (token.sign_before == '{') - (token.sign_before == '}');
     token.text = start;
     token.length = (size_t)(skip_token(start, &token.kind) - start);
     return token;
@@ -90,6 +92,12 @@ qv_token qv_token_first(const char *code) {
 
 bool qv_token_is(qv_token token, const char *text) {
     return strlen(text) == token.length && memcmp(token.text, text, token.length) == 0;
+}
+
+bool qv_token_is_key(qv_token token) {
+    const char *after = skip_blanks(token.text + token.length);
+    return token.braces > 0 && (token.sign_before == '{' || token.sign_before == ',') &&
+           after[0] == '=' && after[1] != '=';
 }
 
 bool qv_token_is_keyword(qv_token token) {

@@ -81,6 +81,7 @@ bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     }
     stage->by_slot.items[object->handle.slot] = actor;
     stage->live_actors++;
+    stage->arrivals++;
     stage->events |= actor->prefab->events;
     actor->stage = stage;
     actor->record = object;
@@ -204,6 +205,9 @@ void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
     actor->state = state;
     actor->state_age = 0;
     actor->state_changes++;
+    if (actor->stage && actor->prefab->states[state - 1].settings) {
+        qv_stage_forget_finds(actor->stage);
+    }
     for (size_t i = 0; i < actor->prefab->rule_count; i++) {
         actor->memory[i].was_true &= actor->prefab->rules[i].state == 0;
     }

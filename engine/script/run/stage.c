@@ -158,6 +158,7 @@ void qv_stage_sweep(qv_stage *stage) {
     if (stage->out_of_memory) {
         qv_lua_no_memory(stage->game->lua);
     }
+    qv_stage_forget_finds(stage);
     drop_listeners(stage);
     drop_fallen(stage, stage->fallen_before);
     qv_object *object;

@@ -9,6 +9,17 @@ typedef struct qv_tile_edit {
     size_t order; // the first edit of a cell knows its original
 } qv_tile_edit;
 
+enum { QV_RECENT_ANSWERS = 16 };
+
+typedef struct qv_find {
+    char match[40];
+    qv_handle first;
+    size_t count;
+    // The count holds while no object has been made or destroyed.
+    int64_t arrivals;
+    size_t objects;
+} qv_find;
+
 struct qv_stage {
     qv_game *game;
     qv_scene_plan *plan;
@@ -25,6 +36,10 @@ struct qv_stage {
     QV_ARRAY(qv_tile_edit) tile_edits;
     size_t distinct_edits; // how many there were when repeats were last dropped
     qv_image backdrop;     // of an overlay: a picture of the scene beneath
+
+    qv_find finds[QV_RECENT_ANSWERS];
+    size_t find_count;
+    int64_t arrivals; // of objects, ever
 
     size_t events_done; // of the world's, in this tick
     bool opened;        // the modules know of it
@@ -51,6 +66,11 @@ void qv_stage_settle(qv_stage *stage);
 // Makes it what `scene` and `camera` are.
 void qv_stage_act(qv_stage *stage);
 
+// The oldest object with a name, prefab or tag, and how many have it.
+qv_object *qv_stage_find(qv_stage *stage, const char *match);
+size_t qv_stage_count(qv_stage *stage, const char *match);
+// Call this when a name or tag may have changed.
+void qv_stage_forget_finds(qv_stage *stage);
 // The object that its camera follows, or NULL.
 qv_object *qv_stage_followed(const qv_stage *stage);
 
