@@ -7,6 +7,10 @@ target_include_directories(qv_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine
 target_link_libraries(qv_test_support PUBLIC quarterview qv::check)
 target_compile_definitions(qv_test_support PUBLIC QV_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     QV_BINARY_DIR="${PROJECT_BINARY_DIR}")
+if(MINGW)
+    # Check's header misdescribes its printf there, and GCC cannot see that a failed assertion ends.
+    target_compile_options(qv_test_support PUBLIC -Wno-format -Wno-stringop-overflow)
+endif()
 
 # Each FOLDER/NAME_test.c is one program, FOLDER_NAME. A folder's other sources are shared by its
 # programs, and its tests.cmake adds anything else.

@@ -43,7 +43,7 @@ library zlib . LICENSE -DSKIP_INSTALL_FILES=ON
 # zlib always builds a DLL as well, which CMake would prefer.
 rm -f "$prefix/lib/libzlib.dll.a" "$prefix/bin/libzlib.dll"
 library libpng1.6 . LICENSE -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
-library freetype . docs/FTL.TXT -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI,ZLIB}=ON
+library freetype . docs/FTL.TXT -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library libsdl2-ttf . LICENSE.txt -DSDL2TTF_{SAMPLES,VENDORED}=OFF
 library libsdl2-mixer . LICENSE.txt -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF \
     -DSDL2MIXER_VORBIS=STB

@@ -13,7 +13,7 @@ foreach(source IN LISTS sources)
     qv_compile_options(example_${name})
     target_link_libraries(example_${name} PRIVATE example_support)
     set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name}
-        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
+        RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/examples>)
     add_dependencies(examples example_${name})
     add_custom_command(TARGET example_pictures POST_BUILD COMMAND ${CMAKE_COMMAND} -E env
         QV_SCREENSHOT=${PROJECT_SOURCE_DIR}/docs/examples/${name}.png $<TARGET_FILE:example_${name}>)

@@ -1,4 +1,5 @@
 #include "platform/rig.h"
+#include "support/process.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -25,8 +26,8 @@ static void check_example(const char *name) {
     char text[2048];
     SDL_snprintf(text, sizeof text, "%s.png", name);
     SDL_setenv("QV_SCREENSHOT", text, true);
-    SDL_snprintf(text, sizeof text, "\"%s/examples/%s\"", QV_BINARY_DIR, name);
-    ck_assert_msg(system(text) == 0, "%s failed", name);
+    SDL_snprintf(text, sizeof text, "%s/examples/%s" EXE, QV_BINARY_DIR, name);
+    ck_assert_msg(RUN(text).status == 0, "%s failed", name);
     ck_assert_msg(pixels_unlike_the_corner(SDL_getenv("QV_SCREENSHOT")) > 1000, "%s is blank",
                   name);
 

@@ -14,16 +14,16 @@ static void open_pipe(int ends[2]) {
     ck_assert_int_eq(_pipe(ends, 4096, _O_TEXT | _O_NOINHERIT), 0);
 }
 
-static wchar_t *widen(const char *format, const char *text) {
+static wchar_t *widen(const char *text, const char *quote) {
     char whole[4096];
-    SDL_snprintf(whole, sizeof whole, format, text);
+    SDL_snprintf(whole, sizeof whole, "%s%s%s", quote, text, quote);
     return (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", whole, SDL_strlen(whole) + 1);
 }
 
 static intptr_t start(const char *const *arguments, int output) {
-    wchar_t *program = widen("%s", arguments[0]), *quoted[32] = {0};
+    wchar_t *program = widen(arguments[0], ""), *quoted[32] = {0};
     for (int i = 0; arguments[i]; i++) {
-        quoted[i] = widen("\"%s\"", arguments[i]);
+        quoted[i] = widen(arguments[i], "\"");
     }
     fflush(NULL);
     int kept[] = {dup(1), dup(2)};
