@@ -10,6 +10,7 @@ target_compile_definitions(qv_test_support PUBLIC QV_SOURCE_DIR="${PROJECT_SOURC
 if(MINGW)
     # Check's header misdescribes its printf there, and GCC cannot see that a failed assertion ends.
     target_compile_options(qv_test_support PUBLIC -Wno-format -Wno-stringop-overflow)
+    target_link_libraries(qv::check INTERFACE pthread)
 endif()
 
 # Each FOLDER/NAME_test.c is one program, FOLDER_NAME. A folder's other sources are shared by its
