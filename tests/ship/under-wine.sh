@@ -7,6 +7,8 @@ trap 'wineserver --kill' EXIT
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 wineboot --init 2>/dev/null
+# Windows comes with a font for Hangul, and Wine does not.
+cp /usr/share/fonts/truetype/nanum/NanumGothic.ttf "$WINEPREFIX/drive_c/windows/Fonts"
 
 run_suites() {
     ctest --test-dir "$checkout/build/windows" -j "$(getconf _NPROCESSORS_ONLN)" --timeout 600 \

@@ -1,7 +1,14 @@
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 int main(int argc, char **argv) {
     (void)argc;
+#ifdef _WIN32
+    // Check cannot open its own files under a user's name that is outside the system's code page.
+    _putenv("TEMP=" QV_BINARY_DIR);
+    _putenv("TMP=" QV_BINARY_DIR);
+#endif
     Suite *suite = suite_create(argv[0]);
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, 120);
