@@ -1,4 +1,5 @@
 // Times the software renderer beside its peers. docs/performance.md gives the method.
+#include "chart.h"
 #include "display.h"
 #include "report.h"
 #include "sorting.h"
@@ -10,6 +11,7 @@
 static const char usage[] =
     "usage: qv_bench [OPTIONS]\n"
     "  --json FILE      also write the results as JSON\n"
+    "  --chart FILE     also draw the ratios as SVG\n"
     "  --only TEXT      run the rows whose \"group case xTHREADS\" has this text\n"
     "  --alone          leave the peers out, for profiling\n"
     "  --pictures DIR   save the first frame of each scene\n";
@@ -17,7 +19,7 @@ static const char usage[] =
 static const int screens[][2] = {{320, 180}, {640, 360}, {1280, 720}, {1920, 1080}};
 
 typedef struct options {
-    const char *json, *only, *pictures;
+    const char *json, *chart, *only, *pictures;
     bool alone;
     QV_ARRAY(result) results;
 } options;
@@ -85,10 +87,20 @@ static void run_all(options *chosen) {
     }
 }
 
+static bool save(const options *chosen, const char *path,
+                 bool (*write)(const char *, const result *, size_t)) {
+    bool written = !path || write(path, chosen->results.items, chosen->results.count);
+    if (!written) {
+        perror(path);
+    }
+    return written;
+}
+
 int main(int argc, char **argv) {
     options chosen = {.only = ""};
     for (int i = 1; i < argc; i++) {
         const char **value = strcmp(argv[i], "--json") == 0       ? &chosen.json
+                             : strcmp(argv[i], "--chart") == 0    ? &chosen.chart
                              : strcmp(argv[i], "--only") == 0     ? &chosen.only
                              : strcmp(argv[i], "--pictures") == 0 ? &chosen.pictures
                                                                   : NULL;
@@ -105,10 +117,7 @@ int main(int argc, char **argv) {
     run_all(&chosen);
     print_means(chosen.results.items, chosen.results.count);
     bool written =
-        !chosen.json || write_json(chosen.json, chosen.results.items, chosen.results.count);
-    if (!written) {
-        perror(chosen.json);
-    }
+        save(&chosen, chosen.json, write_json) && save(&chosen, chosen.chart, write_chart);
     SDL_free(chosen.results.items);
     return !written;
 }

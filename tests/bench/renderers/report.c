@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// NULL if there is none.
-static const timing *fastest(const result *outcome, bool only_565) {
+const timing *fastest_peer(const result *outcome, bool only_565) {
     const timing *best = NULL;
     for (const timing *next = outcome->peers; next < outcome->peers + outcome->peer_count; next++) {
         if ((next->is_565 || !only_565) && (!best || next->ns < best->ns)) {
@@ -21,7 +20,7 @@ void print_heading(void) {
 }
 
 void print_result(const result *outcome) {
-    const timing *best = fastest(outcome, false), *best_565 = fastest(outcome, true);
+    const timing *best = fastest_peer(outcome, false), *best_565 = fastest_peer(outcome, true);
     printf("%-8s %-24s %7d %10.1f", outcome->group, outcome->name, outcome->threads,
            outcome->ns / 1000);
     if (best) {
@@ -42,7 +41,7 @@ static void print_mean(const result *first, const result *end) {
     double logs[2] = {0}, counts[2] = {0}, lowest = INFINITY;
     for (const result *next = first; next < end; next++) {
         for (int only_565 = 0; only_565 < 2 && is_like(first, next); only_565++) {
-            const timing *best = fastest(next, only_565);
+            const timing *best = fastest_peer(next, only_565);
             if (best) {
                 logs[only_565] += log(best->ns / next->ns);
                 counts[only_565]++;

@@ -1,6 +1,9 @@
 #pragma once
 #include "race.h"
 
+// NULL if there is none.
+const timing *fastest_peer(const result *outcome, bool only_565);
+
 void print_heading(void);
 void print_result(const result *outcome);
 // Geometric means for each group and thread count.
