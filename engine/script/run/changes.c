@@ -23,11 +23,12 @@ static void drop_change(lua_State *lua, qv_change *change) {
 
 void qv_ask_change(lua_State *lua, qv_change change) {
     qv_play *play = &qv_game_of(lua)->play;
-    qv_change *last = play->changes.count ? &play->changes.items[play->changes.count - 1] : NULL;
-    if (last && last->kind == QV_GO && change.kind == QV_GO) {
-        drop_change(lua, last);
-        *last = change;
-    } else if (play->changes.count >= MOST_STACKED) {
+    size_t count = play->changes.count;
+    // Of two `go`s in a row, the later wins.
+    if (count > 0 && play->changes.items[count - 1].kind == QV_GO && change.kind == QV_GO) {
+        drop_change(lua, &play->changes.items[--play->changes.count]);
+    }
+    if (play->changes.count >= MOST_STACKED) {
         luaL_error(lua, "this is past the limit of %d scene changes in one tick", MOST_STACKED);
     } else if (!QV_PUSH(play->changes, change)) {
         qv_lua_no_memory(lua);
