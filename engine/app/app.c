@@ -9,15 +9,15 @@ void qv_app_report(const qv_app_desc *desc, const char *format, ...) {
     qv_text_buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    qv_text_print_list(&text, format, arguments);
+    qv_buffer_print_list(&text, format, arguments);
     va_end(arguments);
-    const char *whole = text.failed ? "out of memory\n" : qv_text_of(&text);
+    const char *whole = text.failed ? "out of memory\n" : qv_buffer_text(&text);
     if (desc->report) {
         desc->report(desc->user, whole);
     } else {
         (void)fputs(whole, stderr);
     }
-    qv_text_free(&text);
+    qv_buffer_free(&text);
 }
 
 bool qv_app_report_error(const qv_app *app, const qv_error *error) {
@@ -222,7 +222,7 @@ bool qv_app_close(qv_app *app) {
         }
     }
     qv_replay_free(&app->replay);
-    qv_text_release(&app->notice);
+    qv_text_free(&app->notice);
     qv_queue_destroy(app->queues[0]);
     qv_queue_destroy(app->queues[1]);
     qv_window_close(app->host.window);

@@ -40,14 +40,14 @@ static qv_file_info find(const qv_archive *archive, const char *path, qv_path *w
     return info;
 }
 
-static qv_file_info describe(void *self, const char *path) {
+static qv_file_info describe(void *user, const char *path) {
     qv_path whole;
-    return find(self, path, &whole);
+    return find(user, path, &whole);
 }
 
-static bool read_whole(void *self, const char *path, void *data, size_t size, qv_error *error) {
+static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
     qv_path whole = {0};
-    find(self, path, &whole);
+    find(user, path, &whole);
     PHYSFS_getLastErrorCode(); // forgets the layers that lack it
     PHYSFS_File *file = PHYSFS_openRead(whole.text);
     bool ok = (file && PHYSFS_readBytes(file, data, size) == (PHYSFS_sint64)size) ||
@@ -78,8 +78,8 @@ static bool list_layer(const qv_archive *archive, const qv_path *layer, const ch
     return ok;
 }
 
-static bool list(void *self, const char *path, qv_listing *listing, qv_error *error) {
-    const qv_archive *archive = self;
+static bool list(void *user, const char *path, qv_listing *listing, qv_error *error) {
+    const qv_archive *archive = user;
     for (size_t i = 0; i < archive->layers.count; i++) {
         if (!list_layer(archive, &archive->layers.items[i], path, listing)) {
             return qv_fail_memory(error);

@@ -23,7 +23,7 @@ void qv_app_set_notice(qv_app *app, const char *text) {
     }
     qv_text_style style = {app->host.font, SDL_max(app->game->width - 2 * MARGIN, 1)};
     if (!qv_text_lay_out(&app->notice, shown, &style, NULL)) {
-        qv_text_release(&app->notice);
+        qv_text_free(&app->notice);
     }
 }
 
@@ -74,7 +74,7 @@ bool qv_app_draw(qv_app *app) {
 bool qv_app_save_screenshot(qv_app *app, const char *png_path) {
     qv_frame frame = make_frame(app, 1);
     qv_error error;
-    return qv_window_save(app->host.window, &frame, png_path, &error) ||
+    return qv_window_save_screenshot(app->host.window, &frame, png_path, &error) ||
            qv_app_report_error(app, &error);
 }
 
@@ -100,16 +100,16 @@ static void write_objects(qv_game *game, qv_text_buffer *json) {
     qv_object *object;
     for (size_t i = 0, count = 0; (object = qv_world_next(stage->world, &i)); count++) {
         const qv_actor *actor = qv_actor_of(stage, object);
-        qv_text_print(json, "%s\n  {\"id\": %" PRId64, count ? "," : "", actor->id);
+        qv_buffer_print(json, "%s\n  {\"id\": %" PRId64, count ? "," : "", actor->id);
         write_name(game, json, "name", object->name);
         write_name(game, json, "prefab", actor->prefab->prefab_name);
-        qv_text_put(json, ", \"at\": [");
+        qv_buffer_put(json, ", \"at\": [");
         const float place[] = {object->at.x, object->at.y, object->at.z};
         for (size_t axis = 0; axis < QV_COUNT(place); axis++) {
             qv_json_item(json);
             qv_json_number(json, place[axis], true);
         }
-        qv_text_put(json, "]}");
+        qv_buffer_put(json, "]}");
     }
 }
 
@@ -118,11 +118,11 @@ static void write_summary(qv_game *game, void *data) {
 
     write_name(game, json, "scene", game->play.top->plan->name);
     qv_json_bits(json, "hash", qv_state_hash(game));
-    qv_text_put(json, ",\n \"game\": ");
+    qv_buffer_put(json, ",\n \"game\": ");
     qv_variables_write(game, json);
-    qv_text_put(json, ",\n \"objects\": [");
+    qv_buffer_put(json, ",\n \"objects\": [");
     write_objects(game, json);
-    qv_text_print(json, "],\n \"state\": %s}\n", qv_text_of(&game->play.scratch));
+    qv_buffer_print(json, "],\n \"state\": %s}\n", qv_buffer_text(&game->play.scratch));
     if (json->failed) {
         qv_lua_no_memory(game->lua);
     }
@@ -131,11 +131,11 @@ static void write_summary(qv_game *game, void *data) {
 bool qv_app_save_state(qv_app *app, const char *json_path) {
     qv_text_buffer json = {0};
     qv_error error;
-    qv_text_print(&json, "{\"tick\": %" PRIu64, app->ticks);
+    qv_buffer_print(&json, "{\"tick\": %" PRIu64, app->ticks);
     const qv_stage *top = app->game->play.top;
     bool saved = top && top->opened && qv_app_run(app, write_summary, &json) &&
-                 (qv_file_write(json_path, qv_text_of(&json), json.bytes.count, &error) ||
+                 (qv_file_write(json_path, qv_buffer_text(&json), json.bytes.count, &error) ||
                   qv_app_report_error(app, &error));
-    qv_text_free(&json);
+    qv_buffer_free(&json);
     return saved;
 }

@@ -21,10 +21,9 @@ static void write_state(qv_game *game, void *data) {
 static void carry_on(qv_game *game, void *data) {
     const handover *over = data;
     const qv_node *state = NULL;
-    qv_source source = {"the running game", qv_text_of(&over->state), over->state.bytes.count};
+    qv_source source = {"the running game", qv_buffer_text(&over->state), over->state.bytes.count};
     if (source.length > 0) {
-        state =
-            qv_document_parse(&game->play.loaded_arena, &source, QV_STATE_MAX_BYTES, &game->faults);
+        state = qv_yaml_parse(&game->play.loaded_arena, &source, QV_STATE_MAX_BYTES, &game->faults);
     }
     qv_scene_plan *same = over->scene ? qv_catalog_scene(&game->catalog, over->scene, NULL) : NULL;
     qv_play_begin(game, same ? same : game->catalog.start, state);
@@ -35,7 +34,7 @@ static void take_on(qv_app *app, qv_game *fresh) {
     const qv_stage *top = old->play.top;
     handover over = {.scene = top ? qv_names_text(fresh->names, top->plan->name) : NULL};
     if (top && top->opened && !qv_app_run(app, write_state, &over)) {
-        qv_text_cut(&over.state, 0);
+        qv_buffer_cut(&over.state, 0);
     }
     bool resized = fresh->width != old->width || fresh->height != old->height;
     if (strcmp(fresh->title, old->title) != 0) {
@@ -50,7 +49,7 @@ static void take_on(qv_app *app, qv_game *fresh) {
     app->failed = app->closed = resized && !qv_app_fit_queues(app);
     qv_app_set_notice(app, NULL);
     qv_app_run(app, carry_on, &over);
-    qv_text_free(&over.state);
+    qv_buffer_free(&over.state);
 }
 
 // The list lasts until a reload succeeds.

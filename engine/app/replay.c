@@ -11,18 +11,18 @@ static_assert(WORDS == 145, "a new layout of qv_input is a new format of replay"
 
 void qv_replay_begin_recording(qv_replay *replay, qv_game *game, const char *scene) {
     qv_text_buffer *json = &replay->recording;
-    qv_text_print(json, "{\"replay\": %d", FORMAT);
+    qv_buffer_print(json, "{\"replay\": %d", FORMAT);
     qv_json_bits(json, "seed", game->host->seed);
     qv_json_key(json, "scene");
-    qv_text_quote(json, scene, strlen(scene));
-    qv_text_put(json, ",\n \"modules\": {");
+    qv_buffer_quote(json, scene, strlen(scene));
+    qv_buffer_put(json, ",\n \"modules\": {");
     for (const qv_module *const *module = qv_modules; *module; module++) {
         if ((*module)->record) {
             qv_json_key(json, (*module)->name);
             (*module)->record(game, json);
         }
     }
-    qv_text_put(json, "},\n \"inputs\": [[0]");
+    qv_buffer_put(json, "},\n \"inputs\": [[0]");
 }
 
 void qv_replay_add(qv_replay *replay, const qv_input *input) {
@@ -35,22 +35,22 @@ void qv_replay_add(qv_replay *replay, const qv_input *input) {
     if (memcmp(before, now, sizeof now) == 0) {
         return;
     }
-    qv_text_print(&replay->recording, ",\n  [%" PRIu64, replay->ticks);
+    qv_buffer_print(&replay->recording, ",\n  [%" PRIu64, replay->ticks);
     for (int i = 0; i < WORDS; i++) {
         if (now[i] != before[i]) {
-            qv_text_print(&replay->recording, ", %d, %" PRIu32, i, now[i]);
+            qv_buffer_print(&replay->recording, ", %d, %" PRIu32, i, now[i]);
         }
     }
-    qv_text_put(&replay->recording, "]");
+    qv_buffer_put(&replay->recording, "]");
 }
 
 bool qv_replay_write(qv_replay *replay, const char *path, uint64_t hash, qv_error *error) {
     qv_text_buffer *json = &replay->recording;
-    qv_text_print(json, "],\n \"ticks\": %" PRIu64, replay->ticks);
+    qv_buffer_print(json, "],\n \"ticks\": %" PRIu64, replay->ticks);
     qv_json_bits(json, "hash", hash);
-    qv_text_put(json, "}\n");
+    qv_buffer_put(json, "}\n");
     return json->failed ? qv_fail_memory(error)
-                        : qv_file_write(path, qv_text_of(json), json->bytes.count, error);
+                        : qv_file_write(path, qv_buffer_text(json), json->bytes.count, error);
 }
 
 static bool check_rows(const qv_node *rows, qv_faults *faults) {
@@ -74,7 +74,7 @@ bool qv_replay_read(qv_replay *replay, const char *path, qv_faults *faults) {
     const qv_source *source =
         qv_source_read(&replay->arena, NULL, path, QV_STATE_MAX_BYTES, (qv_place){0}, faults);
     const qv_node *root =
-        source ? qv_document_parse(&replay->arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
+        source ? qv_yaml_parse(&replay->arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
     if (!root || faults->count > 0) {
         return false;
     }
@@ -115,6 +115,6 @@ const qv_input *qv_replay_next(qv_replay *replay) {
 }
 
 void qv_replay_free(qv_replay *replay) {
-    qv_text_free(&replay->recording);
+    qv_buffer_free(&replay->recording);
     qv_arena_free(&replay->arena);
 }

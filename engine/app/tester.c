@@ -323,8 +323,8 @@ bool qv_app_test(const qv_app_desc *desc, const char *script_path, const char *s
     qv_app_desc own = *desc;
     own.headless = own.isolated = true;
     own.reloads = false;
-    const qv_source *source = qv_source_read(&tester.arena, NULL, script_path,
-                                             QV_DOCUMENT_MAX_BYTES, (qv_place){0}, &tester.faults);
+    const qv_source *source = qv_source_read(&tester.arena, NULL, script_path, QV_YAML_MAX_BYTES,
+                                             (qv_place){0}, &tester.faults);
     if (source) {
         ((qv_source *)source)->stands_in = true;
     }

@@ -99,7 +99,7 @@ void qv_tester_describe(qv_tester *tester) {
     }
     qv_text_buffer json = {0};
     if (qv_game_protect(game, write_variables, &json)) {
-        qv_fault_hint(&tester->faults, "game: %.600s", qv_text_of(&json));
+        qv_fault_hint(&tester->faults, "game: %.600s", qv_buffer_text(&json));
     }
-    qv_text_free(&json);
+    qv_buffer_free(&json);
 }

@@ -197,3 +197,9 @@ bool qv_color_parse(const char *text, qv_color *color) {
     *color = has_alpha ? qv_rgba(hex >> 8, (uint8_t)hex) : qv_rgb(hex);
     return true;
 }
+
+char *qv_color_format(qv_color color, char text[10]) {
+    SDL_snprintf(text, 10, "#%02x%02x%02x%02x", color.r, color.g, color.b, color.a);
+    text[color.a == 255 ? 7 : 9] = '\0';
+    return text;
+}

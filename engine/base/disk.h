@@ -2,7 +2,7 @@
 #pragma once
 #include <quarterview/base/file.h>
 
-// Takes paths as the system does, and ignores `self`.
+// Takes paths as the system does, and ignores `user`.
 qv_file_source qv_disk_source(void);
 
 // The absolute path of something that exists, with links followed and the disk's own letter case.

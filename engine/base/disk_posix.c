@@ -18,8 +18,8 @@ static bool fail(qv_error *error) {
     return qv_fail(error, "%s", strerror(errno));
 }
 
-static qv_file_info describe(void *self, const char *path) {
-    (void)self;
+static qv_file_info describe(void *user, const char *path) {
+    (void)user;
     struct stat status;
     // Devices and pipes count as missing: reading one may never end.
     if (stat(path, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) {
@@ -31,8 +31,8 @@ static qv_file_info describe(void *self, const char *path) {
                           .modified = (int64_t)(seconds * 1000000000U + status.st_mtim.tv_nsec)};
 }
 
-static bool read_whole(void *self, const char *path, void *data, size_t size, qv_error *error) {
-    (void)self;
+static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
+    (void)user;
     FILE *file = fopen(path, "rb");
     if (!file) {
         return fail(error);
@@ -43,8 +43,8 @@ static bool read_whole(void *self, const char *path, void *data, size_t size, qv
     return whole;
 }
 
-static bool list(void *self, const char *path, qv_listing *listing, qv_error *error) {
-    (void)self;
+static bool list(void *user, const char *path, qv_listing *listing, qv_error *error) {
+    (void)user;
     DIR *folder = opendir(path);
     if (!folder) {
         return fail(error);

@@ -48,8 +48,8 @@ static HANDLE open_existing(const char *path, DWORD access) {
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-static qv_file_info describe(void *self, const char *path) {
-    (void)self;
+static qv_file_info describe(void *user, const char *path) {
+    (void)user;
     HANDLE file = open_existing(path, FILE_READ_ATTRIBUTES);
     if (file == INVALID_HANDLE_VALUE) {
         return (qv_file_info){0};
@@ -73,8 +73,8 @@ static DWORD next_piece(size_t size) {
     return size < (1U << 30) ? (DWORD)size : 1U << 30;
 }
 
-static bool read_whole(void *self, const char *path, void *data, size_t size, qv_error *error) {
-    (void)self;
+static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
+    (void)user;
     HANDLE file = open_existing(path, GENERIC_READ);
     if (file == INVALID_HANDLE_VALUE) {
         return fail(error);
@@ -90,8 +90,8 @@ static bool read_whole(void *self, const char *path, void *data, size_t size, qv
     return ok;
 }
 
-static bool list(void *self, const char *path, qv_listing *listing, qv_error *error) {
-    (void)self;
+static bool list(void *user, const char *path, qv_listing *listing, qv_error *error) {
+    (void)user;
     wide_path pattern;
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(widen(&pattern, path, "/*"), &entry);

@@ -111,7 +111,7 @@ static void respell_part(const place *at, char *name, char *part, size_t size) {
     memcpy(folder.text, name, (size_t)(part - name));
     qv_listing listing = {0};
     qv_path_join(&folder, folder.text, ".", NULL);
-    at->source.list(at->source.self, folder.text, &listing, NULL);
+    at->source.list(at->source.user, folder.text, &listing, NULL);
     const char *best = NULL;
     for (size_t i = 0; i < listing.count; i++) {
         const char *entry = listing.names[i];
@@ -136,7 +136,7 @@ static bool check_case(const place *at, qv_error *error) {
         part += size + (part[size] == '/');
     }
     return strcmp(spelt.text, at->tidy.text) == 0 ||
-           at->source.describe(at->source.self, name).kind == QV_FILE_MISSING ||
+           at->source.describe(at->source.user, name).kind == QV_FILE_MISSING ||
            qv_fail(error, "%s: the letter case differs; the file is %s", at->tidy.text, spelt.text);
 }
 
@@ -155,7 +155,7 @@ static bool check_bounds(const qv_files *files, const place *at, qv_error *error
 }
 
 static qv_file_info describe(const place *at) {
-    return at->source.describe(at->source.self, at->name);
+    return at->source.describe(at->source.user, at->name);
 }
 
 static bool check(const qv_files *files, const place *at, qv_file_kind kind, qv_file_kind wanted,
@@ -215,10 +215,6 @@ const char *qv_files_changed(qv_files *files) {
     return NULL;
 }
 
-const char *qv_files_seen(const qv_files *files, size_t index) {
-    return files && index < files->seen.count ? files->seen.items[index].path : NULL;
-}
-
 bool qv_file_read(qv_files *files, const char *path, size_t limit, qv_bytes *bytes,
                   qv_error *error) {
     *bytes = (qv_bytes){0};
@@ -243,7 +239,7 @@ bool qv_file_read(qv_files *files, const char *path, size_t limit, qv_bytes *byt
     if (!data) {
         return qv_fail_memory(error);
     }
-    if (!at.source.read(at.source.self, at.name, data, size, &cause)) {
+    if (!at.source.read(at.source.user, at.name, data, size, &cause)) {
         SDL_free(data);
         return qv_fail(error, "%s: cannot be read: %s", at.tidy.text, cause.message);
     }
@@ -264,7 +260,7 @@ bool qv_folder_list(qv_files *files, const char *path, qv_listing *listing, qv_e
         !check(files, &at, describe(&at).kind, QV_FILE_FOLDER, error)) {
         return false;
     }
-    if (!at.source.list(at.source.self, at.name, listing, &cause)) {
+    if (!at.source.list(at.source.user, at.name, listing, &cause)) {
         qv_listing_free(listing);
         return qv_fail(error, "%s: cannot be listed: %s", at.tidy.text, cause.message);
     }

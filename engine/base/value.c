@@ -18,7 +18,7 @@ bool qv_value_equal(qv_value a, qv_value b) {
     case QV_VALUE_TEXT:
         return strcmp(a.text, b.text) == 0;
     case QV_VALUE_OBJECT:
-        return a.object.slot == b.object.slot && a.object.generation == b.object.generation;
+        return qv_handle_equal(a.object, b.object);
     case QV_VALUE_VECTOR:
     case QV_VALUE_LIST:
         equal = a.count == b.count;
@@ -117,9 +117,7 @@ char *qv_value_format(qv_value value, char *text, size_t size) {
         SDL_snprintf(text, size, "%.7g", value.number);
         break;
     case QV_VALUE_COLOR:
-        SDL_snprintf(text, size,
-                     value.color.a == 255 ? "\"#%02x%02x%02x\"" : "\"#%02x%02x%02x%02x\"",
-                     value.color.r, value.color.g, value.color.b, value.color.a);
+        SDL_snprintf(text, size, "\"%s\"", qv_color_format(value.color, (char[10]){0}));
         break;
     case QV_VALUE_TEXT:
         SDL_snprintf(text, size, "\"%s\"", value.text);

@@ -7,8 +7,8 @@
 
 qv_area qv_map_sprite_bounds(const qv_map *map, const qv_sprite *sprite) {
     qv_image_info image = qv_image_describe(qv_map_data_of(map)->images, sprite->image);
-    float width = (float)image.width * (sprite->scale_x.less_one + 1);
-    float height = (float)image.height * (sprite->scale_y.less_one + 1);
+    float width = (float)image.width * qv_factor_value(sprite->scale_x);
+    float height = (float)image.height * qv_factor_value(sprite->scale_y);
     float pivot = sprite->origin == QV_ORIGIN_CENTER ? 0.5F : 0;
     qv_point turn = qv_direction(sprite->angle);
     qv_point corners[4];

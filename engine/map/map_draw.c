@@ -37,22 +37,19 @@ qv_image qv_map_tile_image(const qv_map *map, uint32_t tile, double seconds) {
     return map->tiles[tile < map->tile_count ? tile_showing(map, tile, seconds) : 0].image;
 }
 
-static float value_of(qv_factor factor) {
-    return factor.less_one + 1;
-}
-
 static void dress(const painter *self, qv_sprite *sprite) {
     sprite->x += self->shift.x;
     sprite->y += self->shift.y;
     sprite->z = self->view->z;
-    sprite->opacity = qv_times(value_of(sprite->opacity) * value_of(self->layer->opacity));
+    sprite->opacity =
+        qv_times(qv_factor_value(sprite->opacity) * qv_factor_value(self->layer->opacity));
     sprite->tint = self->layer->tint;
     sprite->blend = (uint8_t)self->layer->blend;
 }
 
 static void hand_over(const painter *self, const qv_map_sight *sight) {
     if (self->view->take_block && (sight->tile->height > 0 || self->view->take_all)) {
-        self->view->take_block(self->view->self, sight);
+        self->view->take_block(self->view->user, sight);
     } else {
         qv_draw_sprite(self->queue, &sight->sprite);
     }
@@ -154,9 +151,10 @@ static void draw_tile_object(const painter *self, const qv_map_object *object) {
         // A frame of another size is stretched over the same place.
         qv_image_info own = qv_image_describe(qv_queue_images(self->queue), sprite.image);
         qv_image_info frame = qv_image_describe(qv_queue_images(self->queue), shown);
-        sprite.scale_x = qv_times(value_of(sprite.scale_x) * (float)own.width / (float)frame.width);
+        sprite.scale_x =
+            qv_times(qv_factor_value(sprite.scale_x) * (float)own.width / (float)frame.width);
         sprite.scale_y =
-            qv_times(value_of(sprite.scale_y) * (float)own.height / (float)frame.height);
+            qv_times(qv_factor_value(sprite.scale_y) * (float)own.height / (float)frame.height);
     }
     sprite.image = shown;
     dress(self, &sprite);
@@ -170,7 +168,8 @@ static void draw_text_object(const painter *self, const qv_map_object *object) {
     qv_sprite place = object->sprite;
     dress(self, &place);
     qv_text_paint paint = {.color = object->sprite.tint, .z = place.z};
-    paint.color.a = (uint8_t)((float)paint.color.a * SDL_clamp(value_of(place.opacity), 0, 1));
+    paint.color.a =
+        (uint8_t)((float)paint.color.a * SDL_clamp(qv_factor_value(place.opacity), 0, 1));
     paint.scale = (int)lroundf(object->text_size / (float)qv_font_height(font));
     if (paint.color.a > 0) {
         qv_draw_text(self->queue, font, object->text, place.x, place.y, &paint);
@@ -229,10 +228,10 @@ void qv_map_draw_layer(qv_queue *queue, const qv_map *map, int layer, const qv_m
     }
     painter self = {queue, map, &map->layers[layer], view, map->layers[layer].offset};
     if (!view->no_parallax) {
-        qv_point centre = {seen.x + seen.width / 2 - map->parallax_origin.x,
+        qv_point center = {seen.x + seen.width / 2 - map->parallax_origin.x,
                            seen.y + seen.height / 2 - map->parallax_origin.y};
-        self.shift.x -= roundf(centre.x * self.layer->parallax_x.less_one);
-        self.shift.y -= roundf(centre.y * self.layer->parallax_y.less_one);
+        self.shift.x -= roundf(center.x * self.layer->parallax_x.less_one);
+        self.shift.y -= roundf(center.y * self.layer->parallax_y.less_one);
     }
     if (self.layer->kind == QV_TILE_LAYER) {
         draw_tiles(&self);

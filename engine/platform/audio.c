@@ -83,10 +83,6 @@ bool qv_audio_audible(const qv_audio *audio) {
     return audio->audible;
 }
 
-static bool same(qv_handle a, qv_handle b) {
-    return a.slot == b.slot && a.generation == b.generation;
-}
-
 static qv_sound_file *file_of(const qv_audio *audio, qv_sound sound) {
     return qv_slots_holds(&audio->slots, sound) ? &audio->files.items[sound.slot] : NULL;
 }
@@ -114,7 +110,7 @@ void qv_sound_destroy(qv_audio *audio, qv_sound sound) {
     if (!file) {
         return;
     }
-    if (same(audio->playing.sound, sound)) {
+    if (qv_handle_equal(audio->playing.sound, sound)) {
         Mix_HaltMusic(); // else freeing it waits for its fade
     }
     qv_sound_file_free(file);
@@ -126,8 +122,8 @@ static float within_one(float value) {
     return value > 0 ? SDL_min(value, 1.0F) : 0;
 }
 
-static int mixer_volume(const qv_audio *audio, int group, float quieter) {
-    float volume = audio->volumes[QV_GROUP_MASTER] * within_one(1 - quieter);
+static int mixer_volume(const qv_audio *audio, int group, qv_factor own) {
+    float volume = audio->volumes[QV_GROUP_MASTER] * within_one(qv_factor_value(own));
     if (group >= 0 && group < QV_GROUP_COUNT && group != QV_GROUP_MASTER) {
         volume *= audio->volumes[group];
     }
@@ -137,7 +133,7 @@ static int mixer_volume(const qv_audio *audio, int group, float quieter) {
 static void tune_channel(const qv_audio *audio, int index) {
     const qv_playback *how = &audio->channels[index].how;
     if (audio->audible) {
-        Mix_Volume(index, mixer_volume(audio, how->group, how->quieter));
+        Mix_Volume(index, mixer_volume(audio, how->group, how->volume));
         Mix_SetPanning(index, (Uint8)(255 * (1 - within_one(how->pan))),
                        (Uint8)(255 * (1 - within_one(-how->pan))));
     }
@@ -145,7 +141,7 @@ static void tune_channel(const qv_audio *audio, int index) {
 
 static void tune_music(const qv_audio *audio) {
     if (audio->audible) {
-        Mix_VolumeMusic(mixer_volume(audio, QV_GROUP_MUSIC, audio->playing.quieter));
+        Mix_VolumeMusic(mixer_volume(audio, QV_GROUP_MUSIC, audio->playing.volume));
     }
 }
 
@@ -167,8 +163,8 @@ static int choose_channel(const qv_audio *audio, qv_sound sound, bool loop) {
     uint64_t least_claim = UINT64_MAX;
     for (int index = 0; index < QV_VOICE_COUNT; index++) {
         const channel *used = &audio->channels[index];
-        if (used->serial > audio->serial_at_update && same(used->sound, sound) && !loop &&
-            !used->how.loop) {
+        if (used->serial > audio->serial_at_update && qv_handle_equal(used->sound, sound) &&
+            !loop && !used->how.loop) {
             return index;
         }
         uint64_t claim = Mix_Playing(index) ? (uint64_t)used->how.loop << 32 | used->serial : 0;
@@ -188,7 +184,8 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, 
     if (!file || !qv_sound_file_need_effect(file, error)) {
         return (qv_voice){0};
     }
-    channel started = {sound, how ? *how : (qv_playback){0}, ++audio->last_serial};
+    qv_playback wanted = how ? *how : (qv_playback){0};
+    channel started = {sound, wanted, ++audio->last_serial};
     int index = choose_channel(audio, sound, started.how.loop);
     audio->channels[index] = started;
     if (audio->audible) {
@@ -204,9 +201,9 @@ static bool is_playing(const qv_audio *audio, qv_voice voice) {
            Mix_Playing((int)voice.slot);
 }
 
-void qv_voice_adjust(qv_audio *audio, qv_voice voice, float quieter, float pan) {
+void qv_voice_adjust(qv_audio *audio, qv_voice voice, float volume, float pan) {
     if (is_playing(audio, voice)) {
-        audio->channels[voice.slot].how.quieter = quieter;
+        audio->channels[voice.slot].how.volume = qv_times(volume);
         audio->channels[voice.slot].how.pan = pan;
         tune_channel(audio, (int)voice.slot);
     }
@@ -245,8 +242,9 @@ bool qv_music_play(qv_audio *audio, const qv_music *music, qv_error *error) {
     if (!audio->audible) {
         return true;
     }
-    if (!audio->changing_music && same(audio->playing.sound, music->sound) && Mix_PlayingMusic()) {
-        audio->playing.quieter = music->quieter;
+    if (!audio->changing_music && qv_handle_equal(audio->playing.sound, music->sound) &&
+        Mix_PlayingMusic()) {
+        audio->playing.volume = music->volume;
         tune_music(audio);
         return true;
     }

@@ -39,7 +39,8 @@ static bool read_unseen(qv_window *window, const qv_frame *frame, qv_error *erro
                : qv_fail_memory(error);
 }
 
-bool qv_window_save(qv_window *window, const qv_frame *frame, const char *path, qv_error *error) {
+bool qv_window_save_screenshot(qv_window *window, const qv_frame *frame, const char *path,
+                               qv_error *error) {
     qv_frame whole;
     if (!resolve(window, frame, &whole, error) || !read_unseen(window, &whole, error)) {
         return false;
@@ -71,7 +72,7 @@ static void take_screenshot(qv_window *window, const qv_frame *frame) {
     qv_path path;
     if (qv_folder_create(window->screenshot_folder, &error) &&
         new_screenshot_path(window->screenshot_folder, &path, &error) &&
-        qv_window_save(window, frame, path.text, &error)) {
+        qv_window_save_screenshot(window, frame, path.text, &error)) {
         SDL_Log("Saved %s", path.text);
     } else {
         SDL_Log("No screenshot: %s", error.message);
@@ -125,7 +126,7 @@ bool qv_window_present(qv_window *window, const qv_frame *frame, qv_error *error
         take_screenshot(window, &whole);
     }
     if (window->portrait_path && window->polls == QV_PORTRAIT_FRAME) {
-        return qv_window_save(window, &whole, window->portrait_path, error);
+        return qv_window_save_screenshot(window, &whole, window->portrait_path, error);
     }
     if (window->headless) {
         return read_unseen(window, &whole, error);

@@ -39,7 +39,7 @@ void qv_draw_sprite(qv_queue *queue, const qv_sprite *sprite) {
     }
     qv_tone tone = {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE,
                     qv_bits_of(sprite->opacity.less_one)
-                        ? qv_unit_byte(sprite->opacity.less_one + 1)
+                        ? qv_unit_byte(qv_factor_value(sprite->opacity))
                         : QV_TONE_ONE};
     qv_draw_list *list = &queue->layers[queue->layer];
     qv_box clip = queue->clip;

@@ -84,7 +84,7 @@ void qv_draw_light(qv_queue *queue, const qv_light *light) {
         qv_command command = {
             .kind = QV_COMMAND_RADIAL,
             .tone = {color.r, color.g, color.b,
-                     qv_scale8(color.a, qv_unit_byte(light->intensity.less_one + 1))},
+                     qv_scale8(color.a, qv_unit_byte(qv_factor_value(light->intensity)))},
         };
         int reach = qv_snap(radius);
         qv_figure figure = {.radial = {{(float)x, (float)y}, (float)radius}};

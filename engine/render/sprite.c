@@ -7,10 +7,10 @@ enum { MOST_BRIGHTNESS = 4 };
 static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
     command->tone = (qv_tone){QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE};
     if (qv_bits_of(sprite->opacity.less_one)) {
-        command->tone.a = qv_unit_byte(sprite->opacity.less_one + 1);
+        command->tone.a = qv_unit_byte(qv_factor_value(sprite->opacity));
     }
     if (sprite->tint.a | qv_bits_of(sprite->brightness.less_one) | qv_bits_of(sprite->grey)) {
-        float brightness = qv_clamp(sprite->brightness.less_one + 1, MOST_BRIGHTNESS);
+        float brightness = qv_clamp(qv_factor_value(sprite->brightness), MOST_BRIGHTNESS);
         float strength = (float)sprite->tint.a / 255;
         command->tone.r =
             (uint16_t)((255 - (float)(255 - sprite->tint.r) * strength) * brightness + 0.5F);
@@ -82,8 +82,8 @@ static void sine_and_cosine(float degrees, double *sine, double *cosine) {
 static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_command *look,
                         qv_rect source, qv_point origin, qv_offset at) {
     double zoom = queue->view.zoom, sine, cosine;
-    double scale_x = (sprite->scale_x.less_one + 1) * zoom,
-           scale_y = (sprite->scale_y.less_one + 1) * zoom;
+    double scale_x = qv_factor_value(sprite->scale_x) * zoom,
+           scale_y = qv_factor_value(sprite->scale_y) * zoom;
     double left = -origin.x * scale_x, width = source.width * scale_x;
     double top = -origin.y * scale_y, height = source.height * scale_y;
     double reach = fabs(left) + fabs(top) + width + height;

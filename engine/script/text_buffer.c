@@ -15,18 +15,18 @@ static char *make_room(qv_text_buffer *buffer, size_t length) {
     return room;
 }
 
-void qv_text_add(qv_text_buffer *buffer, const char *text, size_t length) {
+void qv_buffer_add(qv_text_buffer *buffer, const char *text, size_t length) {
     char *room = make_room(buffer, length);
     if (room) {
         memcpy(room, text, length);
     }
 }
 
-void qv_text_put(qv_text_buffer *buffer, const char *text) {
-    qv_text_add(buffer, text, strlen(text));
+void qv_buffer_put(qv_text_buffer *buffer, const char *text) {
+    qv_buffer_add(buffer, text, strlen(text));
 }
 
-void qv_text_print_list(qv_text_buffer *buffer, const char *format, va_list arguments) {
+void qv_buffer_print_list(qv_text_buffer *buffer, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     int length = vsnprintf(NULL, 0, format, again);
@@ -37,10 +37,10 @@ void qv_text_print_list(qv_text_buffer *buffer, const char *format, va_list argu
     }
 }
 
-void qv_text_print(qv_text_buffer *buffer, const char *format, ...) {
+void qv_buffer_print(qv_text_buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    qv_text_print_list(buffer, format, arguments);
+    qv_buffer_print_list(buffer, format, arguments);
     va_end(arguments);
 }
 
@@ -64,38 +64,38 @@ static int escaped_code(const unsigned char *at, size_t left, size_t *length) {
     return -1;
 }
 
-void qv_text_quote(qv_text_buffer *buffer, const char *text, size_t length) {
-    qv_text_put(buffer, "\"");
+void qv_buffer_quote(qv_text_buffer *buffer, const char *text, size_t length) {
+    qv_buffer_put(buffer, "\"");
     size_t plain_from = 0;
     for (size_t at = 0, step; at < length; at += step) {
         int code = escaped_code((const unsigned char *)text + at, length - at, &step);
         if (code < 0 && text[at] != '"' && text[at] != '\\') {
             continue;
         }
-        qv_text_add(buffer, text + plain_from, at - plain_from);
+        qv_buffer_add(buffer, text + plain_from, at - plain_from);
         plain_from = at + step;
         if (code < 0 || code == '\n') {
-            qv_text_print(buffer, "\\%c", code < 0 ? text[at] : 'n');
+            qv_buffer_print(buffer, "\\%c", code < 0 ? text[at] : 'n');
         } else {
-            qv_text_print(buffer, "\\u%04x", (unsigned)code);
+            qv_buffer_print(buffer, "\\u%04x", (unsigned)code);
         }
     }
-    qv_text_add(buffer, text + plain_from, length - plain_from);
-    qv_text_put(buffer, "\"");
+    qv_buffer_add(buffer, text + plain_from, length - plain_from);
+    qv_buffer_put(buffer, "\"");
 }
 
-const char *qv_text_of(const qv_text_buffer *buffer) {
+const char *qv_buffer_text(const qv_text_buffer *buffer) {
     return buffer->bytes.count ? buffer->bytes.items : "";
 }
 
-void qv_text_cut(qv_text_buffer *buffer, size_t length) {
+void qv_buffer_cut(qv_text_buffer *buffer, size_t length) {
     if (length < buffer->bytes.count) {
         buffer->bytes.count = length;
         buffer->bytes.items[length] = '\0';
     }
 }
 
-void qv_text_free(qv_text_buffer *buffer) {
+void qv_buffer_free(qv_text_buffer *buffer) {
     SDL_free(buffer->bytes.items);
     *buffer = (qv_text_buffer){0};
 }

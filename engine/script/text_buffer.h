@@ -10,15 +10,15 @@ typedef struct qv_text_buffer {
     bool failed;
 } qv_text_buffer;
 
-void qv_text_add(qv_text_buffer *buffer, const char *text, size_t length);
-void qv_text_put(qv_text_buffer *buffer, const char *text);
-void qv_text_print(qv_text_buffer *buffer, const char *format, ...) QV_PRINTF(2, 3);
-void qv_text_print_list(qv_text_buffer *buffer, const char *format, va_list arguments)
+void qv_buffer_add(qv_text_buffer *buffer, const char *text, size_t length);
+void qv_buffer_put(qv_text_buffer *buffer, const char *text);
+void qv_buffer_print(qv_text_buffer *buffer, const char *format, ...) QV_PRINTF(2, 3);
+void qv_buffer_print_list(qv_text_buffer *buffer, const char *format, va_list arguments)
     QV_PRINTF(2, 0);
 // In double quotes, with the escapes that JSON and YAML share.
-void qv_text_quote(qv_text_buffer *buffer, const char *text, size_t length);
+void qv_buffer_quote(qv_text_buffer *buffer, const char *text, size_t length);
 
 // Never NULL.
-const char *qv_text_of(const qv_text_buffer *buffer);
-void qv_text_cut(qv_text_buffer *buffer, size_t length);
-void qv_text_free(qv_text_buffer *buffer);
+const char *qv_buffer_text(const qv_text_buffer *buffer);
+void qv_buffer_cut(qv_text_buffer *buffer, size_t length);
+void qv_buffer_free(qv_text_buffer *buffer);

@@ -173,7 +173,7 @@ void qv_text_draw(const qv_text *text, qv_queue *queue, qv_point at, size_t show
     }
 }
 
-void qv_text_release(qv_text *text) {
+void qv_text_free(qv_text *text) {
     SDL_free(text->letters.items);
     *text = (qv_text){0};
 }

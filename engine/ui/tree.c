@@ -25,7 +25,7 @@ qv_ui *qv_ui_create(int width, int height, const qv_theme *theme, qv_error *erro
 void qv_ui_destroy(qv_ui *ui) {
     if (ui) {
         qv_arena_free(&ui->arena);
-        qv_text_release(&ui->scratch);
+        qv_text_free(&ui->scratch);
         SDL_free(ui->memories.items);
         SDL_free(ui);
     }

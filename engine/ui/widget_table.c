@@ -63,7 +63,7 @@ static const qv_property theme_rows[] = {
 
 const qv_table qv_theme_table = QV_TABLE("theme", qv_theme, theme_rows, "How widgets look.");
 
-qv_theme qv_default_theme(qv_font *font) {
+qv_theme qv_theme_default(qv_font *font) {
     qv_theme theme;
     qv_table_reset(&qv_theme_table, &theme, 1);
     theme.font = font;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 qv_object *qv_object_create(qv_world *world, qv_error *error) {
-    if (world->live >= QV_MAX_OBJECTS) {
+    if (world->live >= QV_WORLD_MAX_OBJECTS) {
         qv_fail(error, "a scene can hold at most a million objects");
         return NULL;
     }
@@ -48,7 +48,7 @@ qv_object *qv_object_copy(qv_world *world, const qv_object *object, qv_error *er
     copy->user = NULL;
     for (qv_part *part = object->parts; part; part = part->next) {
         const qv_behavior *behavior = part->kind->behavior;
-        void *record = qv_object_add(world, copy, behavior, error);
+        void *record = qv_object_add_part(world, copy, behavior, error);
         if (!record) {
             qv_object_destroy(world, copy);
             return NULL;
@@ -71,7 +71,7 @@ void qv_object_destroy(qv_world *world, qv_object *object) {
         world->desc.destroyed(world->desc.user, world, object);
     }
     while (object->parts) {
-        qv_object_remove(world, qv_part_record(object->parts));
+        qv_part_remove(world, qv_part_record(object->parts));
     }
 }
 
@@ -214,7 +214,7 @@ bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value
                   qv_error *error) {
     const qv_behavior *behavior = object ? behavior_of(world, path) : NULL;
     if (behavior && !qv_object_part(object, behavior) &&
-        !qv_object_add(world, object, behavior, error)) {
+        !qv_object_add_part(world, object, behavior, error)) {
         return false;
     }
     qv_field field = qv_world_field(world, object, path);

@@ -118,8 +118,8 @@ static qv_part *new_part(qv_world *world, qv_kind *kind) {
     return part;
 }
 
-void *qv_object_add(qv_world *world, qv_object *object, const qv_behavior *behavior,
-                    qv_error *error) {
+void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *behavior,
+                         qv_error *error) {
     void *record = behavior->many ? NULL : qv_object_part(object, behavior);
     if (record) {
         return record;
@@ -165,7 +165,7 @@ void *qv_object_next_part(const qv_object *object, const void *part) {
 }
 
 // The part keeps its `next` until the sweep, so a loop over an object's parts may remove them.
-void qv_object_remove(qv_world *world, void *part) {
+void qv_part_remove(qv_world *world, void *part) {
     qv_part *header = part ? qv_record_part(part) : NULL;
     qv_object *object = header ? header->object : NULL;
     if (!object) {

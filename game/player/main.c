@@ -51,9 +51,9 @@ static int play(int argc, char **argv, const char *data, qv_error *faults) {
     }
     const qv_file_source *source = qv_archive_source(archive);
     char name[256] = {0};
-    uint64_t size = source->describe(source->self, QV_PACK_NAME).size;
+    uint64_t size = source->describe(source->user, QV_PACK_NAME).size;
     bool named = size > 0 && size < sizeof name &&
-                 source->read(source->self, QV_PACK_NAME, name, (size_t)size, NULL);
+                 source->read(source->user, QV_PACK_NAME, name, (size_t)size, NULL);
     qv_app_desc desc = {.game = QV_PACK_DATA,
                         .source = source,
                         .saves_name = named ? name : qv_path_name(argv[0]),

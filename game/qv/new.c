@@ -24,7 +24,7 @@ static bool write_new(const char *folder, const char *name, const qv_text_buffer
     }
     return qv_path_join(&path, folder, name, error) &&
            (qv_file_describe(NULL, path.text).kind != QV_FILE_MISSING ||
-            qv_file_write(path.text, qv_text_of(content), content->bytes.count, error));
+            qv_file_write(path.text, qv_buffer_text(content), content->bytes.count, error));
 }
 
 static bool copy_file(const char *from, const char *to_folder, const char *name, qv_error *error) {
@@ -33,10 +33,10 @@ static bool copy_file(const char *from, const char *to_folder, const char *name,
         return false;
     }
     qv_text_buffer content = {0};
-    qv_text_put(&content, strcmp(name, "game.yaml") == 0 ? schema_line : "");
-    qv_text_add(&content, bytes.data, bytes.size);
+    qv_buffer_put(&content, strcmp(name, "game.yaml") == 0 ? schema_line : "");
+    qv_buffer_add(&content, bytes.data, bytes.size);
     bool written = write_new(to_folder, name, &content, error);
-    qv_text_free(&content);
+    qv_buffer_free(&content);
     SDL_free(bytes.data);
     return written;
 }
@@ -59,7 +59,7 @@ static bool copy_folder(const char *from, const char *to, qv_error *error) {
 }
 
 static void write_lua_settings(qv_text_buffer *out) {
-    qv_text_put(out, lua_settings);
+    qv_buffer_put(out, lua_settings);
 }
 
 static bool write_editor_files(const char *folder, qv_error *error) {
@@ -76,7 +76,7 @@ static bool write_editor_files(const char *folder, qv_error *error) {
         qv_text_buffer content = {0};
         files[i].write(&content);
         written = write_new(folder, files[i].name, &content, error);
-        qv_text_free(&content);
+        qv_buffer_free(&content);
     }
     return written;
 }

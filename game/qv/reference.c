@@ -29,8 +29,8 @@ int qv_reference_command(int argc, char **argv) {
             qv_text_buffer text = {0};
             parts[i].write(&text);
             bool printed =
-                !text.failed && fputs(qv_text_of(&text), stdout) >= 0 && fflush(stdout) == 0;
-            qv_text_free(&text);
+                !text.failed && fputs(qv_buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
+            qv_buffer_free(&text);
             status = printed ? QV_EXIT_SUCCESS : QV_EXIT_FAULT;
         }
     }

@@ -1,3 +1,4 @@
+#include "app/options.h"
 #include "commands.h"
 
 #include <SDL_stdinc.h>

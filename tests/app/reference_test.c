@@ -23,10 +23,10 @@ START_TEST(the_pages_are_current) {
     qv_text_buffer written = {0};
     (_i ? qv_write_lua_reference : qv_write_key_reference)(&written);
     qv_bytes page = read_page(_i ? "lua.md" : "reference.md");
-    ck_assert_msg(strcmp(page.data, qv_text_of(&written)) == 0, "run: qv reference %s",
+    ck_assert_msg(strcmp(page.data, qv_buffer_text(&written)) == 0, "run: qv reference %s",
                   _i ? "lua > docs/lua.md" : "keys > docs/reference.md");
     SDL_free(page.data);
-    qv_text_free(&written);
+    qv_buffer_free(&written);
 }
 END_TEST
 
@@ -44,14 +44,14 @@ START_TEST(the_schema_is_whole) {
     qv_write_schema(&json);
     qv_arena arena = {0};
     qv_faults faults = {0};
-    qv_source source = {"schema", qv_text_of(&json), json.bytes.count};
-    const qv_node *root = qv_document_parse(&arena, &source, QV_DOCUMENT_MAX_BYTES, &faults);
+    qv_source source = {"schema", qv_buffer_text(&json), json.bytes.count};
+    const qv_node *root = qv_yaml_parse(&arena, &source, QV_YAML_MAX_BYTES, &faults);
     ck_assert_msg(faults.count == 0, "%.2000s", qv_faults_report(&faults));
     const qv_node *definitions = qv_node_get(root, "definitions");
     assert_references_exist(root, definitions);
     ck_assert(qv_node_get(qv_node_get(qv_node_get(definitions, "walker"), "properties"), "speed"));
     qv_arena_free(&arena);
-    qv_text_free(&json);
+    qv_buffer_free(&json);
 }
 END_TEST
 
@@ -59,10 +59,12 @@ START_TEST(the_stubs_are_lua) {
     qv_text_buffer stubs = {0};
     qv_write_lua_stubs(&stubs);
     lua_State *lua = luaL_newstate();
-    ck_assert_msg(luaL_loadstring(lua, qv_text_of(&stubs)) == LUA_OK, "%s", lua_tostring(lua, -1));
-    ck_assert(strstr(qv_text_of(&stubs), "---@param seconds? number\nfunction wait(seconds) end"));
+    ck_assert_msg(luaL_loadstring(lua, qv_buffer_text(&stubs)) == LUA_OK, "%s",
+                  lua_tostring(lua, -1));
+    ck_assert(
+        strstr(qv_buffer_text(&stubs), "---@param seconds? number\nfunction wait(seconds) end"));
     lua_close(lua);
-    qv_text_free(&stubs);
+    qv_buffer_free(&stubs);
 }
 END_TEST
 

@@ -121,19 +121,19 @@ START_TEST(each_change_to_a_file_that_was_wanted_is_told_once) {
 }
 END_TEST
 
-static qv_file_info describe_one(void *self, const char *path) {
+static qv_file_info describe_one(void *user, const char *path) {
     return (qv_file_info){strcmp(path, "art/a") == 0 ? QV_FILE_PLAIN : QV_FILE_MISSING,
-                          strlen(self)};
+                          strlen(user)};
 }
 
-static bool read_one(void *self, const char *path, void *data, size_t size, qv_error *error) {
+static bool read_one(void *user, const char *path, void *data, size_t size, qv_error *error) {
     (void)path;
     (void)error;
-    return memcpy(data, self, size);
+    return memcpy(data, user, size);
 }
 
 START_TEST(a_source_stands_in_for_the_root) {
-    qv_file_source source = {.self = "packed", .describe = describe_one, .read = read_one};
+    qv_file_source source = {.user = "packed", .describe = describe_one, .read = read_one};
     qv_files *files = qv_files_create(&(qv_files_desc){"data.zip", &source}, NULL);
     assert_holds(files, "data.zip/maps/../art/a", "packed");
     assert_refused(files, "data.zip/../art/a", "outside");

@@ -33,18 +33,20 @@ static const struct row {
 
 static bool write_game(const struct row *row) {
     qv_text_buffer yaml = {0};
-    qv_text_print(&yaml, "format: 1\nprefabs: {p: %s}\nscenes:\n  a:\n    objects:\n", row->prefab);
+    qv_buffer_print(&yaml, "format: 1\nprefabs: {p: %s}\nscenes:\n  a:\n    objects:\n",
+                    row->prefab);
     for (int i = 0; i < row->count; i++) {
-        qv_text_print(&yaml, "      - {prefab: p, at: [%d, %d]}\n", i * 37 % 640, i * 101 % 359);
+        qv_buffer_print(&yaml, "      - {prefab: p, at: [%d, %d]}\n", i * 37 % 640, i * 101 % 359);
     }
     qv_color pixels[64];
     for (int i = 0; i < 64; i++) {
         pixels[i] = qv_rgba(0xFFC040, i % 9 ? 255 : 0);
     }
-    bool written = qv_folder_create(FOLDER, NULL) &&
-                   qv_png_save(FOLDER "/dot.png", &(qv_pixels){pixels, 8, 8}, NULL) &&
-                   qv_file_write(FOLDER "/game.yaml", qv_text_of(&yaml), yaml.bytes.count, NULL);
-    qv_text_free(&yaml);
+    bool written =
+        qv_folder_create(FOLDER, NULL) &&
+        qv_png_save(FOLDER "/dot.png", &(qv_pixels){pixels, 8, 8}, NULL) &&
+        qv_file_write(FOLDER "/game.yaml", qv_buffer_text(&yaml), yaml.bytes.count, NULL);
+    qv_buffer_free(&yaml);
     return written;
 }
 

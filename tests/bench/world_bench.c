@@ -75,7 +75,7 @@ static void make_map(bench *self, bool isometric, int width, int height) {
 static qv_object *make_object(bench *self, qv_vec3 at, qv_image image,
                               const qv_behavior *behavior) {
     qv_object *object = qv_object_create(self->world, &self->error);
-    must(self, object && qv_object_add(self->world, object, behavior, &self->error));
+    must(self, object && qv_object_add_part(self->world, object, behavior, &self->error));
     object->at = at;
     object->image = image;
     return object;

@@ -75,13 +75,13 @@ static trial begin(const page *from, const block *snippet) {
 // Makes the block the value of a key in a scene called `fragment`.
 static void put_in_scene(trial *self, const char *key) {
     qv_text_buffer yaml = {0};
-    qv_text_print(&yaml, "scenes:\n  fragment:\n    %s\n", key);
+    qv_buffer_print(&yaml, "scenes:\n  fragment:\n    %s\n", key);
     char *rest = qv_arena_print(&self->memory, "%s", self->snippet->text);
     for (const char *line; (line = take_line(&rest));) {
-        qv_text_print(&yaml, "        %s\n", line);
+        qv_buffer_print(&yaml, "        %s\n", line);
     }
-    put_text("fragment.yaml", qv_text_of(&yaml));
-    qv_text_free(&yaml);
+    put_text("fragment.yaml", qv_buffer_text(&yaml));
+    qv_buffer_free(&yaml);
 }
 
 static void play_list(trial *self) {
@@ -125,7 +125,7 @@ void play_yaml(const page *from, const block *snippet) {
     trial self = begin(from, snippet);
     qv_faults faults = {0};
     qv_source source = {"block", snippet->text, strlen(snippet->text)};
-    const qv_node *root = qv_document_parse(&self.memory, &source, QV_DOCUMENT_MAX_BYTES, &faults);
+    const qv_node *root = qv_yaml_parse(&self.memory, &source, QV_YAML_MAX_BYTES, &faults);
     note_faults(&self, qv_faults_report(&faults));
     qv_faults_free(&faults);
     require(&self, root);

@@ -33,8 +33,8 @@ char *take_line(char **rest) {
 }
 
 static char *keep(qv_arena *arena, qv_text_buffer *buffer) {
-    char *text = qv_arena_print(arena, "%s", qv_text_of(buffer));
-    qv_text_free(buffer);
+    char *text = qv_arena_print(arena, "%s", qv_buffer_text(buffer));
+    qv_buffer_free(buffer);
     return text;
 }
 
@@ -48,7 +48,7 @@ page read_page(const char *path) {
     for (const char *line; (line = take_line(&rest)); number++) {
         const char *words = line + strspn(line, " ");
         if (!starts_with(words, "```")) {
-            qv_text_print(open.line ? &code : &prose, "%s\n", line);
+            qv_buffer_print(open.line ? &code : &prose, "%s\n", line);
         } else if (!open.line) {
             ck_assert_msg(words == line, "%s:%d: start a fence in the first column", path, number);
             open = (block){self.path, words + 3, .line = number};

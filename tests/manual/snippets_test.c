@@ -60,20 +60,20 @@ static void apply_diff(const page *from, const block *snippet) {
     char *rest = qv_arena_print(&arena, "%s", snippet->text);
     for (const char *line; (line = take_line(&rest));) {
         if (line[0] != '+') {
-            qv_text_print(&before, "\n%s", line + 1);
+            qv_buffer_print(&before, "\n%s", line + 1);
         }
         if (line[0] != '-') {
-            qv_text_print(&after, "\n%s", line + 1);
+            qv_buffer_print(&after, "\n%s", line + 1);
         }
     }
-    const char *game = read_text(&arena, TUTORIAL_GAME), *old = qv_text_of(&before);
+    const char *game = read_text(&arena, TUTORIAL_GAME), *old = qv_buffer_text(&before);
     const char *at = strstr(game, old);
     ck_assert_msg(at && !strstr(at + 1, old), "%s:%d: the game must have these lines once",
                   from->path, snippet->line);
     put_text(TUTORIAL_GAME, qv_arena_print(&arena, "%.*s%s%s", (int)(at - game), game,
-                                           qv_text_of(&after), at + strlen(old)));
-    qv_text_free(&before);
-    qv_text_free(&after);
+                                           qv_buffer_text(&after), at + strlen(old)));
+    qv_buffer_free(&before);
+    qv_buffer_free(&after);
     qv_arena_free(&arena);
 }
 

@@ -79,8 +79,8 @@ typedef struct tally {
     bool in_order;
 } tally;
 
-static void count_sight(void *self, const qv_map_sight *sight) {
-    tally *all = self;
+static void count_sight(void *user, const qv_map_sight *sight) {
+    tally *all = user;
     qv_area seen = all->seen;
     all->offered++;
     all->touching += sight->sprite.x < seen.x + seen.width && sight->sprite.x + 40 > seen.x &&
@@ -91,7 +91,7 @@ static void count_sight(void *self, const qv_map_sight *sight) {
 
 static tally look(qv_area view, qv_area counted) {
     tally all = {.seen = counted, .in_order = true};
-    qv_map_draw(NULL, map, &(qv_map_view){.area = view, .take_block = count_sight, .self = &all});
+    qv_map_draw(NULL, map, &(qv_map_view){.area = view, .take_block = count_sight, .user = &all});
     return all;
 }
 

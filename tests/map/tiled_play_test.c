@@ -164,7 +164,7 @@ START_TEST(an_object_takes_after_its_template_and_its_tile) {
     ck_assert(strcmp(sound->file, "sets/a.tj") == 0 && sound->line == 2);
     qv_customs body = custom(object->customs, "body", QV_CUSTOM_CLASS)->members;
     ck_assert_str_eq(custom(body, "mass", QV_CUSTOM_NUMBER)->text, "2.5");
-    ck_assert_str_eq(custom(body, "solid", QV_CUSTOM_BOOL)->text, "false");
+    ck_assert_str_eq(custom(body, "solid", QV_CUSTOM_FLAG)->text, "false");
     ck_assert_double_eq(custom(object->customs, "keys", QV_CUSTOM_LIST)->members.items[0].number,
                         3);
 }

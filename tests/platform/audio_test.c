@@ -79,7 +79,7 @@ START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     ck_assert_int_eq(Mix_Playing(-1), 2);
     for (int i = 0; i < 2 * QV_VOICE_COUNT; i++) {
         qv_audio_update(audio);
-        qv_sound_play(audio, high, &(qv_playback){.quieter = 1}, NULL);
+        qv_sound_play(audio, high, &(qv_playback){.volume = qv_times(0)}, NULL);
     }
     assert_hears(-8000, -8000);
     qv_audio_close(audio);
@@ -91,7 +91,7 @@ START_TEST(music_fades_out_before_the_next_fades_in) {
     qv_sound high = load("high.wav");
     ck_assert(qv_music_play(audio, &(qv_music){high}, NULL));
     assert_hears(16000, 16000);
-    ck_assert(qv_music_play(audio, &(qv_music){high, 0.5F, .fade = 9}, NULL));
+    ck_assert(qv_music_play(audio, &(qv_music){high, qv_times(0.5F), .fade = 9}, NULL));
     assert_hears(8000, 8000);
     ck_assert(qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 0.25F}, NULL));
     while (SDL_AtomicGet(&left) > -8000) {

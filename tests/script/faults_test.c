@@ -118,22 +118,22 @@ static const char typed[] = "format: 1\nVars: {answer: No, on: on, word: 등불,
 START_TEST(line_ends_encodings_and_letter_case_change_nothing) {
     enter_scratch("script_faults");
     qv_text_buffer saved = {0};
-    qv_text_put(&saved, _i == 1 ? "\xEF\xBB\xBF" : "");
+    qv_buffer_put(&saved, _i == 1 ? "\xEF\xBB\xBF" : "");
     for (const char *at = typed; *at; at++) {
-        qv_text_add(&saved, "\r", *at == '\n' && _i > 0);
-        qv_text_add(&saved, at, 1);
+        qv_buffer_add(&saved, "\r", *at == '\n' && _i > 0);
+        qv_buffer_add(&saved, at, 1);
     }
     char wide[1024] = "\xFF\xFE";
     size_t size = 2;
-    for (const unsigned char *at = (const unsigned char *)qv_text_of(&saved); *at;
+    for (const unsigned char *at = (const unsigned char *)qv_buffer_text(&saved); *at;
          at += *at < 0x80 ? 1 : 3) {
         int code = *at < 0x80 ? *at : (at[0] & 15) << 12 | (at[1] & 63) << 6 | (at[2] & 63);
         wide[size++] = (char)code;
         wide[size++] = (char)(code >> 8);
     }
-    put_file("내 게임/game.yaml", _i == 2 ? wide : qv_text_of(&saved),
+    put_file("내 게임/game.yaml", _i == 2 ? wide : qv_buffer_text(&saved),
              _i == 2 ? size : saved.bytes.count);
-    qv_text_free(&saved);
+    qv_buffer_free(&saved);
     qv_app_desc desc = game_here();
     desc.game = "내 게임";
     qv_app *app = open_game(&desc);
@@ -153,17 +153,17 @@ END_TEST
 
 static void assert_refused(qv_text_buffer *yaml, const char *limit) {
     enter_scratch("script_faults");
-    put_game(qv_text_of(yaml));
-    qv_text_free(yaml);
+    put_game(qv_buffer_text(yaml));
+    qv_buffer_free(yaml);
     ck_assert(!check());
     assert_reported(limit);
 }
 
 START_TEST(deep_nesting_is_refused) {
     qv_text_buffer yaml = {0};
-    qv_text_put(&yaml, "data: ");
+    qv_buffer_put(&yaml, "data: ");
     for (int i = 0; i < 100000; i++) {
-        qv_text_put(&yaml, "[");
+        qv_buffer_put(&yaml, "[");
     }
     assert_refused(&yaml, "64 levels");
 }
@@ -171,10 +171,10 @@ END_TEST
 
 START_TEST(aliases_count_as_expanded) {
     qv_text_buffer yaml = {0};
-    qv_text_put(&yaml, "data:\n  a0: &a0 [ha, ha]\n");
+    qv_buffer_put(&yaml, "data:\n  a0: &a0 [ha, ha]\n");
     for (int i = 1; i < 70; i++) {
-        qv_text_print(&yaml, _i ? "  a%d: &a%d [*a%d, *a%d]\n" : "  a%d: &a%d [*a%d] # %d\n", i, i,
-                      i - 1, i - 1);
+        qv_buffer_print(&yaml, _i ? "  a%d: &a%d [*a%d, *a%d]\n" : "  a%d: &a%d [*a%d] # %d\n", i,
+                        i, i - 1, i - 1);
     }
     assert_refused(&yaml, _i ? "16 MB" : "64 levels");
 }

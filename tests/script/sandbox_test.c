@@ -118,18 +118,18 @@ START_TEST(patterns_match_as_in_plain_lua) {
     uint64_t dice = 5;
     for (int round = 0; round < 1500; round++) {
         qv_text_buffer call = {0};
-        qv_text_put(&call, "return select(2, pcall(string.gsub, 'ab(a1)b aab', '");
+        qv_buffer_put(&call, "return select(2, pcall(string.gsub, 'ab(a1)b aab', '");
         for (int i = roll_between(&dice, 1, 6); i > 0; i--) {
-            qv_text_put(&call, parts[roll(&dice) % QV_COUNT(parts)]);
+            qv_buffer_put(&call, parts[roll(&dice) % QV_COUNT(parts)]);
         }
-        qv_text_put(&call, "', '<%0>'))");
-        ck_assert_int_eq(luaL_dostring(plain, qv_text_of(&call)), LUA_OK);
+        qv_buffer_put(&call, "', '<%0>'))");
+        ck_assert_int_eq(luaL_dostring(plain, qv_buffer_text(&call)), LUA_OK);
         if (lua_gettop(plain) == 2) {
-            qv_text_print(&call, " == '%s'", lua_tostring(plain, 1));
-            assert_lua(app, qv_text_of(&call) + strlen("return "));
+            qv_buffer_print(&call, " == '%s'", lua_tostring(plain, 1));
+            assert_lua(app, qv_buffer_text(&call) + strlen("return "));
         }
         lua_settop(plain, 0);
-        qv_text_free(&call);
+        qv_buffer_free(&call);
     }
     lua_close(plain);
     ck_assert(qv_app_close(app));

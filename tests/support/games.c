@@ -25,9 +25,9 @@ qv_app_desc game_here(void) {
 
 void put_game(const char *yaml) {
     qv_text_buffer text = {0};
-    qv_text_print(&text, "format: 1\n%s\n", yaml);
-    put_text("game.yaml", qv_text_of(&text));
-    qv_text_free(&text);
+    qv_buffer_print(&text, "format: 1\n%s\n", yaml);
+    put_text("game.yaml", qv_buffer_text(&text));
+    qv_buffer_free(&text);
 }
 
 qv_app *open_game(const qv_app_desc *desc) {

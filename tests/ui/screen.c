@@ -15,7 +15,7 @@ static void (*describer)(void);
 void open_screen(void) {
     images = qv_images_create(NULL);
     font = qv_font_create(images, NULL, NULL);
-    qv_theme theme = qv_default_theme(font);
+    qv_theme theme = qv_theme_default(font);
     ui = qv_ui_create(WIDTH, HEIGHT, &theme, NULL);
     input = (qv_input){0};
     listener = NULL;

@@ -15,7 +15,7 @@ static void set_up(void) {
 }
 
 static void tear_down(void) {
-    qv_text_release(&text);
+    qv_text_free(&text);
     qv_font_destroy(font);
     qv_images_destroy(images);
 }

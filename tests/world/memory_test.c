@@ -21,7 +21,7 @@ static bool populate(qv_world *own, const qv_object *bullet) {
     hero->shadow = true;
     hero->name = "hero";
     foe->at = (qv_vec3){4, 2, 0};
-    qv_gun *gun = qv_object_add(own, foe, &qv_gun_behavior, &error);
+    qv_gun *gun = qv_object_add_part(own, foe, &qv_gun_behavior, &error);
     if (gun) {
         gun->prefab.data = bullet;
     }

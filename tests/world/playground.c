@@ -128,7 +128,7 @@ qv_object *put(float x, float y, float z) {
 }
 
 void *give(qv_object *object, const qv_behavior *behavior) {
-    void *part = qv_object_add(world, object, behavior, &error);
+    void *part = qv_object_add_part(world, object, behavior, &error);
     must(part);
     return part;
 }

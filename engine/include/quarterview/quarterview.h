@@ -4,6 +4,7 @@
 
 #include <quarterview/base/color.h>
 #include <quarterview/base/error.h>
+#include <quarterview/base/factor.h>
 #include <quarterview/base/file.h>
 #include <quarterview/base/geometry.h>
 #include <quarterview/base/handle.h>

@@ -22,9 +22,9 @@ static qv_point drawn_size(const qv_tile *tile) {
 // From pixels relative to the centre of a tile's picture, to the ground relative to its cell.
 static qv_point to_ground(const qv_grid *grid, const qv_tile *tile, qv_point pixel) {
     qv_point size = drawn_size(tile);
-    qv_point centre = {tile->offset.x + size.x / 2, tile->offset.y - size.y / 2};
+    qv_point center = {tile->offset.x + size.x / 2, tile->offset.y - size.y / 2};
     qv_point ground = qv_grid_unproject(
-        grid, qv_moved(qv_moved(pixel, centre), qv_grid_cell_anchor(grid, (qv_cell){0, 0})), 0);
+        grid, qv_moved(qv_moved(pixel, center), qv_grid_cell_anchor(grid, (qv_cell){0, 0})), 0);
     qv_point origin = qv_grid_cell_origin(grid, (qv_cell){0, 0});
     return (qv_point){ground.x - origin.x, ground.y - origin.y};
 }
@@ -60,8 +60,8 @@ static qv_area read_footprint(qv_tiled *reader, const qv_custom *custom, const q
     bool swaps = fabsf(way.y) > fabsf(way.x);
     qv_point size = {(float)(swaps ? along_y : along_x), (float)(swaps ? along_x : along_y)};
     float depth = qv_grid_project(grid, (qv_point){fmaxf(size.x, 1), fmaxf(size.y, 1)}, 0).y;
-    qv_point centre = to_ground(grid, tile, (qv_point){0, (drawn_size(tile).y - depth) / 2});
-    return (qv_area){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+    qv_point center = to_ground(grid, tile, (qv_point){0, (drawn_size(tile).y - depth) / 2});
+    return (qv_area){center.x - size.x / 2, center.y - size.y / 2, size.x, size.y};
 }
 
 // A shape that stands on the whole bottom edge, with upright sides and a straight top, is a ramp.
@@ -87,10 +87,10 @@ static qv_slope ramp_of(qv_outline outline) {
 static void lay_on_ground(const qv_tiled *reader, const qv_tile *tile, qv_outline outline) {
     qv_image_info image = qv_image_describe(reader->images, tile->image);
     for (int i = 0; i < outline.count; i++) {
-        qv_point from_centre = {(outline.points[i].x / (float)image.width - 0.5F) * tile->size.x,
+        qv_point from_center = {(outline.points[i].x / (float)image.width - 0.5F) * tile->size.x,
                                 (outline.points[i].y / (float)image.height - 0.5F) * tile->size.y};
         outline.points[i] =
-            to_ground(&reader->map->grid, tile, flip_vector(from_centre, tile->flip));
+            to_ground(&reader->map->grid, tile, flip_vector(from_center, tile->flip));
     }
 }
 

@@ -64,7 +64,7 @@ static const char *file_text(qv_tiled *reader, const qv_document *document, cons
 static void read_typed(qv_tiled *reader, const qv_document *document, const cJSON *node,
                        qv_custom *custom) {
     static const qv_custom_type types[] = {QV_CUSTOM_TEXT,   QV_CUSTOM_NUMBER, QV_CUSTOM_NUMBER,
-                                           QV_CUSTOM_BOOL,   QV_CUSTOM_COLOR,  QV_CUSTOM_FILE,
+                                           QV_CUSTOM_FLAG,   QV_CUSTOM_COLOR,  QV_CUSTOM_FILE,
                                            QV_CUSTOM_OBJECT, QV_CUSTOM_CLASS,  QV_CUSTOM_LIST};
     custom->type = types[qv_member_choice(
         document, node, "type", "string, int, float, bool, color, file, object, class, list")];
@@ -74,7 +74,7 @@ static void read_typed(qv_tiled *reader, const qv_document *document, const cJSO
     case QV_CUSTOM_OBJECT:
         custom->number = qv_member_number(document, node, "value", 0, -1e308, 1e308);
         break;
-    case QV_CUSTOM_BOOL:
+    case QV_CUSTOM_FLAG:
         custom->number = qv_member_flag(document, node, "value", false);
         break;
     case QV_CUSTOM_COLOR:
@@ -100,7 +100,7 @@ static void read_plain(qv_tiled *reader, const qv_document *document, const cJSO
     if (cJSON_IsString(node)) {
         custom->text = qv_tiled_keep(reader, node->valuestring);
     } else if (cJSON_IsBool(node) || cJSON_IsNumber(node)) {
-        custom->type = cJSON_IsBool(node) ? QV_CUSTOM_BOOL : QV_CUSTOM_NUMBER;
+        custom->type = cJSON_IsBool(node) ? QV_CUSTOM_FLAG : QV_CUSTOM_NUMBER;
         custom->number = cJSON_IsBool(node) ? cJSON_IsTrue(node) : node->valuedouble;
     } else if (!cJSON_IsNull(node)) {
         custom->type = cJSON_IsArray(node) ? QV_CUSTOM_LIST : QV_CUSTOM_CLASS;
@@ -126,7 +126,7 @@ qv_customs qv_customs_read(qv_tiled *reader, const qv_document *document, const 
         } else {
             read_plain(reader, document, qv_member(node, "value"), custom);
         }
-        if (custom->type == QV_CUSTOM_BOOL) {
+        if (custom->type == QV_CUSTOM_FLAG) {
             custom->text = custom->number != 0 ? "true" : "false";
         } else if (custom->type == QV_CUSTOM_NUMBER || custom->type == QV_CUSTOM_OBJECT) {
             custom->text = number_text(reader, custom->number);

@@ -7,7 +7,7 @@
 typedef enum layer_type { TILES, OBJECTS, IMAGE, GROUP } layer_type;
 
 static float times(qv_factor factor, float by) {
-    return (factor.less_one + 1) * by;
+    return qv_factor_value(factor) * by;
 }
 
 static uint8_t multiply(uint8_t a, uint8_t b) {

@@ -153,13 +153,13 @@ static qv_sprite tile_sprite(const qv_tiled *reader, const draft *from, qv_point
                             : bottom_left + (reader->map->grid.orientation == QV_ISOMETRIC)) -
         1;
     int row = alignment / 3;
-    qv_point centre = {size.x * (float)(1 - alignment % 3) / 2 + tileset->offset.x * scale.x,
+    qv_point center = {size.x * (float)(1 - alignment % 3) / 2 + tileset->offset.x * scale.x,
                        size.y * (float)(1 - row) / 2 + tileset->offset.y * scale.y};
     float swap = from->flip & QV_FLIP_DIAGONAL ? (size.y - size.x) / 2 : 0;
-    centre = qv_moved(
-        qv_turned(qv_moved(centre, (qv_point){swap, swap}), qv_direction(from->rotation)), origin);
-    sprite.x = centre.x;
-    sprite.y = centre.y;
+    center = qv_moved(
+        qv_turned(qv_moved(center, (qv_point){swap, swap}), qv_direction(from->rotation)), origin);
+    sprite.x = center.x;
+    sprite.y = center.y;
     sprite.scale_x = qv_times(fabsf(scale.x));
     sprite.scale_y = qv_times(fabsf(scale.y));
     qv_sprite_orient(&sprite,

@@ -80,10 +80,10 @@ qv_outline qv_tiled_outline(qv_tiled *reader, qv_arena *arena, const qv_document
         int corner = outline.count / each; // clockwise from the top left
         qv_point out = qv_direction(
             90 * (2 + (float)corner + (float)(outline.count % each) / (QUARTER_POINTS - 1)));
-        qv_point centre = {corner == 1 || corner == 2 ? size.x - radius.x : radius.x,
+        qv_point center = {corner == 1 || corner == 2 ? size.x - radius.x : radius.x,
                            corner >= 2 ? size.y - radius.y : radius.y};
         outline.points[outline.count] =
-            (qv_point){centre.x + out.x * radius.x, centre.y + out.y * radius.y};
+            (qv_point){center.x + out.x * radius.x, center.y + out.y * radius.y};
     }
     return outline;
 }

@@ -24,8 +24,8 @@ static void add_tile_shapes(solidifier *self) {
     qv_tiled *reader = self->reader;
     const qv_sprite *sprite = &self->object->sprite;
     qv_image_info image = qv_image_describe(reader->images, sprite->image);
-    qv_point scale = {(sprite->scale_x.less_one + 1) * (sprite->flip & QV_FLIP_X ? -1.0F : 1),
-                      (sprite->scale_y.less_one + 1) * (sprite->flip & QV_FLIP_Y ? -1.0F : 1)};
+    qv_point scale = {qv_factor_value(sprite->scale_x) * (sprite->flip & QV_FLIP_X ? -1.0F : 1),
+                      qv_factor_value(sprite->scale_y) * (sprite->flip & QV_FLIP_Y ? -1.0F : 1)};
     qv_outline *outlines = NULL;
     int count = qv_tiled_tile_outlines(reader, &reader->sources.items[self->object->tile],
                                        sprite->image, &outlines);

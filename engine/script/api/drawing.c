@@ -301,7 +301,7 @@ static int pixel(lua_State *lua) {
     float y = qv_lua_float(lua, 3);
     qv_color color = qv_image_pixel(qv_game_of(lua)->host->images, check_image(lua, 1),
                                     (int)SDL_clamp(x, -1, 1e6F), (int)SDL_clamp(y, -1, 1e6F));
-    lua_pushstring(lua, qv_color_text(color, text));
+    lua_pushstring(lua, qv_color_format(color, text));
     return 1;
 }
 

@@ -103,12 +103,12 @@ static bool compile_module(lua_State *lua, const char *name, qv_place wanted_at)
         lua_pushinteger(lua, 0);
         lua_setfield(lua, -2, path.text);
         const qv_source *source = NULL;
-        if (++game->catalog.depth > QV_DOCUMENT_MAX_DEPTH) {
+        if (++game->catalog.depth > QV_YAML_MAX_DEPTH) {
             qv_fault(&game->faults, wanted_at,
                      "files require one another past the limit of 64 levels");
         } else {
-            source = qv_source_read(&game->arena, game->host->files, path.text,
-                                    QV_DOCUMENT_MAX_BYTES, wanted_at, &game->faults);
+            source = qv_source_read(&game->arena, game->host->files, path.text, QV_YAML_MAX_BYTES,
+                                    wanted_at, &game->faults);
         }
         lua_pushinteger(lua, source ? qv_compile_file(lua, source) : 0);
         lua_setfield(lua, -2, path.text);

@@ -105,7 +105,7 @@ static int restart(lua_State *lua) {
 static int forget(lua_State *lua) {
     qv_stage *top = qv_game_of(lua)->play.top;
     qv_scene_plan *plan = lua_isnoneornil(lua, 1) ? top->plan : check_scene(lua, 1);
-    qv_text_free(&plan->memory);
+    qv_buffer_free(&plan->memory);
     for (qv_stage *stage = top; stage; stage = stage->below) {
         stage->forgotten |= stage->plan == plan;
     }

@@ -199,7 +199,7 @@ static int tile_at(lua_State *lua) {
         const qv_custom *custom = &tile->customs.items[i];
         if (custom->type == QV_CUSTOM_NUMBER) {
             qv_lua_push_number(lua, custom->number);
-        } else if (custom->type == QV_CUSTOM_BOOL) {
+        } else if (custom->type == QV_CUSTOM_FLAG) {
             lua_pushboolean(lua, custom->number != 0);
         } else {
             lua_pushstring(lua, custom->text);

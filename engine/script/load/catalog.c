@@ -71,7 +71,7 @@ qv_scene_plan *qv_catalog_scene(const qv_catalog *catalog, const char *name, qv_
 
 void qv_remove_parts(qv_world *world, qv_object *object, const qv_behavior *behavior) {
     for (void *part; (part = qv_object_part(object, behavior));) {
-        qv_object_remove(world, part);
+        qv_part_remove(world, part);
     }
 }
 
@@ -88,7 +88,7 @@ bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_obj
         if (setting->step == QV_REMOVE_PARTS) {
             qv_remove_parts(world, object, setting->behavior);
         } else if (setting->step == QV_ADD_PART) {
-            part = qv_object_add(world, object, setting->behavior, error);
+            part = qv_object_add_part(world, object, setting->behavior, error);
             good = part != NULL;
         } else {
             char *record = (setting->behavior ? part : whole) + setting->group_offset;

@@ -106,9 +106,9 @@ static bool may_include(qv_game *game, const inclusion *file, qv_place named_at)
             return qv_fault(&game->faults, named_at, "%s includes itself, in a cycle", file->path);
         }
     }
-    if (file->depth > QV_DOCUMENT_MAX_DEPTH) {
+    if (file->depth > QV_YAML_MAX_DEPTH) {
         return qv_fault(&game->faults, named_at, "includes are nested past the limit of %d levels",
-                        QV_DOCUMENT_MAX_DEPTH);
+                        QV_YAML_MAX_DEPTH);
     }
     return !qv_name_find(&game->catalog.included, file->path);
 }
@@ -118,10 +118,9 @@ static bool read_file(qv_game *game, const inclusion *file, qv_place named_at,
                       const qv_node **all) {
     qv_game_name(game, &game->catalog.included, file->path, file->path);
     const qv_source *source = qv_source_read(&game->arena, game->host->files, file->path,
-                                             QV_DOCUMENT_MAX_BYTES, named_at, &game->faults);
+                                             QV_YAML_MAX_BYTES, named_at, &game->faults);
     const qv_node *root =
-        source ? qv_document_parse(&game->arena, source, QV_DOCUMENT_MAX_BYTES, &game->faults)
-               : NULL;
+        source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults) : NULL;
     if (!root || !qv_node_expect_map(root, &game->faults) || !check_format(game, root, !file->by)) {
         return false;
     }

@@ -38,11 +38,12 @@ const char *qv_game_print(qv_game *game, const char *format, ...) {
     qv_text_buffer buffer = {0};
     va_list arguments;
     va_start(arguments, format);
-    qv_text_print_list(&buffer, format, arguments);
+    qv_buffer_print_list(&buffer, format, arguments);
     va_end(arguments);
     const char *text =
-        buffer.failed ? NULL : qv_arena_text(&game->arena, qv_text_of(&buffer), buffer.bytes.count);
-    qv_text_free(&buffer);
+        buffer.failed ? NULL
+                      : qv_arena_text(&game->arena, qv_buffer_text(&buffer), buffer.bytes.count);
+    qv_buffer_free(&buffer);
     if (!text) {
         qv_lua_no_memory(game->lua);
     }

@@ -216,7 +216,7 @@ static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
             custom.type = QV_CUSTOM_NUMBER;
         } else if (item->style == QV_STYLE_BARE &&
                    (truth || SDL_strcasecmp(item->text, "false") == 0)) {
-            custom.type = QV_CUSTOM_BOOL;
+            custom.type = QV_CUSTOM_FLAG;
             custom.number = truth;
         } else {
             qv_node_text(item, &legend->game->faults);

@@ -55,8 +55,7 @@ static qv_node text_node(converter *in, const char *text, qv_place place) {
     qv_source *source = QV_GAME_NEW(in->game, qv_source, 1);
     *source = (qv_source){place.source->path, text, strlen(text)};
     qv_faults faults = {0};
-    const qv_node *root =
-        qv_document_parse(&in->game->arena, source, QV_DOCUMENT_MAX_BYTES, &faults);
+    const qv_node *root = qv_yaml_parse(&in->game->arena, source, QV_YAML_MAX_BYTES, &faults);
     qv_node read = root && faults.count == 0 ? *root : plain;
     read.place = place;
     qv_faults_free(&faults);
@@ -107,7 +106,7 @@ static qv_node custom_node(converter *in, const qv_custom *custom) {
         return text_node(in, text, place);
     case QV_CUSTOM_NUMBER:
         return scalar(text, QV_STYLE_BARE, place);
-    case QV_CUSTOM_BOOL:
+    case QV_CUSTOM_FLAG:
         return scalar(custom->number != 0 ? "true" : "false", QV_STYLE_BARE, place);
     case QV_CUSTOM_CLASS:
     case QV_CUSTOM_LIST:

@@ -19,10 +19,10 @@ bool qv_begin_reading(qv_game *game, qv_prefab *prefab, const qv_node *wanted_by
     if (prefab->progress == QV_READ) {
         return false;
     }
-    if (game->catalog.depth >= QV_DOCUMENT_MAX_DEPTH) {
+    if (game->catalog.depth >= QV_YAML_MAX_DEPTH) {
         return qv_fault(&game->faults, wanted_by->place,
                         "this extends or contains others past the limit of %d levels",
-                        QV_DOCUMENT_MAX_DEPTH);
+                        QV_YAML_MAX_DEPTH);
     }
     game->catalog.depth++;
     prefab->progress = QV_READING;
@@ -182,9 +182,9 @@ static void read_object(qv_game *game, qv_prefab *prefab) {
     if (prefab->parent) {
         prefab->kinds = join_lists(game, prefab->kinds, prefab->parent->kinds);
     }
-    if (prefab->kinds.count > QV_DOCUMENT_MAX_DEPTH) {
+    if (prefab->kinds.count > QV_YAML_MAX_DEPTH) {
         qv_fault(&game->faults, prefab->node->place,
-                 "this extends others past the limit of %d levels", QV_DOCUMENT_MAX_DEPTH);
+                 "this extends others past the limit of %d levels", QV_YAML_MAX_DEPTH);
         prefab->parent = NULL;
         prefab->kinds.count = 1;
     }

@@ -117,7 +117,7 @@ void qv_free_scenes(qv_catalog *catalog) {
         qv_scene_plan *plan = catalog->scenes.entries[i].value;
         if (plan) {
             qv_map_destroy(plan->map);
-            qv_text_free(&plan->memory);
+            qv_buffer_free(&plan->memory);
         }
     }
 }

@@ -86,7 +86,7 @@ static void add_first_values(lua_State *lua, const qv_prefab *prefab, const qv_p
                 lua_pop(lua, 1);
                 lua_createtable(lua, 0, (int)declarer->vars.count);
             }
-            qv_value_push(lua, entry->value);
+            qv_lua_push_node(lua, entry->value);
             lua_setfield(lua, -2, entry->name);
         }
     }

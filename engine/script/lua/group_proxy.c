@@ -92,12 +92,12 @@ void qv_lua_set_parent(lua_State *lua, const qv_actor *actor, int index) {
         {object->at.x - parent->at.x, object->at.y - parent->at.y, object->at.z - parent->at.z}};
     const qv_object *ancestor = parent;
     for (int depth = 0; ancestor; ancestor = qv_object_parent(world, ancestor)) {
-        if (ancestor == object || ++depth > QV_DOCUMENT_MAX_DEPTH) {
+        if (ancestor == object || ++depth > QV_YAML_MAX_DEPTH) {
             luaL_error(lua, "an object cannot be its own ancestor, or have over 64 of them");
         }
     }
     qv_error error;
-    qv_attach *attach = qv_object_add(world, object, &qv_attach_behavior, &error);
+    qv_attach *attach = qv_object_add_part(world, object, &qv_attach_behavior, &error);
     if (!attach) {
         qv_lua_fail(lua, &error);
     }

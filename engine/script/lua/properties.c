@@ -114,7 +114,7 @@ void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world) {
         qv_lua_push_vector(lua, value);
         break;
     case QV_VALUE_COLOR:
-        lua_pushstring(lua, qv_color_text(value.color, text));
+        lua_pushstring(lua, qv_color_format(value.color, text));
         break;
     case QV_VALUE_OBJECT:
         push_object_of(lua, world, value.object);
@@ -129,12 +129,6 @@ void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world) {
     default:
         lua_pushnil(lua);
     }
-}
-
-const char *qv_color_text(qv_color color, char text[10]) {
-    SDL_snprintf(text, 10, "#%02x%02x%02x%02x", color.r, color.g, color.b, color.a);
-    text[color.a == 255 ? 7 : 9] = '\0';
-    return text;
 }
 
 void qv_lua_set_property(lua_State *lua, int index, const qv_property *property, void *record) {
@@ -199,7 +193,7 @@ static void add_part(lua_State *lua, int index, qv_world *world, qv_object *obje
                      const qv_behavior *behavior) {
     qv_error error;
     qv_lua_charge(lua, 100);
-    void *part = qv_object_add(world, object, behavior, &error);
+    void *part = qv_object_add_part(world, object, behavior, &error);
     if (!part) {
         qv_lua_fail(lua, &error);
     }

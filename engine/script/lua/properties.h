@@ -19,6 +19,3 @@ void qv_lua_set_part(lua_State *lua, int index, qv_world *world, qv_object *obje
 
 // The property that the text at `index` names.
 const qv_property *qv_lua_find_property(lua_State *lua, int index, const qv_table *table);
-
-// "#rrggbb", or "#rrggbbaa" unless it is opaque. Returns `text`.
-const char *qv_color_text(qv_color color, char text[10]);

@@ -79,7 +79,7 @@ static void freeze_inside(lua_State *lua) {
 static void fill(lua_State *lua, const qv_node *declarations) {
     QV_EACH(entry, declarations) {
         lua_pushstring(lua, entry->key->text);
-        qv_value_push(lua, entry);
+        qv_lua_push_node(lua, entry);
         lua_rawset(lua, -3);
     }
 }

@@ -43,31 +43,31 @@ static const struct {
 
 static void open_entry(qv_text_buffer *out, const char *name, const char *help) {
     qv_json_item(out);
-    qv_text_put(out, "\n");
+    qv_buffer_put(out, "\n");
     qv_json_key(out, name);
-    qv_text_put(out, "{\"description\": ");
-    qv_text_quote(out, help, strlen(help));
+    qv_buffer_put(out, "{\"description\": ");
+    qv_buffer_quote(out, help, strlen(help));
 }
 
 static void put_keys(qv_text_buffer *out, const qv_key *keys) {
     for (; keys && keys->name; keys++) {
         open_entry(out, keys->name, keys->help);
-        qv_text_put(out, ", \"type\": [\"null\"");
+        qv_buffer_put(out, ", \"type\": [\"null\"");
         for (const char *at = keys->shape; *at; at += *at == '|') {
             int length = (int)strcspn(at, "|");
             bool is_lua = strncmp(at, "lua", 3) == 0;
             if (!is_lua || !strstr(keys->shape, "string")) {
-                qv_text_print(out, ", \"%.*s\"", is_lua ? 6 : length, is_lua ? "string" : at);
+                qv_buffer_print(out, ", \"%.*s\"", is_lua ? 6 : length, is_lua ? "string" : at);
             }
             at += length;
         }
-        qv_text_put(out, "]");
+        qv_buffer_put(out, "]");
         for (size_t i = 0; i < QV_COUNT(insides); i++) {
             if (strcmp(insides[i].key, keys->name) == 0) {
-                qv_text_print(out, ", %s", insides[i].schema);
+                qv_buffer_print(out, ", %s", insides[i].schema);
             }
         }
-        qv_text_put(out, "}");
+        qv_buffer_put(out, "}");
     }
 }
 
@@ -88,32 +88,32 @@ static void put_type(qv_text_buffer *out, const qv_property *property) {
                                                              "\"string\", \"number\", \"array\"",
                                                          [QV_TYPE_GROUP] = "\"object\""};
     const char *type = types[property->type];
-    qv_text_print(out, ", \"type\": [\"null\", %s%s%s]", type,
-                  property->flags & QV_SPREADS ? ", \"number\"" : "",
-                  property->flags & QV_LIST && !strstr(type, "array") ? ", \"array\"" : "");
+    qv_buffer_print(out, ", \"type\": [\"null\", %s%s%s]", type,
+                    property->flags & QV_SPREADS ? ", \"number\"" : "",
+                    property->flags & QV_LIST && !strstr(type, "array") ? ", \"array\"" : "");
 }
 
 static void put_property(qv_text_buffer *out, const qv_property *property) {
     open_entry(out, property->name, property->help);
     put_type(out, property);
     if (property->low != property->high) {
-        qv_text_print(out, ", \"minimum\": %g, \"maximum\": %g", property->low, property->high);
+        qv_buffer_print(out, ", \"minimum\": %g, \"maximum\": %g", property->low, property->high);
     }
     // Examples, since a choice takes any letter case.
     if (property->choices) {
-        qv_text_put(out, ", \"examples\": [");
+        qv_buffer_put(out, ", \"examples\": [");
         for (const char *const *choice = property->choices; *choice; choice++) {
             qv_json_item(out);
-            qv_text_quote(out, *choice, strlen(*choice));
+            qv_buffer_quote(out, *choice, strlen(*choice));
         }
-        qv_text_put(out, "]");
+        qv_buffer_put(out, "]");
     }
     if (property->type == QV_TYPE_GROUP) {
-        qv_text_put(out, ", \"additionalProperties\": false, \"properties\": {");
+        qv_buffer_put(out, ", \"additionalProperties\": false, \"properties\": {");
         put_table(out, property->group);
-        qv_text_put(out, "}");
+        qv_buffer_put(out, "}");
     }
-    qv_text_put(out, "}");
+    qv_buffer_put(out, "}");
 }
 
 static void put_table(qv_text_buffer *out, const qv_table *table) {
@@ -126,8 +126,8 @@ static void put_table(qv_text_buffer *out, const qv_table *table) {
 
 static void open_definition(qv_text_buffer *out, const char *name, bool closed) {
     qv_json_key(out, name);
-    qv_text_print(out, "{\"additionalProperties\": %s, \"properties\": {",
-                  closed ? "false" : "true");
+    qv_buffer_print(out, "{\"additionalProperties\": %s, \"properties\": {",
+                    closed ? "false" : "true");
 }
 
 // A widget's properties may be Lua, so their types are left open.
@@ -138,10 +138,10 @@ static void define_section(qv_text_buffer *out, const qv_section *section) {
         const qv_property *property = &section->table->properties[i];
         if (!qv_keys_have(section->keys, property->name)) {
             open_entry(out, property->name, property->help);
-            qv_text_put(out, "}");
+            qv_buffer_put(out, "}");
         }
     }
-    qv_text_put(out, "}}");
+    qv_buffer_put(out, "}}");
 }
 
 // Objects and scenes are open, since they may set their own variables as keys.
@@ -150,7 +150,7 @@ static void define_object(qv_text_buffer *out) {
     for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
         open_definition(out, behavior->table.name, true);
         put_table(out, &behavior->table);
-        qv_text_put(out, "}}");
+        qv_buffer_put(out, "}}");
     }
     open_definition(out, "object", false);
     put_keys(out, qv_object_keys);
@@ -159,12 +159,12 @@ static void define_object(qv_text_buffer *out) {
     for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
         const char *name = behavior->table.name;
         open_entry(out, name, behavior->table.help);
-        qv_text_print(out,
-                      ", \"type\": [\"null\", \"boolean\", \"object\"%s], \"allOf\": [" REF(
-                          "%s") "], \"items\": " REF("%s") "}",
-                      behavior->many ? ", \"array\"" : "", name, name);
+        qv_buffer_print(out,
+                        ", \"type\": [\"null\", \"boolean\", \"object\"%s], \"allOf\": [" REF(
+                            "%s") "], \"items\": " REF("%s") "}",
+                        behavior->many ? ", \"array\"" : "", name, name);
     }
-    qv_text_put(out, "}}");
+    qv_buffer_put(out, "}}");
 }
 
 static void define_scene(qv_text_buffer *out) {
@@ -175,33 +175,33 @@ static void define_scene(qv_text_buffer *out) {
         put_keys(out, (*module)->scene_keys);
     }
     put_table(out, &qv_scene_table);
-    qv_text_put(out, "}}");
+    qv_buffer_put(out, "}}");
 }
 
 static void define_events(qv_text_buffer *out) {
     open_definition(out, "on", false);
     for (size_t i = 0; i < QV_COUNT(qv_event_names); i++) {
         open_entry(out, qv_event_names[i].name, qv_event_names[i].help);
-        qv_text_put(out, ", \"type\": \"string\"}");
+        qv_buffer_put(out, ", \"type\": \"string\"}");
     }
-    qv_text_put(out, "}}");
+    qv_buffer_put(out, "}}");
 }
 
 void qv_write_schema(qv_text_buffer *out) {
-    qv_text_put(out, "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", "
-                     "\"title\": \"A Quarterview game\", \"type\": \"object\", "
-                     "\"additionalProperties\": false, \"properties\": {");
+    qv_buffer_put(out, "{\"$schema\": \"http://json-schema.org/draft-07/schema#\", "
+                       "\"title\": \"A Quarterview game\", \"type\": \"object\", "
+                       "\"additionalProperties\": false, \"properties\": {");
     put_keys(out, qv_top_keys);
     put_keys(out, qv_rule_keys);
     for (const qv_module *const *module = qv_modules; *module; module++) {
         put_keys(out, (*module)->game_keys);
     }
-    qv_text_put(out, "},\n\"definitions\": {");
+    qv_buffer_put(out, "},\n\"definitions\": {");
     for (const qv_section *section = qv_sections; section->name; section++) {
         define_section(out, section);
     }
     define_events(out);
     define_object(out);
     define_scene(out);
-    qv_text_put(out, "}}\n");
+    qv_buffer_put(out, "}}\n");
 }

@@ -101,7 +101,7 @@ qv_actor *qv_actor_adopt(qv_stage *stage, qv_object *object, const qv_prefab *pr
 qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, qv_error *error) {
     // Their memory is held until the tick is over.
     size_t destroyed = stage->fallen.count - stage->fallen_before;
-    if (destroyed > 0 && stage->live_actors + destroyed >= QV_MAX_OBJECTS) {
+    if (destroyed > 0 && stage->live_actors + destroyed >= QV_WORLD_MAX_OBJECTS) {
         qv_fail(error,
                 "a scene can hold at most a million objects, with those destroyed in this tick");
         return NULL;
@@ -117,7 +117,7 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
 
 static bool make_child(qv_stage *stage, qv_object *child, const qv_object *parent,
                        qv_error *error) {
-    qv_attach *attach = qv_object_add(stage->world, child, &qv_attach_behavior, error);
+    qv_attach *attach = qv_object_add_part(stage->world, child, &qv_attach_behavior, error);
     if (attach) {
         attach->parent = (qv_reference){.object = parent->handle};
         attach->offset = child->at;
@@ -146,8 +146,7 @@ qv_actor *qv_actor_spawn(qv_stage *stage, const qv_prefab *prefab, const qv_acto
 }
 
 static bool has_handle(const qv_actor *actor, qv_handle handle) {
-    return actor && actor->handle.slot == handle.slot &&
-           actor->handle.generation == handle.generation;
+    return actor && qv_handle_equal(actor->handle, handle);
 }
 
 qv_actor *qv_actor_find(const qv_stage *stage, qv_handle handle) {

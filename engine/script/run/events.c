@@ -5,7 +5,7 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { MOST_DUE = 2 * QV_MAX_OBJECTS };
+enum { MOST_DUE = 2 * QV_WORLD_MAX_OBJECTS };
 
 static bool holds_now(const qv_actor *actor, const qv_rule *rule) {
     return rule->state == 0 || rule->state == actor->state;

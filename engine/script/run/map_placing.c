@@ -32,19 +32,19 @@ static bool follow_outline(qv_world *world, qv_object *object, const qv_map_obje
 static void take_picture(const qv_world *world, qv_object *object, const qv_map_object *placed,
                          const qv_map *map) {
     const qv_sprite *sprite = &placed->sprite;
-    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
+    qv_point scale = {qv_factor_value(sprite->scale_x), qv_factor_value(sprite->scale_y)};
     object->image = sprite->image;
     object->flip ^= sprite->flip;
     object->angle += sprite->angle;
-    object->opacity *= sprite->opacity.less_one + 1;
+    object->opacity *= qv_factor_value(sprite->opacity);
     if (!object->sprite.data) {
         object->scale = (qv_point){object->scale.x * scale.x, object->scale.y * scale.y};
     }
     qv_image_info image = qv_image_describe(qv_map_data_of(map)->images, sprite->image);
     qv_point share = qv_picture_origin_share(world, object);
-    qv_point from_centre = {(share.x - 0.5F) * (float)image.width * scale.x,
+    qv_point from_center = {(share.x - 0.5F) * (float)image.width * scale.x,
                             (share.y - 0.5F) * (float)image.height * scale.y};
-    qv_point pixel = qv_moved(qv_turned(from_centre, qv_direction(sprite->angle)),
+    qv_point pixel = qv_moved(qv_turned(from_center, qv_direction(sprite->angle)),
                               (qv_point){sprite->x, sprite->y});
     object->at = qv_world_from_ground(
         world, qv_grid_unproject(&map->grid, pixel, placed->elevation), placed->elevation);

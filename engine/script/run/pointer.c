@@ -13,7 +13,7 @@ static const uint32_t dragging = 1U << QV_ON_DRAG | 1U << QV_ON_DROP;
 
 // The object itself or, if it has no rule for these events, its nearest ancestor that has.
 static qv_actor *hearer(qv_stage *stage, qv_object *object, uint32_t events) {
-    for (int depth = 0; object && depth < QV_DOCUMENT_MAX_DEPTH; depth++) {
+    for (int depth = 0; object && depth < QV_YAML_MAX_DEPTH; depth++) {
         qv_actor *actor = qv_actor_of(stage, object);
         if (actor->prefab->events & events) {
             return actor;

@@ -57,7 +57,7 @@ static void remove_quietly(qv_stage *stage, qv_object *object) {
     qv_object_destroy(stage->world, object);
     for (size_t i = 0; (child = qv_world_next(stage->world, &i));) {
         const qv_attach *attach = qv_object_part(child, &qv_attach_behavior);
-        if (attach && memcmp(&attach->parent.object, &handle, sizeof handle) == 0) {
+        if (attach && qv_handle_equal(attach->parent.object, handle)) {
             remove_quietly(stage, child);
         }
     }
@@ -88,7 +88,7 @@ static void mend_references(void *record, const qv_table *table, const move *mov
         qv_handle old = reference->object;
         reference->object = (qv_handle){0};
         for (size_t j = 0; j < count; j++) {
-            if (memcmp(&moves[j].from, &old, sizeof old) == 0) {
+            if (qv_handle_equal(moves[j].from, old)) {
                 reference->object = moves[j].to;
             }
         }

@@ -136,8 +136,7 @@ const qv_source *qv_player_file_read(const qv_player_files *files, const char *n
 const qv_node *qv_player_file_parse(const qv_player_files *files, const char *name, qv_arena *arena,
                                     qv_faults *faults) {
     const qv_source *source = qv_player_file_read(files, name, arena, faults);
-    const qv_node *root =
-        source ? qv_document_parse(arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
+    const qv_node *root = source ? qv_yaml_parse(arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
     const qv_node *format = qv_node_get(root, "format");
     double number = 0;
     if (root && !(format && qv_node_is_number(format, &number) && number == QV_STATE_FORMAT)) {
@@ -152,7 +151,7 @@ void qv_player_files_record(const qv_player_files *files, qv_text_buffer *json) 
     qv_listing listing = {0};
     json->failed |= !qv_player_files_list(files, &listing, NULL);
     const char *separator = "";
-    qv_text_put(json, "{");
+    qv_buffer_put(json, "{");
     for (size_t i = 0; i < listing.count; i++) {
         if (strcmp(qv_path_extension(listing.names[i]), ".json") != 0) {
             continue;
@@ -160,15 +159,15 @@ void qv_player_files_record(const qv_player_files *files, qv_text_buffer *json) 
         qv_arena arena = {0};
         qv_faults ignored = {0};
         const qv_source *source = qv_player_file_read(files, listing.names[i], &arena, &ignored);
-        qv_text_put(json, separator);
-        qv_text_quote(json, listing.names[i], strlen(listing.names[i]));
-        qv_text_put(json, ": ");
-        qv_text_quote(json, source ? source->text : "", source ? source->length : 0);
+        qv_buffer_put(json, separator);
+        qv_buffer_quote(json, listing.names[i], strlen(listing.names[i]));
+        qv_buffer_put(json, ": ");
+        qv_buffer_quote(json, source ? source->text : "", source ? source->length : 0);
         separator = ", ";
         qv_faults_free(&ignored);
         qv_arena_free(&arena);
     }
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
     qv_listing_free(&listing);
 }
 
@@ -182,11 +181,11 @@ bool qv_player_file_write(qv_player_files *files, const char *name, const qv_tex
                        QV_STATE_MAX_BYTES >> 20);
     }
     if (!files->on_disk) {
-        return keep(files, name, qv_text_of(text), error);
+        return keep(files, name, qv_buffer_text(text), error);
     }
     qv_path path;
     return path_of(files, name, &path, error) && qv_folder_create(files->folder.text, error) &&
-           qv_file_write(path.text, qv_text_of(text), text->bytes.count, error);
+           qv_file_write(path.text, qv_buffer_text(text), text->bytes.count, error);
 }
 
 bool qv_player_file_remove(qv_player_files *files, const char *name, qv_error *error) {

@@ -6,11 +6,11 @@
 static const char file_name[] = "profile.json";
 
 static void write_profile(qv_game *game, qv_text_buffer *json) {
-    qv_text_cut(json, 0);
+    qv_buffer_cut(json, 0);
     json->failed = false;
-    qv_text_print(json, "{\"format\": %d, \"profile\": ", QV_STATE_FORMAT);
+    qv_buffer_print(json, "{\"format\": %d, \"profile\": ", QV_STATE_FORMAT);
     qv_profile_write(game, json);
-    qv_text_put(json, "}\n");
+    qv_buffer_put(json, "}\n");
 }
 
 void qv_profile_begin(qv_game *game) {
@@ -29,7 +29,7 @@ void qv_profile_begin(qv_game *game) {
 void qv_profile_store(qv_game *game) {
     qv_saves *saves = qv_saves_of(game->host);
     write_profile(game, &saves->json);
-    if (strcmp(qv_text_of(&saves->json), qv_text_of(&saves->stored_profile)) == 0) {
+    if (strcmp(qv_buffer_text(&saves->json), qv_buffer_text(&saves->stored_profile)) == 0) {
         return;
     }
     qv_error error;

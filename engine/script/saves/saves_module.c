@@ -37,9 +37,9 @@ static void close_saves(void *opened) {
     qv_player_files_close(&saves->files);
     SDL_free(saves->slots.all.items);
     SDL_free(saves->wanted.items);
-    qv_text_free(&saves->json);
-    qv_text_free(&saves->stored_profile);
-    qv_text_release(&saves->notice.text);
+    qv_buffer_free(&saves->json);
+    qv_buffer_free(&saves->stored_profile);
+    qv_text_free(&saves->notice.text);
     SDL_free(saves);
 }
 
@@ -120,14 +120,14 @@ static void write_wanted(qv_game *game) {
     }
     SDL_utf8strlcpy(slot.scene, qv_stage_plan(qv_game_stage(game))->name, sizeof slot.scene);
     qv_profile_store(game);
-    qv_text_cut(&saves->json, 0);
+    qv_buffer_cut(&saves->json, 0);
     qv_state_write(game, &saves->json);
     for (size_t i = 0; i < count; i++) {
         qv_error error;
         SDL_strlcpy(slot.name, saves->wanted.items[i].name, sizeof slot.name);
         if (saves->json.failed
                 ? !qv_fail_memory(&error)
-                : !qv_slot_write(&saves->slots, slot, qv_text_of(&saves->json), &error)) {
+                : !qv_slot_write(&saves->slots, slot, qv_buffer_text(&saves->json), &error)) {
             qv_notify(game->host, "Could not save", error.message);
         }
     }
@@ -141,7 +141,7 @@ static void migrate(qv_game *game, const qv_node *own, const qv_node *all) {
     double version;
     if (variables && saved && qv_node_is_number(saved, &version) && version >= 0 &&
         version < plan->version) {
-        qv_value_push(game->lua, variables);
+        qv_lua_push_node(game->lua, variables);
         lua_pushinteger(game->lua, (lua_Integer)version);
         qv_code_call(game, plan->migrate, 2, 0);
     }

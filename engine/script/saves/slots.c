@@ -140,15 +140,15 @@ bool qv_slot_write(qv_save_slots *slots, qv_save_slot slot, const char *state, q
     mend_label(slot.label);
     slot.serial = slots->all.count ? slots->all.items[0].serial + 1 : 1;
     qv_text_buffer text = {0};
-    qv_text_print(&text,
-                  "{\"save\": {\"version\": %.0f, \"serial\": %.0f, \"label\": ", slot.version,
-                  slot.serial);
-    qv_text_quote(&text, slot.label, strlen(slot.label));
-    qv_text_put(&text, "},\n ");
-    qv_text_put(&text, state + 1);
+    qv_buffer_print(&text,
+                    "{\"save\": {\"version\": %.0f, \"serial\": %.0f, \"label\": ", slot.version,
+                    slot.serial);
+    qv_buffer_quote(&text, slot.label, strlen(slot.label));
+    qv_buffer_put(&text, "},\n ");
+    qv_buffer_put(&text, state + 1);
     bool written =
         qv_player_file_write(slots->files, qv_slot_file_of(slot.name).name, &text, error);
-    qv_text_free(&text);
+    qv_buffer_free(&text);
     if (written) {
         qv_save_slot *old = qv_slot_find(slots, slot.name);
         *(old ? old : &slots->all.items[slots->all.count++]) = slot;

@@ -46,39 +46,39 @@ void qv_settings_read(qv_player_settings *settings, const qv_node *root) {
 }
 
 static void write_key(qv_text_buffer *json, size_t index, const char *key) {
-    qv_text_put(json, index ? ",\n    " : "\n    ");
-    qv_text_quote(json, key, strlen(key));
-    qv_text_put(json, ": ");
+    qv_buffer_put(json, index ? ",\n    " : "\n    ");
+    qv_buffer_quote(json, key, strlen(key));
+    qv_buffer_put(json, ": ");
 }
 
 static void write_buttons(qv_text_buffer *json, const qv_button *buttons) {
     const char *separator = "";
-    qv_text_put(json, "[");
+    qv_buffer_put(json, "[");
     for (int i = 0; i < QV_ACTION_BUTTONS; i++) {
         if (buttons[i] && qv_button_name(buttons[i])) {
-            qv_text_print(json, "%s\"%s\"", separator, qv_button_name(buttons[i]));
+            qv_buffer_print(json, "%s\"%s\"", separator, qv_button_name(buttons[i]));
             separator = ", ";
         }
     }
-    qv_text_put(json, "]");
+    qv_buffer_put(json, "]");
 }
 
 void qv_settings_write(const qv_player_settings *settings, qv_text_buffer *json) {
-    qv_text_print(json, "{\n  \"format\": %d,\n  \"language\": ", QV_STATE_FORMAT);
-    qv_text_quote(json, settings->language, strlen(settings->language));
-    qv_text_print(
+    qv_buffer_print(json, "{\n  \"format\": %d,\n  \"language\": ", QV_STATE_FORMAT);
+    qv_buffer_quote(json, settings->language, strlen(settings->language));
+    qv_buffer_print(
         json, ",\n  \"fullscreen\": %s,\n  \"renderer\": \"%s\",\n  \"softer_flashing\": %s,",
         settings->fullscreen ? "true" : "false", settings->hardware ? "hardware" : "software",
         settings->softer ? "true" : "false");
-    qv_text_put(json, "\n  \"volumes\": {");
+    qv_buffer_put(json, "\n  \"volumes\": {");
     for (size_t i = 0; i < settings->volumes.count; i++) {
         write_key(json, i, settings->volumes.items[i].group);
-        qv_text_print(json, "%d", settings->volumes.items[i].percent);
+        qv_buffer_print(json, "%d", settings->volumes.items[i].percent);
     }
-    qv_text_put(json, "},\n  \"controls\": {");
+    qv_buffer_put(json, "},\n  \"controls\": {");
     for (size_t i = 0; i < settings->bindings.count; i++) {
         write_key(json, i, settings->bindings.items[i].action);
         write_buttons(json, settings->bindings.items[i].buttons);
     }
-    qv_text_put(json, "}\n}\n");
+    qv_buffer_put(json, "}\n}\n");
 }

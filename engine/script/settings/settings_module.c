@@ -16,7 +16,7 @@ static void store(qv_player_settings *settings) {
     if (!qv_player_file_write(qv_player_files_of(settings->host), file_name, &json, &error)) {
         qv_notify(settings->host, "Could not save", error.message);
     }
-    qv_text_free(&json);
+    qv_buffer_free(&json);
     settings->ticks_to_storing = 0;
 }
 

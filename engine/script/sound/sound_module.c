@@ -76,7 +76,7 @@ static qv_audio *tuned_audio(qv_game *game) {
 static void set_music(lua_State *lua, const qv_clip *clip) {
     qv_game *game = qv_game_of(lua);
     qv_audio *audio = tuned_audio(game);
-    qv_music music = {clip->sound, 1 - clip->volume, clip->fade, !clip->loop};
+    qv_music music = {clip->sound, qv_times(clip->volume), clip->fade, !clip->loop};
     qv_error error;
     if (audio && !qv_music_play(audio, &music, &error)) {
         qv_lua_fail(lua, &error);
@@ -119,7 +119,8 @@ static qv_playback as_heard(const qv_game *game, qv_sounding *sounding) {
         float down = 2 * at.y / (float)game->height - 1;
         float beyond = SDL_max(SDL_fabsf(across), SDL_fabsf(down)) - 1;
         how.pan = 0.7F * SDL_clamp(across, -1.0F, 1.0F);
-        how.quieter = 1 - (1 - how.quieter) * (1 - SDL_clamp(beyond / 2, 0.0F, 1.0F));
+        how.volume =
+            qv_times(qv_factor_value(how.volume) * (1 - SDL_clamp(beyond / 2, 0.0F, 1.0F)));
     }
     return how;
 }
@@ -133,7 +134,7 @@ static void after_tick(qv_game *game) {
         qv_sounding *sounding = &speakers->soundings[i];
         if (sounding->placed) {
             qv_playback how = as_heard(game, sounding);
-            qv_voice_adjust(speakers->audio, sounding->voice, how.quieter, how.pan);
+            qv_voice_adjust(speakers->audio, sounding->voice, qv_factor_value(how.volume), how.pan);
         }
     }
     qv_audio_update(speakers->audio);
@@ -142,7 +143,7 @@ static void after_tick(qv_game *game) {
 static lua_Integer start(lua_State *lua, const qv_clip *clip, qv_sounding sounding) {
     qv_game *game = qv_game_of(lua);
     sounding.number = ++qv_sounds_of(game)->last_number;
-    sounding.how = (qv_playback){1 - clip->volume, clip->pan, clip->group, clip->loop};
+    sounding.how = (qv_playback){qv_times(clip->volume), clip->pan, clip->group, clip->loop};
     qv_playback how = as_heard(game, &sounding);
     qv_error error;
     sounding.voice = qv_sound_play(tuned_audio(game), clip->sound, &how, &error);
@@ -226,13 +227,13 @@ static void write_state(qv_game *game, qv_text_buffer *json) {
     const char *path =
         sounds->music.path && sounds->music.loop ? qv_path_in_game(game, sounds->music.path) : "";
     const qv_clip *own = qv_plan_data(qv_stage_plan(qv_game_stage(game)), &qv_sound_module);
-    qv_text_print(json, "{\"played\": %lld", (long long)sounds->last_number);
+    qv_buffer_print(json, "{\"played\": %lld", (long long)sounds->last_number);
     if (!own || own->path != sounds->music.path) {
-        qv_text_print(json,
-                      ", \"volume\": %d, \"music\": ", (int)(sounds->music.volume * 100 + 0.5F));
-        qv_text_quote(json, path, strlen(path));
+        qv_buffer_print(json,
+                        ", \"volume\": %d, \"music\": ", (int)(sounds->music.volume * 100 + 0.5F));
+        qv_buffer_quote(json, path, strlen(path));
     }
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
 }
 
 static void read_state(qv_game *game, const qv_node *own, const qv_node *all) {

@@ -9,20 +9,20 @@
 
 void qv_json_item(qv_text_buffer *json) {
     if (json->bytes.count > 0 && !strchr("{[ \n", json->bytes.items[json->bytes.count - 1])) {
-        qv_text_put(json, ", ");
+        qv_buffer_put(json, ", ");
     }
 }
 
 void qv_json_key(qv_text_buffer *json, const char *name) {
     qv_json_item(json);
-    qv_text_quote(json, name, strlen(name));
-    qv_text_put(json, ": ");
+    qv_buffer_quote(json, name, strlen(name));
+    qv_buffer_put(json, ": ");
 }
 
 void qv_json_number(qv_text_buffer *json, double number, bool single) {
     char text[40];
     if (fabs(number) < 1e9 && number == (int)number && !(number == 0 && signbit(number))) {
-        qv_text_put(json, SDL_itoa((int)number, text, 10));
+        qv_buffer_put(json, SDL_itoa((int)number, text, 10));
         return;
     }
     (void)snprintf(text, sizeof text, "%.*g", single ? 6 : 15, number);
@@ -30,12 +30,12 @@ void qv_json_number(qv_text_buffer *json, double number, bool single) {
     if (single ? (float)read != (float)number : read != number) {
         (void)snprintf(text, sizeof text, "%.*g", single ? 9 : 17, number);
     }
-    qv_text_put(json, number == 0 ? "-0.0" : text);
+    qv_buffer_put(json, number == 0 ? "-0.0" : text);
 }
 
 void qv_json_bits(qv_text_buffer *json, const char *name, uint64_t bits) {
     qv_json_key(json, name);
-    qv_text_print(json, "\"%016" PRIx64 "\"", bits);
+    qv_buffer_print(json, "\"%016" PRIx64 "\"", bits);
 }
 
 void qv_json_node(qv_text_buffer *json, const qv_node *node) {
@@ -45,15 +45,15 @@ void qv_json_node(qv_text_buffer *json, const qv_node *node) {
         bool is_json = qv_node_is_number(node, &number) || strcmp(node->text, "true") == 0 ||
                        strcmp(node->text, "false") == 0;
         if (is_json || node->kind == QV_NODE_EMPTY) {
-            qv_text_put(json, is_json ? node->text : "null");
+            qv_buffer_put(json, is_json ? node->text : "null");
             return;
         }
     }
     if (node->kind == QV_NODE_SCALAR) {
-        qv_text_quote(json, node->text, node->length);
+        qv_buffer_quote(json, node->text, node->length);
         return;
     }
-    qv_text_put(json, node->kind == QV_NODE_MAP ? "{" : "[");
+    qv_buffer_put(json, node->kind == QV_NODE_MAP ? "{" : "[");
     QV_EACH(item, node) {
         if (item->key) {
             qv_json_key(json, item->key->text);
@@ -62,7 +62,7 @@ void qv_json_node(qv_text_buffer *json, const qv_node *node) {
         }
         qv_json_node(json, item);
     }
-    qv_text_put(json, node->kind == QV_NODE_MAP ? "}" : "]");
+    qv_buffer_put(json, node->kind == QV_NODE_MAP ? "}" : "]");
 }
 
 int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_t high) {

@@ -16,7 +16,7 @@
 #include <string.h>
 
 // The state around a variable takes some of a document's depth, and libyaml's keys are short.
-enum { MOST_DEPTH = QV_DOCUMENT_MAX_DEPTH - 12, LONGEST_KEY = 128 };
+enum { MOST_DEPTH = QV_YAML_MAX_DEPTH - 12, LONGEST_KEY = 128 };
 
 typedef struct writer {
     lua_State *lua;
@@ -39,31 +39,32 @@ static void write_string(const writer *out, int index) {
     size_t length;
     const char *bytes = lua_tolstring(out->lua, index, &length);
     if (is_text(bytes, length)) {
-        qv_text_quote(out->json, bytes, length);
+        qv_buffer_quote(out->json, bytes, length);
         return;
     }
-    qv_text_put(out->json, "{\"$bytes\": \"");
+    qv_buffer_put(out->json, "{\"$bytes\": \"");
     for (size_t i = 0; i < length; i++) {
-        qv_text_add(out->json, &"0123456789abcdef"[(unsigned char)bytes[i] >> 4], 1);
-        qv_text_add(out->json, &"0123456789abcdef"[bytes[i] & 15], 1);
+        qv_buffer_add(out->json, &"0123456789abcdef"[(unsigned char)bytes[i] >> 4], 1);
+        qv_buffer_add(out->json, &"0123456789abcdef"[bytes[i] & 15], 1);
     }
-    qv_text_put(out->json, "\"}");
+    qv_buffer_put(out->json, "\"}");
 }
 
 static void write_number(const writer *out, int index) {
     double number = lua_tonumber(out->lua, index);
     size_t start = out->json->bytes.count;
     if (lua_isinteger(out->lua, index)) {
-        qv_text_print(out->json, "%" PRId64, (int64_t)lua_tointeger(out->lua, index));
+        qv_buffer_print(out->json, "%" PRId64, (int64_t)lua_tointeger(out->lua, index));
     } else if (!isfinite(number)) {
-        qv_text_print(out->json, "{\"$number\": \"%s\"}",
-                      isnan(number) ? "nan"
-                      : number > 0  ? "inf"
-                                    : "-inf");
+        qv_buffer_print(out->json, "{\"$number\": \"%s\"}",
+                        isnan(number) ? "nan"
+                        : number > 0  ? "inf"
+                                      : "-inf");
     } else {
         qv_json_number(out->json, number, false);
-        qv_text_put(out->json,
-                    out->json->failed || strpbrk(qv_text_of(out->json) + start, ".e") ? "" : ".0");
+        qv_buffer_put(out->json,
+                      out->json->failed || strpbrk(qv_buffer_text(out->json) + start, ".e") ? ""
+                                                                                            : ".0");
     }
 }
 
@@ -97,21 +98,21 @@ static void write_table(const writer *out, int index, int depth) {
         luaL_error(lua, "\"%s\" cannot be kept: a table in it holds itself, or is nested too deep",
                    out->name);
     }
-    qv_text_put(out->json, brackets[shape][0]);
+    qv_buffer_put(out->json, brackets[shape][0]);
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(lua, table + 1, i);
         qv_json_item(out->json);
         if (shape != LIST) {
-            qv_text_put(out->json, shape == PAIRS ? "[" : "");
+            qv_buffer_put(out->json, shape == PAIRS ? "[" : "");
             write_value(out, table + 2, depth);
-            qv_text_put(out->json, shape == PAIRS ? ", " : ": ");
+            qv_buffer_put(out->json, shape == PAIRS ? ", " : ": ");
         }
         lua_rawget(lua, table);
         write_value(out, table + 2, depth);
-        qv_text_put(out->json, shape == PAIRS ? "]" : "");
+        qv_buffer_put(out->json, shape == PAIRS ? "]" : "");
         lua_pop(lua, 1);
     }
-    qv_text_put(out->json, brackets[shape][1]);
+    qv_buffer_put(out->json, brackets[shape][1]);
     lua_pop(lua, 2);
 }
 
@@ -119,14 +120,14 @@ static void write_other(const writer *out, int index) {
     const qv_proxy *proxy = qv_lua_to_proxy(out->lua, index);
     const qv_value *vector = qv_lua_to_vector(out->lua, index);
     if (proxy) {
-        qv_text_print(out->json, "{\"$object\": %" PRId64 "}", proxy->id);
+        qv_buffer_print(out->json, "{\"$object\": %" PRId64 "}", proxy->id);
     } else if (vector) {
-        qv_text_put(out->json, "{\"$vector\": [");
+        qv_buffer_put(out->json, "{\"$vector\": [");
         for (int i = 0; i < vector->count; i++) {
             qv_json_item(out->json);
             qv_json_number(out->json, vector->vector[i], true);
         }
-        qv_text_put(out->json, "]}");
+        qv_buffer_put(out->json, "]}");
     } else {
         luaL_error(out->lua,
                    "\"%s\" cannot be kept: it holds a %s. Variables hold numbers, text, "
@@ -142,10 +143,10 @@ static void write_value(const writer *out, int index, int depth) {
     }
     switch (lua_type(out->lua, index)) {
     case LUA_TNIL:
-        qv_text_put(out->json, "null");
+        qv_buffer_put(out->json, "null");
         break;
     case LUA_TBOOLEAN:
-        qv_text_put(out->json, lua_toboolean(out->lua, index) ? "true" : "false");
+        qv_buffer_put(out->json, lua_toboolean(out->lua, index) ? "true" : "false");
         break;
     case LUA_TNUMBER:
         write_number(out, index);
@@ -161,7 +162,7 @@ static void write_value(const writer *out, int index, int depth) {
     }
 }
 
-void qv_value_write(lua_State *lua, int index, qv_text_buffer *json) {
+void qv_lua_write_json(lua_State *lua, int index, qv_text_buffer *json) {
     write_value(&(writer){lua, json, "a value"}, lua_absindex(lua, index), 0);
 }
 
@@ -174,13 +175,13 @@ void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name,
     lua_pop(lua, 1);
     if (first) {
         size_t end = json->bytes.count;
-        qv_value_push(lua, first);
-        qv_value_write(lua, -1, json);
+        qv_lua_push_node(lua, first);
+        qv_lua_write_json(lua, -1, json);
         lua_pop(lua, 1);
-        const char *text = qv_text_of(json);
+        const char *text = qv_buffer_text(json);
         bool same = json->bytes.count - end == end - start &&
                     memcmp(text + start, text + end, end - start) == 0;
-        qv_text_cut(json, same ? before : end);
+        qv_buffer_cut(json, same ? before : end);
     }
 }
 
@@ -215,12 +216,12 @@ static void push_vector(lua_State *lua, const qv_node *node) {
 }
 
 static void put_pair(lua_State *lua, const qv_node *key, const qv_node *value) {
-    qv_value_push(lua, key);
+    qv_lua_push_node(lua, key);
     if (lua_isnil(lua, -1) || !lua_rawequal(lua, -1, -1)) { // NaN is no key
         lua_pop(lua, 1);
         return;
     }
-    qv_value_push(lua, value);
+    qv_lua_push_node(lua, value);
     lua_rawset(lua, -3);
 }
 
@@ -246,7 +247,7 @@ static bool push_marked(lua_State *lua, const qv_node *entry) {
     return true;
 }
 
-void qv_value_push(lua_State *lua, const qv_node *node) {
+void qv_lua_push_node(lua_State *lua, const qv_node *node) {
     luaL_checkstack(lua, 8, NULL);
     if (!node || node->kind == QV_NODE_EMPTY) {
         lua_pushnil(lua);
@@ -257,7 +258,7 @@ void qv_value_push(lua_State *lua, const qv_node *node) {
         lua_createtable(lua, is_list ? (int)node->count : 0, is_list ? 0 : (int)node->count);
         QV_EACH(item, node) {
             if (is_list) {
-                qv_value_push(lua, item);
+                qv_lua_push_node(lua, item);
                 lua_rawseti(lua, -2, item - node->items + 1);
             } else {
                 put_pair(lua, item->key, item);

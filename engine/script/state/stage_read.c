@@ -18,7 +18,7 @@ static void read_variables(lua_State *lua, qv_actor *actor, const qv_node *vars)
     lua_getiuservalue(lua, -1, 1);
     QV_EACH(entry, vars) {
         if (qv_prefab_var(actor->prefab, entry->key->text)) {
-            qv_value_push(lua, entry);
+            qv_lua_push_node(lua, entry);
             lua_setfield(lua, -2, entry->key->text);
         }
     }
@@ -74,7 +74,7 @@ static void read_changes(lua_State *lua, const qv_node *node, const qv_table *ta
             lua_pushcfunction(lua, convert);
             lua_pushlightuserdata(lua, (void *)property);
             lua_pushlightuserdata(lua, record);
-            qv_value_push(lua, entry);
+            qv_lua_push_node(lua, entry);
             qv_lua_pass_on_limit(lua, lua_pcall(lua, 3, 0, 0));
             lua_settop(lua, top);
         }
@@ -92,7 +92,7 @@ static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry)
     qv_node parts = qv_node_as_list(entry->kind == QV_NODE_SCALAR ? NULL : entry);
     QV_EACH(node, &parts) {
         qv_error error;
-        void *part = qv_object_add(stage->world, object, behavior, &error);
+        void *part = qv_object_add_part(stage->world, object, behavior, &error);
         if (!part) {
             qv_lua_fail(stage->game->lua, &error);
         }
@@ -228,10 +228,10 @@ qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan) {
     }
     qv_arena *arena = &game->play.loaded_arena;
     qv_arena_free(arena);
-    qv_source source = {plan->name, qv_text_of(&plan->memory), plan->memory.bytes.count};
-    const qv_node *root = qv_document_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
+    qv_source source = {plan->name, qv_buffer_text(&plan->memory), plan->memory.bytes.count};
+    const qv_node *root = qv_yaml_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
     qv_stage *stage = root ? qv_stage_read(game, root) : NULL;
     qv_arena_free(arena);
-    qv_text_free(&plan->memory);
+    qv_buffer_free(&plan->memory);
     return stage;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static void write_text(qv_text_buffer *json, const char *text) {
-    qv_text_quote(json, text, strlen(text));
+    qv_buffer_quote(json, text, strlen(text));
 }
 
 static void write_value(const qv_stage *stage, qv_text_buffer *json, qv_value value) {
@@ -14,37 +14,37 @@ static void write_value(const qv_stage *stage, qv_text_buffer *json, qv_value va
     const qv_actor *actor;
     switch (value.kind) {
     case QV_VALUE_FLAG:
-        qv_text_put(json, value.flag ? "true" : "false");
+        qv_buffer_put(json, value.flag ? "true" : "false");
         break;
     case QV_VALUE_NUMBER:
         qv_json_number(json, value.number,
                        value.number == (float)value.number && value.number < 1e7);
         break;
     case QV_VALUE_COLOR:
-        write_text(json, qv_color_text(value.color, color));
+        write_text(json, qv_color_format(value.color, color));
         break;
     case QV_VALUE_TEXT:
         lua_pushstring(stage->game->lua, value.text);
-        qv_value_write(stage->game->lua, -1, json);
+        qv_lua_write_json(stage->game->lua, -1, json);
         lua_pop(stage->game->lua, 1);
         break;
     case QV_VALUE_OBJECT:
         actor = qv_actor_find(stage, value.object);
-        qv_text_print(json, "{\"$object\": %" PRId64 "}", actor && !actor->ended ? actor->id : 0);
+        qv_buffer_print(json, "{\"$object\": %" PRId64 "}", actor && !actor->ended ? actor->id : 0);
         break;
     case QV_VALUE_VECTOR:
     case QV_VALUE_LIST:
-        qv_text_put(json, "[");
+        qv_buffer_put(json, "[");
         for (int i = 0; i < value.count; i++) {
             qv_json_item(json);
             write_value(stage, json,
                         value.kind == QV_VALUE_LIST ? value.items[i]
                                                     : (qv_value)QV_NUMBER(value.vector[i]));
         }
-        qv_text_put(json, "]");
+        qv_buffer_put(json, "]");
         break;
     default:
-        qv_text_put(json, "null");
+        qv_buffer_put(json, "null");
     }
 }
 
@@ -52,15 +52,15 @@ static void write_value(const qv_stage *stage, qv_text_buffer *json, qv_value va
 static size_t open_member(qv_text_buffer *json, const char *name, const char *bracket) {
     size_t start = json->bytes.count;
     qv_json_key(json, name);
-    qv_text_put(json, bracket);
+    qv_buffer_put(json, bracket);
     return start;
 }
 
 static void close_if_filled(qv_text_buffer *json, size_t start, const char *bracket) {
     if (!json->failed && strchr("{[", json->bytes.items[json->bytes.count - 1])) {
-        qv_text_cut(json, start);
+        qv_buffer_cut(json, start);
     } else {
-        qv_text_put(json, bracket);
+        qv_buffer_put(json, bracket);
     }
 }
 
@@ -108,11 +108,11 @@ static void write_many(const qv_stage *stage, qv_text_buffer *json, const qv_obj
     open_member(json, behavior->table.name, "[");
     for (part = NULL; (part = next_of_kind(object, part, behavior));) {
         qv_json_item(json);
-        qv_text_put(json, "{");
+        qv_buffer_put(json, "{");
         write_changes(stage, json, &behavior->table, part, NULL);
-        qv_text_put(json, "}");
+        qv_buffer_put(json, "}");
     }
-    qv_text_put(json, "]");
+    qv_buffer_put(json, "]");
 }
 
 static void write_parts(const qv_stage *stage, qv_text_buffer *json, const qv_object *object,
@@ -132,7 +132,7 @@ static void write_parts(const qv_stage *stage, qv_text_buffer *json, const qv_ob
             if (first) {
                 close_if_filled(json, start, "}");
             } else {
-                qv_text_put(json, "}");
+                qv_buffer_put(json, "}");
             }
         } else if (part == qv_object_part(object, behavior)) {
             write_many(stage, json, object, unchanged, behavior);
@@ -159,14 +159,14 @@ static void write_variables(lua_State *lua, qv_actor *actor, qv_text_buffer *jso
 
 void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
     const qv_prefab *prefab = actor->prefab;
-    qv_text_print(json, "\"id\": %" PRId64 "%s", actor->id,
-                  actor->started ? "" : ", \"unstarted\": true");
+    qv_buffer_print(json, "\"id\": %" PRId64 "%s", actor->id,
+                    actor->started ? "" : ", \"unstarted\": true");
     if (actor->state != prefab->first_state) {
         qv_json_key(json, "state");
         write_text(json, prefab->states[actor->state - 1].name);
     }
     if (actor->age > 0) {
-        qv_text_print(json, ", \"age\": %d, \"state_age\": %d", actor->age, actor->state_age);
+        qv_buffer_print(json, ", \"age\": %d, \"state_age\": %d", actor->age, actor->state_age);
     }
     size_t start = open_member(json, "true", "[");
     for (size_t i = 0; i < prefab->rule_count; i++) {
@@ -228,7 +228,7 @@ static qv_world *make_unchanged(qv_stage *stage) {
 
 static void write_object(qv_stage *stage, qv_actor *actor, qv_text_buffer *json) {
     const qv_prefab *prefab = actor->prefab;
-    qv_text_put(json, "\n   {");
+    qv_buffer_put(json, "\n   {");
     qv_actor_write(stage->game, actor, json);
     if (prefab->key) {
         qv_json_key(json, "from");
@@ -239,7 +239,7 @@ static void write_object(qv_stage *stage, qv_actor *actor, qv_text_buffer *json)
     write_changes(stage, json, &qv_object_table, actor->record, (const char *)prefab->unchanged);
     write_parts(stage, json, actor->record, prefab->unchanged);
     close_if_filled(json, start, "}");
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
 }
 
 static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
@@ -251,10 +251,10 @@ static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
         uint32_t tile = qv_map_tile_at(&map->layers[edit->layer], edit->cell);
         if (tile != edit->original) {
             qv_json_item(json);
-            qv_text_print(json, "[%d, %d, %d, %" PRIu32 ", ", edit->layer, edit->cell.x,
-                          edit->cell.y, tile);
+            qv_buffer_print(json, "[%d, %d, %d, %" PRIu32 ", ", edit->layer, edit->cell.x,
+                            edit->cell.y, tile);
             write_text(json, tile ? map->tiles[tile].class_name : "");
-            qv_text_put(json, "]");
+            qv_buffer_put(json, "]");
         }
     }
     close_if_filled(json, start, "]");
@@ -263,9 +263,9 @@ static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
 void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     qv_stage_settle(stage);
     qv_world *unchanged = make_unchanged(stage);
-    qv_text_put(json, "{\"name\": ");
+    qv_buffer_put(json, "{\"name\": ");
     write_text(json, stage->plan->name);
-    qv_text_put(json, ", ");
+    qv_buffer_put(json, ", ");
     qv_actor_write(stage->game, stage->self, json);
     qv_json_bits(json, "seed", stage->seed);
     qv_json_bits(json, "random", qv_world_random(stage->world)->state);
@@ -276,13 +276,13 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     write_tiles(stage, json);
     write_known(json, "placed", stage->plan->prefab.children);
     write_known(json, "mapped", stage->plan->map_objects);
-    qv_text_put(json, ",\n  \"objects\": [");
+    qv_buffer_put(json, ",\n  \"objects\": [");
     qv_actor *actor;
     for (size_t i = 0, count = 0; (actor = next_to_write(stage, &i)); count++) {
-        qv_text_put(json, count ? "," : "");
+        qv_buffer_put(json, count ? "," : "");
         write_object(stage, actor, json);
     }
-    qv_text_put(json, "]}");
+    qv_buffer_put(json, "]}");
     qv_world_destroy(unchanged);
     stage->game->play.unchanged = NULL;
     if (json->failed) {
@@ -292,9 +292,9 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
 
 void qv_stage_remember(qv_stage *stage) {
     qv_text_buffer *json = &stage->game->play.scratch;
-    qv_text_cut(json, 0);
+    qv_buffer_cut(json, 0);
     qv_stage_write(stage, json);
-    qv_text_free(&stage->plan->memory);
+    qv_buffer_free(&stage->plan->memory);
     stage->plan->memory = *json;
     *json = (qv_text_buffer){0};
 }

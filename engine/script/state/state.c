@@ -13,13 +13,13 @@ static void write_declared(qv_game *game, qv_text_buffer *json, const char *key,
                            qv_registered values, bool only_changed) {
     lua_State *lua = game->lua;
     qv_lua_push_registered(lua, values);
-    qv_text_put(json, "{");
+    qv_buffer_put(json, "{");
     QV_EACH(entry, qv_game_key(game, key)) {
         lua_pushstring(lua, entry->key->text);
         lua_rawget(lua, -2);
         qv_json_variable(lua, json, entry->key->text, only_changed ? entry : NULL);
     }
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
     lua_pop(lua, 1);
 }
 
@@ -35,7 +35,7 @@ static void read_declared(qv_game *game, const qv_node *saved, const char *key,
     QV_EACH(entry, saved && saved->kind == QV_NODE_MAP ? saved : NULL) {
         if (lua_getfield(lua, -1, entry->key->text) != LUA_TNIL) {
             lua_pushstring(lua, entry->key->text);
-            qv_value_push(lua, entry);
+            qv_lua_push_node(lua, entry);
             lua_rawset(lua, -5);
         }
         lua_pop(lua, 1);
@@ -58,55 +58,55 @@ void qv_variables_write(qv_game *game, qv_text_buffer *json) {
 static void write_stack(qv_stage *stage, qv_text_buffer *json) {
     if (stage->below) {
         write_stack(stage->below, json);
-        qv_text_put(json, ",");
+        qv_buffer_put(json, ",");
     }
-    qv_text_put(json, "\n  ");
+    qv_buffer_put(json, "\n  ");
     qv_stage_write(stage, json);
 }
 
 static void write_remembered(qv_game *game, qv_text_buffer *json) {
-    qv_text_put(json, ",\n \"remembered\": [");
+    qv_buffer_put(json, ",\n \"remembered\": [");
     const char *separator = "\n  ";
     QV_EACH(entry, qv_game_key(game, "scenes")) {
         const qv_scene_plan *plan = qv_catalog_scene(&game->catalog, entry->key->text, NULL);
         if (plan->memory.bytes.count > 0) {
-            qv_text_put(json, separator);
-            qv_text_put(json, qv_text_of(&plan->memory));
+            qv_buffer_put(json, separator);
+            qv_buffer_put(json, qv_buffer_text(&plan->memory));
             separator = ",\n  ";
         }
     }
-    qv_text_put(json, "]");
+    qv_buffer_put(json, "]");
 }
 
 void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
     const qv_play *play = &game->play;
-    qv_text_print(json, "{\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT,
-                  game->tick);
-    qv_text_quote(json, play->top->plan->name, strlen(play->top->plan->name));
-    qv_text_put(json, ",\n \"game\": ");
+    qv_buffer_print(json, "{\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT,
+                    game->tick);
+    qv_buffer_quote(json, play->top->plan->name, strlen(play->top->plan->name));
+    qv_buffer_put(json, ",\n \"game\": ");
     write_declared(game, json, "vars", QV_GAME_VALUES, for_reload);
-    qv_text_put(json, ",\n \"rules\": {");
+    qv_buffer_put(json, ",\n \"rules\": {");
     qv_actor_write(game, play->self, json);
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
     qv_json_bits(json, "random", play->random.state);
-    qv_text_put(json, ",\n \"scenes\": [");
+    qv_buffer_put(json, ",\n \"scenes\": [");
     write_stack(play->top, json);
-    qv_text_print(json, "],\n \"last_id\": %" PRId64, play->last_id);
+    qv_buffer_print(json, "],\n \"last_id\": %" PRId64, play->last_id);
     write_remembered(game, json);
     for (size_t i = 0; qv_modules[i]; i++) {
         if (qv_modules[i]->write_state) {
-            qv_text_print(json, ",\n \"%s\": ", qv_modules[i]->name);
+            qv_buffer_print(json, ",\n \"%s\": ", qv_modules[i]->name);
             qv_modules[i]->write_state(game, json);
         }
     }
     if (for_reload) {
-        qv_text_put(json, ",\n \"reload\": {\"profile\": ");
+        qv_buffer_put(json, ",\n \"reload\": {\"profile\": ");
         write_declared(game, json, "profile", QV_PROFILE_VALUES, true);
         qv_lua_push_registered(game->lua, QV_CHECKPOINTS);
         qv_json_variable(game->lua, json, "checkpoints", NULL);
-        qv_text_put(json, "}");
+        qv_buffer_put(json, "}");
     }
-    qv_text_put(json, "}\n");
+    qv_buffer_put(json, "}\n");
     if (json->failed) {
         qv_lua_no_memory(game->lua);
     }
@@ -117,14 +117,14 @@ void qv_state_write(qv_game *game, qv_text_buffer *json) {
 }
 
 static const qv_text_buffer *write_scratch(qv_game *game) {
-    qv_text_cut(&game->play.scratch, 0);
+    qv_buffer_cut(&game->play.scratch, 0);
     qv_state_write(game, &game->play.scratch);
     return &game->play.scratch;
 }
 
 uint64_t qv_state_hash(qv_game *game) {
     const qv_text_buffer *json = write_scratch(game);
-    uint64_t hash = qv_hash_bytes(QV_HASH_START, qv_text_of(json), json->bytes.count);
+    uint64_t hash = qv_hash_bytes(QV_HASH_START, qv_buffer_text(json), json->bytes.count);
     // The text leaves out what is as the files have it, and that is state too.
     for (const qv_stage *stage = game->play.top; stage; stage = stage->below) {
         const qv_object *object;
@@ -142,7 +142,7 @@ void qv_take_checkpoints(qv_game *game) {
     }
     const qv_text_buffer *json = write_scratch(game);
     qv_lua_push_registered(game->lua, QV_CHECKPOINTS);
-    lua_pushlstring(game->lua, qv_text_of(json), json->bytes.count);
+    lua_pushlstring(game->lua, qv_buffer_text(json), json->bytes.count);
     while (play->wanted_checkpoints.count > 0) {
         lua_pushvalue(game->lua, -1);
         lua_setfield(game->lua, -3,
@@ -160,7 +160,7 @@ bool qv_state_check(const qv_node *state, qv_faults *faults) {
     const qv_node *scenes = qv_node_get(state, "scenes");
     bool whole = format > 0 && game && game->kind == QV_NODE_MAP && scenes &&
                  scenes->kind == QV_NODE_LIST && scenes->count > 0 &&
-                 scenes->count <= QV_DOCUMENT_MAX_DEPTH;
+                 scenes->count <= QV_YAML_MAX_DEPTH;
     QV_EACH(scene, scenes) {
         const qv_node *objects = qv_node_get(scene, "objects");
         whole = whole && qv_node_get(scene, "name") && objects && objects->kind == QV_NODE_LIST;
@@ -177,7 +177,7 @@ bool qv_state_load(qv_game *game, const qv_source *json, qv_faults *faults) {
     const qv_node *state = NULL;
     if (source && copy.path && copy.text) {
         *source = copy;
-        state = qv_document_parse(&arena, source, QV_STATE_MAX_BYTES, faults);
+        state = qv_yaml_parse(&arena, source, QV_STATE_MAX_BYTES, faults);
     } else {
         qv_fault_memory(faults);
     }
@@ -196,7 +196,7 @@ void qv_forget_game(qv_game *game) {
     for (size_t i = 0; i < game->catalog.scenes.capacity; i++) {
         qv_scene_plan *plan = game->catalog.scenes.entries[i].value;
         if (plan) {
-            qv_text_free(&plan->memory);
+            qv_buffer_free(&plan->memory);
         }
     }
     game->play.wanted_checkpoints.count = 0;
@@ -211,7 +211,7 @@ static void read_remembered(qv_game *game, const qv_node *list) {
         const qv_node *name = qv_node_get(node, "name");
         qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, NULL) : NULL;
         if (plan) {
-            qv_text_cut(&plan->memory, 0);
+            qv_buffer_cut(&plan->memory, 0);
             qv_json_node(&plan->memory, node);
         }
         if (plan && plan->memory.failed) {
@@ -232,7 +232,7 @@ static void read_reload(qv_game *game, const qv_node *reload) {
     const qv_node *checkpoints = qv_node_get(reload, "checkpoints");
     qv_profile_read(game, qv_node_get(reload, "profile"));
     if (checkpoints && checkpoints->kind >= QV_NODE_LIST) {
-        qv_value_push(game->lua, checkpoints);
+        qv_lua_push_node(game->lua, checkpoints);
         if (lua_istable(game->lua, -1)) {
             qv_lua_set_registered(game->lua, QV_CHECKPOINTS);
         }

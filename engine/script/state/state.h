@@ -20,5 +20,5 @@ void qv_profile_write(qv_game *game, qv_text_buffer *json);
 void qv_profile_read(qv_game *game, const qv_node *profile);
 
 // One Lua value as JSON, and back. A bare scalar is a number, true or false if it reads as one.
-void qv_value_write(lua_State *lua, int index, qv_text_buffer *json);
-void qv_value_push(lua_State *lua, const qv_node *node);
+void qv_lua_write_json(lua_State *lua, int index, qv_text_buffer *json);
+void qv_lua_push_node(lua_State *lua, const qv_node *node);

@@ -117,7 +117,7 @@ void qv_look_up(lua_State *lua, qv_code code, int item) {
     }
 }
 
-const char *qv_value_as_words(lua_State *lua) {
+const char *qv_lua_as_words(lua_State *lua) {
     int type = lua_type(lua, -1);
     if (type == LUA_TNUMBER && !lua_isinteger(lua, -1)) {
         // Properties are floats, whose later digits are noise.
@@ -142,7 +142,7 @@ const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope s
         const char *close = *at == '{' && !doubled ? closing_brace(at) : NULL;
         if (close) {
             push_hole(lua, node, at, close, scope);
-            qv_value_as_words(lua);
+            qv_lua_as_words(lua);
             luaL_addvalue(&filled);
             at = close;
         } else if (*at == '[' && (at[1] == '[' || (at[1] == '{' && at[2] != '{'))) {

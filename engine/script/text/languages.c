@@ -28,12 +28,11 @@ static const qv_node *read_strings(qv_game *game, const qv_node *node) {
     if (node && node->kind == QV_NODE_SCALAR) {
         const char *path = qv_load_path(game, node);
         const qv_source *source =
-            path ? qv_source_read(&game->arena, game->host->files, path, QV_DOCUMENT_MAX_BYTES,
+            path ? qv_source_read(&game->arena, game->host->files, path, QV_YAML_MAX_BYTES,
                                   node->place, &game->faults)
                  : NULL;
-        node = source
-                   ? qv_document_parse(&game->arena, source, QV_DOCUMENT_MAX_BYTES, &game->faults)
-                   : NULL;
+        node =
+            source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults) : NULL;
     }
     return qv_node_expect_map(node, &game->faults) ? node : NULL;
 }

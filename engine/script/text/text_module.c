@@ -96,7 +96,7 @@ static void unload(void *data) {
         qv_font_destroy(text->fonts.entries[i].value);
     }
     SDL_free(text->spoken.items);
-    qv_text_release(&text->drawn);
+    qv_text_free(&text->drawn);
 }
 
 qv_font *qv_font_named(const qv_game *game, const char *name, qv_error *error) {
@@ -134,7 +134,7 @@ static void check_spoken(qv_game *game) {
 
 const char *qv_lua_words(lua_State *lua, int index, int named) {
     lua_pushvalue(lua, index);
-    qv_node words = qv_node_at(qv_lua_caller(lua), qv_value_as_words(lua));
+    qv_node words = qv_node_at(qv_lua_caller(lua), qv_lua_as_words(lua));
     const char *filled = qv_words_push(lua, &words, (qv_brace_scope){.named = named});
     lua_remove(lua, -2);
     return filled;

@@ -71,7 +71,7 @@ void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope sc
 // Translates first.
 const char *qv_words_push(lua_State *lua, const qv_node *words, qv_brace_scope scope);
 // Replaces the value on top of the stack with how it reads in words.
-const char *qv_value_as_words(lua_State *lua);
+const char *qv_lua_as_words(lua_State *lua);
 // Pushes the value of an expression of `item` and `index`, which may read the game but not change
 // it.
 void qv_look_up(lua_State *lua, qv_code code, int item);

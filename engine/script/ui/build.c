@@ -95,7 +95,7 @@ static void set_live(const site *at, const qv_live_key *live, qv_widget *widget)
 }
 
 static void show_choice(const site *at, const qv_widget_plan *plan, qv_widget *widget) {
-    const char *chosen = qv_value_as_words(at->game->lua);
+    const char *chosen = qv_lua_as_words(at->game->lua);
     widget->min = 0;
     widget->max = (float)plan->options.count - 1;
     widget->value = -1;
@@ -118,7 +118,7 @@ static void show_bound(const site *at, const qv_widget_plan *plan, qv_widget *wi
     } else if (widget->kind == QV_WIDGET_SELECT) {
         show_choice(at, plan, widget);
     } else {
-        widget->note = qv_ui_keep(at->ui, qv_value_as_words(lua));
+        widget->note = qv_ui_keep(at->ui, qv_lua_as_words(lua));
     }
     lua_pop(lua, 1);
 }

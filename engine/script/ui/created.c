@@ -104,21 +104,21 @@ void qv_created_clear(qv_game *game, const qv_scene_plan *scene) {
 
 void qv_created_write(qv_game *game, qv_text_buffer *json) {
     const qv_game_ui *data = qv_ui_data(game);
-    qv_text_put(json, "[");
+    qv_buffer_put(json, "[");
     for (size_t i = 0; i < data->created.count; i++) {
         const qv_created_widget *created = &data->created.items[i];
-        qv_text_print(json, "%s{\"number\": %lld, \"ticks\": %d, \"widget\": ", i ? ", " : "",
-                      (long long)created->number, created->ticks_left);
-        qv_text_quote(json, created->name, strlen(created->name));
-        qv_text_put(json, ", \"scene\": ");
-        qv_text_quote(json, created->scene->name, strlen(created->scene->name));
-        qv_text_put(json, ", \"item\": ");
+        qv_buffer_print(json, "%s{\"number\": %lld, \"ticks\": %d, \"widget\": ", i ? ", " : "",
+                        (long long)created->number, created->ticks_left);
+        qv_buffer_quote(json, created->name, strlen(created->name));
+        qv_buffer_put(json, ", \"scene\": ");
+        qv_buffer_quote(json, created->scene->name, strlen(created->scene->name));
+        qv_buffer_put(json, ", \"item\": ");
         lua_rawgeti(game->lua, LUA_REGISTRYINDEX, created->item);
-        qv_value_write(game->lua, lua_gettop(game->lua), json);
+        qv_lua_write_json(game->lua, lua_gettop(game->lua), json);
         lua_pop(game->lua, 1);
-        qv_text_put(json, "}");
+        qv_buffer_put(json, "}");
     }
-    qv_text_put(json, "]");
+    qv_buffer_put(json, "]");
 }
 
 static const char *text_in(const qv_node *map, const char *key) {
@@ -135,7 +135,7 @@ void qv_created_read(qv_game *game, const qv_node *list) {
         created.scene = qv_catalog_scene(&game->catalog, text_in(entry, "scene"), NULL);
         created.ticks_left = (int)qv_node_integer(entry, "ticks", 0, INT32_MAX);
         if (item && created.plan && created.scene) {
-            qv_value_push(game->lua, item);
+            qv_lua_push_node(game->lua, item);
             add(game->lua, created);
         }
     }

@@ -72,7 +72,7 @@ static void set_bound(qv_game *game, const qv_widget_plan *plan, const qv_ui_eve
     } else if (plan->widget.kind == QV_WIDGET_TOGGLE) {
         lua_pushboolean(lua, event->value != 0);
     } else if (plan->widget.kind == QV_WIDGET_SELECT) {
-        qv_value_push(lua, &plan->options.items[(int)event->value]);
+        qv_lua_push_node(lua, &plan->options.items[(int)event->value]);
     } else {
         qv_lua_push_number(lua, SDL_floor((double)event->value * 10000 + 0.5) / 10000);
     }

@@ -50,7 +50,7 @@ static void *load(qv_game *game) {
     qv_game_ui *data = qv_module_keep(game, &qv_ui_module, QV_GAME_NEW(game, qv_game_ui, 1));
     lua_newtable(game->lua);
     data->contexts = luaL_ref(game->lua, LUA_REGISTRYINDEX);
-    data->theme = qv_default_theme(qv_text_data(game)->font);
+    data->theme = qv_theme_default(qv_text_data(game)->font);
     const qv_node *theme = qv_game_key(game, "theme");
     theme = qv_node_expect_map(theme, &game->faults) ? theme : NULL;
     QV_EACH(entry, theme) {
@@ -174,16 +174,16 @@ static void draw(qv_game *game, qv_queue *queue) {
 
 static void write_state(qv_game *game, qv_text_buffer *json) {
     const qv_game_ui *data = qv_ui_data(game);
-    qv_text_print(json, "{\"made\": %lld, \"shown\": {", (long long)data->last_number);
+    qv_buffer_print(json, "{\"made\": %lld, \"shown\": {", (long long)data->last_number);
     for (const qv_widget_switch *named = data->last_switch; named; named = named->next) {
         if (named->changed) {
             qv_json_key(json, named->name);
-            qv_text_put(json, named->shown ? "true" : "false");
+            qv_buffer_put(json, named->shown ? "true" : "false");
         }
     }
-    qv_text_put(json, "}, \"created\": ");
+    qv_buffer_put(json, "}, \"created\": ");
     qv_created_write(game, json);
-    qv_text_put(json, "}");
+    qv_buffer_put(json, "}");
 }
 
 // A save made from a menu does not come back with that menu open.

@@ -53,9 +53,9 @@ static const char *text_at(reader *in, yaml_mark_t mark) {
 static bool grow_by(reader *in, size_t bytes, int depth) {
     in->bytes += bytes;
     in->deepest = SDL_max(in->deepest, depth);
-    if (depth > QV_DOCUMENT_MAX_DEPTH) {
+    if (depth > QV_YAML_MAX_DEPTH) {
         return qv_fault(in->faults, here(in), "this is nested past the limit of %d levels",
-                        QV_DOCUMENT_MAX_DEPTH);
+                        QV_YAML_MAX_DEPTH);
     }
     return in->bytes <= in->most_bytes ||
            qv_fault(in->faults, here(in),
@@ -340,8 +340,8 @@ static bool read_stream(reader *in, qv_node *root) {
     return false;
 }
 
-const qv_node *qv_document_parse(qv_arena *arena, const qv_source *source, size_t most_bytes,
-                                 qv_faults *faults) {
+const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t most_bytes,
+                             qv_faults *faults) {
     reader in = {.source = source, .arena = arena, .faults = faults, .most_bytes = most_bytes};
     qv_node *root = QV_NEW(arena, qv_node, 1);
     if (!root || !yaml_parser_initialize(&in.parser)) {

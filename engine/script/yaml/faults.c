@@ -36,14 +36,14 @@ static void show_line(qv_text_buffer *report, qv_place place) {
     int hidden = place.column > WIDEST_SHOWN ? place.column - WIDEST_SHOWN / 2 : 0;
     const char *from = skip_characters(line, line + length, hidden);
     const char *to = skip_characters(from, line + length, WIDEST_SHOWN);
-    qv_text_print(report, "    %.*s\n    ", (int)(to - from), from);
+    qv_buffer_print(report, "    %.*s\n    ", (int)(to - from), from);
     const char *caret = skip_characters(from, to, place.column - 1 - hidden);
     for (const char *at = from; at < caret; at = skip_characters(at, to, 1)) {
         // Hangul and the CJK scripts take two cells of a terminal.
         bool wide = (unsigned char)*at >= 0xE3;
-        qv_text_put(report, *at == '\t' ? "\t" : wide ? "  " : " ");
+        qv_buffer_put(report, *at == '\t' ? "\t" : wide ? "  " : " ");
     }
-    qv_text_put(report, "^\n");
+    qv_buffer_put(report, "^\n");
 }
 
 bool qv_fault(qv_faults *faults, qv_place place, const char *format, ...) {
@@ -51,26 +51,26 @@ bool qv_fault(qv_faults *faults, qv_place place, const char *format, ...) {
     faults->muted = faults->count >= MOST_SHOWN;
     if (faults->muted) {
         if (faults->count++ == MOST_SHOWN) {
-            qv_text_put(report, "There are more faults; mend these first.\n");
+            qv_buffer_put(report, "There are more faults; mend these first.\n");
         }
         return false;
     }
     size_t start = report->bytes.count;
     if (place.source && place.line > 0) {
-        qv_text_print(report, "%s:%d:%d: ", place.source->path, place.line, place.column);
+        qv_buffer_print(report, "%s:%d:%d: ", place.source->path, place.line, place.column);
     } else if (place.source) {
-        qv_text_print(report, "%s: ", place.source->path);
+        qv_buffer_print(report, "%s: ", place.source->path);
     }
     va_list arguments;
     va_start(arguments, format);
-    qv_text_print_list(report, format, arguments);
+    qv_buffer_print_list(report, format, arguments);
     va_end(arguments);
-    qv_text_put(report, "\n");
+    qv_buffer_put(report, "\n");
     // A prefab's fault is met again in everything that extends it.
-    const char *all = qv_text_of(report);
+    const char *all = qv_buffer_text(report);
     faults->muted = !report->failed && strstr(all, all + start) != all + start;
     if (faults->muted) {
-        qv_text_cut(report, start);
+        qv_buffer_cut(report, start);
         return false;
     }
     faults->count++;
@@ -88,20 +88,20 @@ bool qv_fault_hint(qv_faults *faults, const char *format, ...) {
     if (!faults->muted) {
         va_list arguments;
         va_start(arguments, format);
-        qv_text_put(&faults->report, "    ");
-        qv_text_print_list(&faults->report, format, arguments);
-        qv_text_put(&faults->report, "\n");
+        qv_buffer_put(&faults->report, "    ");
+        qv_buffer_print_list(&faults->report, format, arguments);
+        qv_buffer_put(&faults->report, "\n");
         va_end(arguments);
     }
     return false;
 }
 
 const char *qv_faults_report(const qv_faults *faults) {
-    return faults->report.failed ? "out of memory\n" : qv_text_of(&faults->report);
+    return faults->report.failed ? "out of memory\n" : qv_buffer_text(&faults->report);
 }
 
 void qv_faults_free(qv_faults *faults) {
-    qv_text_free(&faults->report);
+    qv_buffer_free(&faults->report);
     *faults = (qv_faults){0};
 }
 

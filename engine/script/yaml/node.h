@@ -6,7 +6,7 @@
 
 #include <quarterview/base/file.h>
 
-enum { QV_DOCUMENT_MAX_BYTES = 16 << 20, QV_DOCUMENT_MAX_DEPTH = 64 };
+enum { QV_YAML_MAX_BYTES = 16 << 20, QV_YAML_MAX_DEPTH = 64 };
 
 typedef enum qv_node_kind {
     QV_NODE_EMPTY, // nothing, `null` or `~`
@@ -49,8 +49,8 @@ static inline const qv_node *qv_node_next(const qv_node *parent, const qv_node *
 
 // NULL after a fault that stops the reading. The source must outlive the tree.
 // `most_bytes` counts aliases as expanded.
-const qv_node *qv_document_parse(qv_arena *arena, const qv_source *source, size_t most_bytes,
-                                 qv_faults *faults);
+const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t most_bytes,
+                             qv_faults *faults);
 
 // Reads a text file in any of the usual encodings. A failure is reported at `named_at`.
 const qv_source *qv_source_read(qv_arena *arena, qv_files *files, const char *path,

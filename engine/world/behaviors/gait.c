@@ -30,7 +30,7 @@ static void start(qv_world *world, qv_object *object, void *part) {
     if (!object->body || object->body->grounded || qv_vec3_is_zero(gait->safe)) {
         gait->safe = object->at;
     }
-    qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
+    qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->falls = true;
         body->upright = qv_part_behavior(part) == &qv_walker_behavior;

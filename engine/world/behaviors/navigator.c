@@ -64,7 +64,8 @@ qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, floa
 }
 
 static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort) {
-    qv_navigator *navigator = qv_object_add(world, object, &qv_navigator_behavior, &world->error);
+    qv_navigator *navigator =
+        qv_object_add_part(world, object, &qv_navigator_behavior, &world->error);
     if (!qv_world_check(world, navigator != NULL)) {
         return false;
     }

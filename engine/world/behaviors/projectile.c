@@ -8,7 +8,7 @@ static const float screens_of_margin = 1;
 
 static void start(qv_world *world, qv_object *object, void *part) {
     (void)part;
-    qv_body *body = qv_object_add(world, object, &qv_body_behavior, &world->error);
+    qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->solid = false;
         body->passes_map &= !body->provisional;

@@ -112,7 +112,7 @@ bool qv_object_fire(qv_world *world, qv_object *object, qv_error *error) {
     for (int i = 0; i < gun->count; i++) {
         qv_object *bullet = spawn(world, gun->prefab, muzzle, error);
         qv_projectile *shot =
-            bullet ? qv_object_add(world, bullet, &qv_projectile_behavior, error) : NULL;
+            bullet ? qv_object_add_part(world, bullet, &qv_projectile_behavior, error) : NULL;
         if (!shot) {
             return false;
         }
@@ -145,7 +145,7 @@ static const qv_property spawner_rows[] = {
     ROW(prefab, ASSET, "What it makes.", .asset = "prefab"),
     ROW(every, NUMBER, "The seconds between batches.", .initial = QV_NUMBER(1), .high = QV_LONGEST),
     ROW(delay, NUMBER, "The seconds before the first.", .high = QV_LONGEST),
-    ROW(count, INT, "How many in a batch.", .initial = QV_NUMBER(1), 1, QV_MAX_OBJECTS),
+    ROW(count, INT, "How many in a batch.", .initial = QV_NUMBER(1), 1, QV_WORLD_MAX_OBJECTS),
     ROW(area, VECTOR, "The size of the box about it in which they appear.", .high = QV_NO_LIMIT,
         .size = 3, .least = 2),
     ROW(limit, INT, "The most that are alive at once; 0 for any number.", .high = QV_NO_LIMIT),
@@ -165,7 +165,7 @@ static const qv_property gun_rows[] = {
         .choices = triggers),
     ROW(every, NUMBER, "The seconds between volleys.", .initial = QV_NUMBER(0.5),
         .high = QV_LONGEST),
-    ROW(count, INT, "The shots in a volley.", .initial = QV_NUMBER(1), 1, QV_MAX_OBJECTS),
+    ROW(count, INT, "The shots in a volley.", .initial = QV_NUMBER(1), 1, QV_WORLD_MAX_OBJECTS),
     ROW(spread, NUMBER, "The degrees that a volley covers; 360 is a ring.", .high = 360),
     ROW(speed, NUMBER, "Units a second; 0 for the projectile's own.", .high = QV_NO_LIMIT),
     ROW(direction, NUMBER, "Degrees clockwise from the x axis, or from its aim or facing."),

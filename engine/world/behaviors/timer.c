@@ -10,7 +10,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     timer->ticks = 0;
     qv_world_report(world, QV_EVENT_TIMER, object, NULL, timer->name);
     if (!timer->repeat) {
-        qv_object_remove(world, part);
+        qv_part_remove(world, part);
     }
 }
 

@@ -105,7 +105,7 @@ static bool unknown(const char *path, qv_error *error) {
 static void finish(qv_world *world, qv_object *object, qv_tween *tween) {
     qv_world_report(world, QV_EVENT_TWEEN_END, object, NULL, tween->property);
     object->doomed |= tween->destroy;
-    qv_object_remove(world, tween);
+    qv_part_remove(world, tween);
 }
 
 static void tick(qv_world *world, qv_object *object, void *part) {
@@ -142,7 +142,7 @@ static void stop_tweens(qv_world *world, qv_object *object, qv_field field) {
         qv_field other = qv_world_field(world, object, tween->property);
         if (other.record == field.record && other.property == field.property) {
             object->doomed |= tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
-            qv_object_remove(world, tween);
+            qv_part_remove(world, tween);
         }
     }
 }
@@ -186,7 +186,7 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
         return NULL;
     }
     stop_tweens(world, object, field);
-    qv_tween *part = qv_object_add(world, object, &qv_tween_behavior, error);
+    qv_tween *part = qv_object_add_part(world, object, &qv_tween_behavior, error);
     if (!part) {
         return NULL;
     }

@@ -165,7 +165,7 @@ void qv_object_surface(qv_world *world, qv_object *object) {
 
 bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_error *error) {
     bool had_body = object->body != NULL;
-    qv_body *body = qv_object_add(world, object, &qv_body_behavior, error);
+    qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, error);
     if (!body) {
         return false;
     }

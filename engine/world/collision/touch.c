@@ -23,8 +23,7 @@ bool qv_entry_met(const qv_entry *entry, const qv_box3 *box, qv_vec3 moved, floa
 
 static bool fired(const qv_object *gun, const qv_object *object) {
     const qv_projectile *shot = qv_object_part(object, &qv_projectile_behavior);
-    return shot && shot->owner.object.slot == gun->handle.slot &&
-           shot->owner.object.generation == gun->handle.generation;
+    return shot && qv_handle_equal(shot->owner.object, gun->handle);
 }
 
 static void sense(qv_world *world, qv_object *object) {

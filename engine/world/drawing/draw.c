@@ -137,7 +137,7 @@ static void draw_sorted(qv_painter *painter) {
     }
     if (hero && showing > 0) {
         qv_sprite glimpse = hero->sprite;
-        glimpse.opacity = qv_times((glimpse.opacity.less_one + 1) * showing);
+        glimpse.opacity = qv_times(qv_factor_value(glimpse.opacity) * showing);
         qv_draw_sprite(painter->queue, &glimpse);
     }
 }

@@ -33,8 +33,8 @@ static float apparent_height(const qv_painter *painter, const qv_map_sight *sigh
     return rise > least ? rise / space->up : 0;
 }
 
-static void take_tile(void *self, const qv_map_sight *sight) {
-    qv_painter *painter = self;
+static void take_tile(void *user, const qv_map_sight *sight) {
+    qv_painter *painter = user;
     const qv_space *space = qv_world_space(painter->world);
     qv_piece piece = {sight->sprite};
     qv_painter_recolor(painter, &piece.sprite, &painter->map_colors);
@@ -62,7 +62,7 @@ void qv_painter_draw_map(qv_painter *painter) {
                         .font = world->desc.font,
                         .plain_objects_only = true,
                         .take_block = take_tile,
-                        .self = painter};
+                        .user = painter};
     for (int i = 0; i < world->map->layer_count; i++) {
         const qv_map_layer *layer = &world->map->layers[i];
         const qv_custom *z = qv_custom_find(layer->customs, "z");

@@ -52,9 +52,12 @@ static void draw_repeated(const qv_painter *painter, const qv_object *object, qv
 // Returns false if a quad has drawn the sprite.
 static bool draw_parts(const qv_painter *painter, const qv_object *object,
                        const qv_sprite *sprite) {
-    qv_drawing drawing = {
-        painter->queue,  sprite, {sprite->x, sprite->y}, sprite->z, sprite->opacity.less_one + 1,
-        painter->between};
+    qv_drawing drawing = {painter->queue,
+                          sprite,
+                          {sprite->x, sprite->y},
+                          sprite->z,
+                          qv_factor_value(sprite->opacity),
+                          painter->between};
     drawing.at = qv_snap(drawing.at, painter->view.zoom);
     for (qv_part *part = object->parts; part; part = part->next) {
         if (part->kind->behavior->draw) {

@@ -134,7 +134,7 @@ qv_area qv_sprite_places(const qv_sprite *sprite, qv_area area) {
 
 qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
     qv_area area = texel_area(images, sprite);
-    qv_point scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1};
+    qv_point scale = {qv_factor_value(sprite->scale_x), qv_factor_value(sprite->scale_y)};
     area =
         (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x, area.height * scale.y};
     return qv_sprite_places(sprite, area);
@@ -146,8 +146,8 @@ bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point
     qv_point from = {point.x - sprite->x, point.y - sprite->y};
     float down = from.y * turn.x - from.x * turn.y;
     float across = from.x * turn.x + from.y * turn.y + down * sprite->shear;
-    float u = across / (sprite->scale_x.less_one + 1) - area.x;
-    float v = down / (sprite->scale_y.less_one + 1) - area.y;
+    float u = across / qv_factor_value(sprite->scale_x) - area.x;
+    float v = down / qv_factor_value(sprite->scale_y) - area.y;
     if (!(u >= 0 && u < area.width && v >= 0 && v < area.height)) {
         return false;
     }

@@ -71,7 +71,7 @@ float qv_painter_see_through(qv_painter *painter, const qv_piece **hero) {
         qv_sprite *sprite = &painter->pieces.items[order[i]].sprite;
         if (could_hide(painter, order[i], item) && covered(images, sprite, area, hidden)) {
             float opacity = 1 - amount * (1 - scene->see_through);
-            sprite->opacity = qv_times((sprite->opacity.less_one + 1) * opacity);
+            sprite->opacity = qv_times(qv_factor_value(sprite->opacity) * opacity);
         }
     }
     return SDL_max(amount, 0) * hero_showing;

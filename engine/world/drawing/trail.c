@@ -16,14 +16,14 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     } else if (world->scene.ticks % SDL_max(trail->gap, 1) == 0) {
         memmove(trail->places + 1, trail->places, sizeof trail->places - sizeof *trail->places);
         trail->places[0] = object->before;
-        trail->known = SDL_min(trail->known + 1, QV_TRAIL_MAX);
+        trail->known = SDL_min(trail->known + 1, QV_TRAIL_MAX_PLACES);
     }
 }
 
 static void draw(const qv_world *world, const qv_object *object, const void *part,
                  const qv_drawing *drawing) {
     const qv_trail *trail = part;
-    qv_point places[QV_TRAIL_MAX];
+    qv_point places[QV_TRAIL_MAX_PLACES];
     int count = 0;
     for (int i = 0; i < SDL_min(trail->count, trail->known); i++) {
         // What stands still leaves no afterimage on itself.
@@ -36,7 +36,7 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
 
 #define ROW(...) QV_ROW(qv_trail, __VA_ARGS__)
 static const qv_property rows[] = {
-    ROW(count, INT, "How many afterimages.", .initial = QV_NUMBER(4), 0, QV_TRAIL_MAX),
+    ROW(count, INT, "How many afterimages.", .initial = QV_NUMBER(4), 0, QV_TRAIL_MAX_PLACES),
     ROW(gap, INT, "The ticks between them.", .initial = QV_NUMBER(3), 1, 600),
 };
 

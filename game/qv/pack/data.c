@@ -9,12 +9,12 @@
 enum { BYTES_PER_REPORT = 16 << 20 };
 
 static bool is_unchanged(const qv_file_source *old, const char *name, const qv_bytes *bytes) {
-    qv_file_info info = old ? old->describe(old->self, name) : (qv_file_info){0};
+    qv_file_info info = old ? old->describe(old->user, name) : (qv_file_info){0};
     if (info.kind != QV_FILE_PLAIN || info.size != bytes->size) {
         return false;
     }
     char *data = SDL_malloc(bytes->size + 1);
-    bool same = data && old->read(old->self, name, data, bytes->size, NULL) &&
+    bool same = data && old->read(old->user, name, data, bytes->size, NULL) &&
                 memcmp(data, bytes->data, bytes->size) == 0;
     SDL_free(data);
     return same;

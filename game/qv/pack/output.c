@@ -81,17 +81,18 @@ static bool read_record(qv_output *output, qv_error *error) {
 static bool write_record(const qv_output *output, bool with_old, qv_error *error) {
     const qv_made_files *lists[] = {&output->drafts, &output->old};
     qv_text_buffer text = {0};
-    qv_text_print(&text, RECORD_HEADING);
+    qv_buffer_print(&text, RECORD_HEADING);
     for (size_t list = 0; list < 1U + with_old; list++) {
         for (size_t i = 0; i < lists[list]->count; i++) {
             const qv_made_file *file = &lists[list]->items[i];
-            qv_text_print(&text, "%016llx %s\n", (unsigned long long)file->fingerprint, file->name);
+            qv_buffer_print(&text, "%016llx %s\n", (unsigned long long)file->fingerprint,
+                            file->name);
         }
     }
     bool ok = text.failed ? qv_fail_memory(error)
-                          : qv_file_write(path_of(output, RECORD).text, qv_text_of(&text),
-                                          strlen(qv_text_of(&text)), error);
-    qv_text_free(&text);
+                          : qv_file_write(path_of(output, RECORD).text, qv_buffer_text(&text),
+                                          strlen(qv_buffer_text(&text)), error);
+    qv_buffer_free(&text);
     return ok;
 }
 

@@ -84,12 +84,12 @@ bool qv_player_find(qv_system system, const char *from, qv_path *player, qv_erro
 }
 
 static void print_entry(qv_text_buffer *text, const char *key, const char *value) {
-    qv_text_print(text, "  <key>%s</key><string>", key);
+    qv_buffer_print(text, "  <key>%s</key><string>", key);
     for (; *value; value++) {
         // A program's name has no other markup in it.
-        qv_text_print(text, "%s", *value == '&' ? "&amp;" : (char[]){*value, 0});
+        qv_buffer_print(text, "%s", *value == '&' ? "&amp;" : (char[]){*value, 0});
     }
-    qv_text_print(text, "</string>\n");
+    qv_buffer_print(text, "</string>\n");
 }
 
 static bool describe_bundle(qv_output *output, const qv_layout *layout, const char *name,
@@ -98,8 +98,8 @@ static bool describe_bundle(qv_output *output, const qv_layout *layout, const ch
     SDL_snprintf(identifier, sizeof identifier, "quarterview.game.g%016" SDL_PRIx64,
                  qv_hash_bytes(QV_HASH_START, name, strlen(name)));
     qv_text_buffer text = {0};
-    qv_text_print(&text,
-                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n");
+    qv_buffer_print(&text,
+                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n");
     print_entry(&text, "CFBundleName", name);
     print_entry(&text, "CFBundleExecutable", name);
     print_entry(&text, "CFBundleIdentifier", identifier);
@@ -107,12 +107,12 @@ static bool describe_bundle(qv_output *output, const qv_layout *layout, const ch
     print_entry(&text, "CFBundleInfoDictionaryVersion", "6.0");
     print_entry(&text, "CFBundleVersion", "1");
     print_entry(&text, "LSApplicationCategoryType", "public.app-category.games");
-    qv_text_print(&text, "  <key>NSHighResolutionCapable</key><true/>\n</dict></plist>\n");
+    qv_buffer_print(&text, "  <key>NSHighResolutionCapable</key><true/>\n</dict></plist>\n");
     qv_path path;
     bool ok = (!text.failed || qv_fail_memory(error)) &&
               qv_path_join(&path, layout->shown.text, "Contents/Info.plist", error) &&
-              qv_output_write(output, path.text, qv_text_of(&text), error);
-    qv_text_free(&text);
+              qv_output_write(output, path.text, qv_buffer_text(&text), error);
+    qv_buffer_free(&text);
     return ok;
 }
 

@@ -61,9 +61,6 @@ bool qv_app_check(const qv_app_desc *desc);
 bool qv_app_test(const qv_app_desc *desc, const char *script_path, const char *screenshot_folder,
                  uint64_t *final_hash);
 
-// Reads "software" or "hardware".
-bool qv_renderer_named(const char *name, qv_renderer *renderer, qv_error *error);
-
 // Takes the options of `qv run` from argv[1] on, plays the game and returns the exit status.
 // With no game in `desc`, one of the arguments names it. `desc` may be NULL.
 int qv_app_main(int argc, char **argv, const qv_app_desc *desc);

@@ -20,5 +20,7 @@ static inline qv_color qv_rgb(uint32_t hex) {
 
 // Reads "#rgb", "#rgba", "#rrggbb", "#rrggbbaa", "clear" or a CSS name, in any letter case.
 bool qv_color_parse(const char *text, qv_color *color);
+// Writes "#rrggbb", or "#rrggbbaa" unless it is opaque, and returns `text`.
+char *qv_color_format(qv_color color, char text[10]);
 
 QV_END_C

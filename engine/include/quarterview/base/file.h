@@ -29,12 +29,12 @@ typedef struct qv_listing {
 // Something that stands in for a folder, such as an archive. Its paths are relative to that folder,
 // which is itself "" or ".".
 typedef struct qv_file_source {
-    void *self;
-    qv_file_info (*describe)(void *self, const char *path);
+    void *user;
+    qv_file_info (*describe)(void *user, const char *path);
     // Fills `data` with exactly `size` bytes. Its message gives only the cause.
-    bool (*read)(void *self, const char *path, void *data, size_t size, qv_error *error);
+    bool (*read)(void *user, const char *path, void *data, size_t size, qv_error *error);
     // Calls qv_listing_add for each name.
-    bool (*list)(void *self, const char *path, qv_listing *listing, qv_error *error);
+    bool (*list)(void *user, const char *path, qv_listing *listing, qv_error *error);
 } qv_file_source;
 
 typedef struct qv_files_desc {
@@ -52,9 +52,6 @@ void qv_files_destroy(qv_files *files);
 // A file that was read, or looked for by qv_file_read, and has since been saved, made or removed;
 // else NULL. Each change is told once.
 const char *qv_files_changed(qv_files *files);
-
-// Each path that qv_file_read has been asked for, in turn; NULL after the last.
-const char *qv_files_seen(const qv_files *files, size_t index);
 
 // Reads a whole file, or refuses one of over `limit` bytes before allocating.
 bool qv_file_read(qv_files *files, const char *path, size_t limit, qv_bytes *bytes,

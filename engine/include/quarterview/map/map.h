@@ -11,7 +11,7 @@ enum { QV_MAP_MAX_CELLS = 16 * 1024 * 1024 }; // in one layer
 typedef enum qv_custom_type {
     QV_CUSTOM_TEXT,
     QV_CUSTOM_NUMBER,
-    QV_CUSTOM_BOOL,   // `number` is 0 or 1
+    QV_CUSTOM_FLAG,   // `number` is 0 or 1
     QV_CUSTOM_COLOR,  // `text` is "#rrggbbaa", or empty
     QV_CUSTOM_FILE,   // `text` is the path as qv_file_read takes it, or empty
     QV_CUSTOM_OBJECT, // `number` is an object's id, or 0

@@ -21,8 +21,8 @@ typedef struct qv_map_view {
     bool no_parallax;
     bool plain_objects_only; // leaves out objects that have a class, which a game brings alive
     // If set, is given each tile that has a height, to sort and draw as it sees fit.
-    void (*take_block)(void *self, const qv_map_sight *sight);
-    void *self;
+    void (*take_block)(void *user, const qv_map_sight *sight);
+    void *user;
     bool take_all; // it is given flat tiles and tile objects too
 } qv_map_view;
 

@@ -1,6 +1,7 @@
 // Effects and music from WAV and Ogg Vorbis files. With no sound card every call still works, and
 // a broken file fails in the same way; there is just nothing to hear. Open one at a time.
 #pragma once
+#include <quarterview/base/factor.h>
 #include <quarterview/base/file.h>
 #include <quarterview/base/handle.h>
 QV_BEGIN_C
@@ -15,15 +16,15 @@ enum { QV_GROUP_EFFECTS, QV_GROUP_MUSIC, QV_GROUP_MASTER, QV_GROUP_COUNT = 16 };
 enum { QV_VOICE_COUNT = 32, QV_EFFECT_MAX_SECONDS = 120 };
 
 typedef struct qv_playback {
-    float quieter; // 0 for full volume, to 1 for silence
-    float pan;     // −1 for the left, to 1 for the right
+    qv_factor volume; // 0 to 1
+    float pan;        // −1 for the left, to 1 for the right
     int group;
     bool loop;
 } qv_playback;
 
 typedef struct qv_music {
     qv_sound sound; // zero for silence
-    float quieter;
+    qv_factor volume;
     float fade; // seconds for the old music to go, and again for the new to come
     bool once;
 } qv_music;
@@ -48,7 +49,7 @@ void qv_sound_destroy(qv_audio *audio, qv_sound sound);
 qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, qv_error *error);
 
 // These do nothing once the voice has ended.
-void qv_voice_adjust(qv_audio *audio, qv_voice voice, float quieter, float pan);
+void qv_voice_adjust(qv_audio *audio, qv_voice voice, float volume, float pan);
 void qv_voice_stop(qv_audio *audio, qv_voice voice);
 
 // Music that is already playing goes on, at the new volume.

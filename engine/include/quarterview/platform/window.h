@@ -64,7 +64,8 @@ bool qv_window_present(qv_window *window, const qv_frame *frame, qv_error *error
 // Renders a frame at its own size, with the renderer in use, into packed rows.
 bool qv_window_read(qv_window *window, const qv_frame *frame, qv_color *pixels, qv_error *error);
 // The same, into a PNG file.
-bool qv_window_save(qv_window *window, const qv_frame *frame, const char *path, qv_error *error);
+bool qv_window_save_screenshot(qv_window *window, const qv_frame *frame, const char *path,
+                               qv_error *error);
 
 // With no accelerated driver, asking for hardware says so once in the log and keeps software.
 void qv_window_set_renderer(qv_window *window, qv_renderer renderer);

@@ -1,6 +1,7 @@
 // Everything that can be drawn. A field left at zero changes nothing. A draw with a stale image, a
 // negative size or a number that is not finite draws nothing.
 #pragma once
+#include <quarterview/base/factor.h>
 #include <quarterview/render/queue.h>
 QV_BEGIN_C
 
@@ -15,16 +16,6 @@ typedef enum qv_blend {
     QV_BLEND_SHADOW,   // d·(1−a)
     QV_BLEND_COUNT
 } qv_blend;
-
-// A multiplier that is 1 when left out and can still be set to 0: `.opacity = qv_times(0.5f)`.
-typedef struct qv_factor {
-    float less_one;
-} qv_factor;
-
-static inline qv_factor qv_times(float value) {
-    qv_factor factor = {value - 1.0F};
-    return factor;
-}
 
 // The point of a sprite that lies at its x, y, and about which it turns, scales and flips.
 typedef enum qv_origin {

@@ -38,6 +38,6 @@ bool qv_text_lay_out(qv_text *text, const char *utf8, const qv_text_style *style
 void qv_text_draw(const qv_text *text, qv_queue *queue, qv_point at, size_t shown,
                   const qv_text_paint *paint);
 
-void qv_text_release(qv_text *text);
+void qv_text_free(qv_text *text);
 
 QV_END_C

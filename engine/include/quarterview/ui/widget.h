@@ -78,6 +78,6 @@ typedef struct qv_theme {
 
 extern const qv_table qv_widget_table, qv_theme_table;
 
-qv_theme qv_default_theme(qv_font *font);
+qv_theme qv_theme_default(qv_font *font);
 
 QV_END_C

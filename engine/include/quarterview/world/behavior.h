@@ -48,13 +48,13 @@ const qv_behavior *qv_world_behavior(const qv_world *world, size_t index);
 const qv_behavior *qv_world_behavior_named(const qv_world *world, const char *name);
 
 // Gives an object a part with its defaults, or returns the one that it has (unless `many`).
-void *qv_object_add(qv_world *world, qv_object *object, const qv_behavior *behavior,
-                    qv_error *error);
+void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *behavior,
+                         qv_error *error);
 // Its first part of that kind, or NULL.
 void *qv_object_part(const qv_object *object, const qv_behavior *behavior);
 // The part after `part`, in order of adding; the first when `part` is NULL.
 void *qv_object_next_part(const qv_object *object, const void *part);
-void qv_object_remove(qv_world *world, void *part);
+void qv_part_remove(qv_world *world, void *part);
 
 const qv_behavior *qv_part_behavior(const void *part);
 // A pointer that is the behaviour's own. It starts as NULL, and is neither copied nor saved.

@@ -10,12 +10,12 @@ typedef struct qv_lamp {
     qv_point offset;
 } qv_lamp;
 
-enum { QV_TRAIL_MAX = 16 };
+enum { QV_TRAIL_MAX_PLACES = 16 };
 
 typedef struct qv_trail {
     int count, gap;
     int known; // how many of the places are filled, the latest first
-    qv_vec3 places[QV_TRAIL_MAX];
+    qv_vec3 places[QV_TRAIL_MAX_PLACES];
 } qv_trail;
 
 typedef enum qv_shape_kind {
