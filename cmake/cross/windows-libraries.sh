@@ -38,7 +38,7 @@ library() {
     cd "$cache" && rm -rf "$work" && touch "$prefix/built/$name"
 }
 
-library libsdl2 . LICENSE.txt -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL_RENDER_D3D12=OFF -DSDL_VULKAN=OFF
+library libsdl2 . LICENSE.txt -DSDL_SHARED=OFF -DSDL_TEST=OFF
 library zlib . LICENSE -DSKIP_INSTALL_FILES=ON
 # zlib always builds a DLL as well, which CMake would prefer.
 rm -f "$prefix/lib/libzlib.dll.a" "$prefix/bin/libzlib.dll"

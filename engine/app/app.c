@@ -16,6 +16,7 @@ void qv_app_report(const qv_app_desc *desc, const char *format, ...) {
         desc->report(desc->user, whole);
     } else {
         (void)fputs(whole, stderr);
+        (void)fflush(stderr); // Windows buffers it when it is not a console
     }
     qv_buffer_free(&text);
 }

@@ -77,7 +77,10 @@ static bool open_accelerated(qv_display *display, qv_error *error) {
 }
 
 bool qv_display_open_hidden(qv_display *display, qv_error *error) {
-    if (SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+    // Direct3D and Metal need a window of the system's own, and those systems always have one.
+    const char *system = SDL_GetPlatform();
+    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) || SDL_strcmp(system, "Windows") == 0 ||
+        SDL_strcmp(system, "Mac OS X") == 0) {
         return open_accelerated(display, error);
     }
     // The offscreen driver needs no display, but has acceleration only where there is EGL.

@@ -5,6 +5,12 @@
 #include <quarterview/base/maths.h>
 #include <quarterview/base/random.h>
 
+#ifdef __MINGW32__
+#define CIRCULAR 1e-14 // its sine is the x87's, whose pi has only 66 bits
+#else
+#define CIRCULAR 1e-15
+#endif
+
 static void expect_close(double got, double wanted, double tolerance) {
     if (!(fabs(got - wanted) <= tolerance * fmax(fabs(wanted), 1e-3))) {
         ck_abort_msg("got %.17g, wanted %.17g", got, wanted);
@@ -16,8 +22,8 @@ START_TEST(functions_agree_with_the_c_library) {
     for (int i = 0; i < 20000; i++) {
         double x = roll_float(&dice, -50, 50) / 1.1;
         double y = roll_float(&dice, -50, 50) / 1.3;
-        expect_close(qv_sin(x * y), sin(x * y), 1e-15);
-        expect_close(qv_cos(x * y), cos(x * y), 1e-15);
+        expect_close(qv_sin(x * y), sin(x * y), CIRCULAR);
+        expect_close(qv_cos(x * y), cos(x * y), CIRCULAR);
         expect_close(qv_tan(x), tan(x), 2e-15);
         expect_close(qv_atan2(y, x), atan2(y, x), 1e-15);
         expect_close(qv_asin(x / 50), asin(x / 50), 2e-15);

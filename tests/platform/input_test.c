@@ -172,7 +172,14 @@ START_TEST(the_mouse_is_right_in_every_layout) {
 }
 END_TEST
 
+// On Windows the tests share one process.
+static void start_afresh(void) {
+    devices = (qv_devices){0};
+    input = (qv_input){0};
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, start_afresh, NULL);
     tcase_add_test(tests, a_tap_between_two_ticks_lasts_one_tick);
     tcase_add_test(tests, a_held_key_is_pressed_once_and_repeats);
     tcase_add_test(tests, ctrl_is_down_until_both_are_up);

@@ -59,6 +59,12 @@ static uint32_t shown_at(const qv_window *window, int x, int y) {
 
 static void assert_picture_shows(qv_window *window) {
     run_frame(window);
+#ifndef __linux__
+    // Other drivers give the presented buffer away, so its picture is laid on the next one.
+    bool hardware = window->renderer == QV_RENDERER_HARDWARE;
+    qv_display_draw(&window->display, hardware ? window->hardware->picture.sdl : window->stream.sdl,
+                    &window->viewport);
+#endif
     SDL_Rect place = qv_viewport_place(&window->viewport);
     ck_assert_uint_eq(shown_at(window, place.x, place.y + place.h - 1), RED);
     ck_assert_uint_eq(shown_at(window, place.x + place.w - 1, place.y), BLUE);
@@ -216,7 +222,14 @@ START_TEST(a_bad_size_is_refused) {
 }
 END_TEST
 
+// On Windows the tests share one process.
+static void start_afresh(void) {
+    SDL_Quit();
+    SDL_LogSetOutputFunction(NULL, NULL);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, start_afresh, NULL);
     tcase_add_loop_test(tests, the_picture_survives_both_resets, 0, DRIVER_COUNT * 2);
     tcase_add_test(tests, the_picture_survives_resizing_and_a_switch_of_renderer);
     // sdl2-compat, whose patch numbers start at 50, itself allocates when asked about a window.
