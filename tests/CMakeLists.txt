@@ -1,5 +1,9 @@
 qv_dependency(check PACKAGE check TARGETS Check::check Check::checkShared MODULES check)
 
+if(WIN32)
+    add_compile_definitions(SDL_MAIN_HANDLED=) # each program here keeps its own main
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.c)
 add_library(qv_test_support STATIC ${sources})
 qv_compile_options(qv_test_support)

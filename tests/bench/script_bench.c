@@ -1,5 +1,4 @@
 // Times games through their files: a tick and its picture together, at 640×360, on one thread.
-#define SDL_MAIN_HANDLED
 #include "script/text_buffer.h"
 
 #include <SDL_main.h>

@@ -85,8 +85,10 @@ END_TEST
 static const char *const faults[][2] = {
     {MAP "\n<tileset firstgid='1' source='..\\gone.tsx'/></map>",
      "a.tmx:2: the tileset ../gone.tsx: there is no such file"},
+#ifdef __linux__ // outside a game's folder, other systems' disks forgive it
     {MAP "<tileset>\n\n<image source='Ruler.png'/></tileset></map>",
      "a.tmx:3: the image Ruler.png: the letter case differs"},
+#endif
     {MAP "<tileset source='a.tmx'/></map>", "this is a \"map\", not a Tiled tileset"},
     {LAYER(CELLS("\n1,1,\n1,17")),
      "a.tmx:3: tile number 17, at 1, 1 in layer \"a\", is in no tileset"},

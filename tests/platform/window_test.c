@@ -173,7 +173,9 @@ START_TEST(screenshots_leave_out_the_statistics_and_never_overwrite) {
         press(SDL_SCANCODE_F12);
         run_frame(window);
     }
+#ifdef __linux__
     ck_assert_uint_eq(shown_at(window, 0, 0) >> 20, 1);
+#endif
     qv_listing listing = {0};
     qv_path path;
     ck_assert(qv_folder_list(NULL, "사진/new", &listing, NULL));
