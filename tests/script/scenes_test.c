@@ -49,6 +49,14 @@ static const scenario scenarios[] = {
           "1)\"}}\n  b:",
      "do find('hero').hp = 1 go('b', {carry = find('hero'), seconds = 2})\nwait 3\nexpect "
      "find('hero').hp == 1"},
+    {"an animation goes on from where it was",
+     "images: {strip: {size: [4, 1], grid: 1, animations: {idle: [0], open: {frames: [1, 2, 3], "
+     "fps: 2, plays: 1}}}}\n"
+     "vars: {seconds: 0, ends: 0}\nscenes: {a: {objects: [{name: door, sprite: strip, on: {finish "
+     "open: 'game.ends = game.ends + 1'}}]}}",
+     "do game.seconds = find('door'):play('open')\nwait 1\ndo checkpoint()\nwait 1 tick\ndo "
+     "restore()\nwait 0.6\n"
+     "expect game.seconds == 1.5 and game.ends == 1"},
     {"a checkpoint waits for a rule that is half done",
      LOG "scenes: {a: {on: {press jump: 'game.n = 1 checkpoint() wait(0.5) game.n = 2', live: "
          "\"game.log = game.log .. 'l' while true do wait() end\"}}}",

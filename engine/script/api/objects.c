@@ -2,6 +2,7 @@
 #include "script/api/api.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
+#include "world/animation.h"
 
 #include <lauxlib.h>
 #include <math.h>
@@ -123,6 +124,7 @@ static int is(lua_State *lua) {
 static int play(lua_State *lua) {
     subject self = subject_of(lua);
     qv_object_play(self.object, qv_lua_name(lua, 2));
+    qv_animation_choose(self.object);
     const qv_sheet *sheet = self.object->sprite.data;
     double speed = self.object->animation_speed;
     lua_pushnumber(

@@ -125,7 +125,7 @@ static void read_game(qv_game *game, void *unused) {
     game->catalog.game = (qv_prefab){.key = "game", .node = game->root, .owner = QV_OWNER_GAME};
     qv_read_rules(game, &game->catalog.game);
     qv_check_touched(game);
-    game->catalog.whole = true;
+    game->catalog.whole = !qv_faults_full(&game->faults);
     for (size_t i = 0; qv_modules[i]; i++) {
         if (qv_modules[i]->loaded) {
             qv_modules[i]->loaded(game);

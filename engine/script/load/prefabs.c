@@ -16,7 +16,7 @@ bool qv_begin_reading(qv_game *game, qv_prefab *prefab, const qv_node *wanted_by
         return qv_fault(&game->faults, wanted_by->place,
                         "\"%s\" extends or contains itself, in a cycle", prefab->key);
     }
-    if (prefab->progress == QV_READ) {
+    if (prefab->progress == QV_READ || qv_faults_full(&game->faults)) {
         return false;
     }
     if (game->catalog.depth >= QV_YAML_MAX_DEPTH) {

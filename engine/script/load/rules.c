@@ -262,7 +262,7 @@ void qv_check_touched(qv_game *game) {
     for (size_t i = 0; i < catalog->touched.capacity; i++) {
         const char *name = catalog->touched.entries[i].name;
         const qv_node *key = catalog->touched.entries[i].value;
-        if (name && !qv_name_find(&catalog->labels, name)) {
+        if (name && !qv_name_find(&catalog->labels, name) && !qv_faults_full(&game->faults)) {
             qv_guess guess = {.word = name};
             qv_name_table_offer(&catalog->labels, &guess);
             qv_fault(&game->faults, key->place, "nothing has the name, prefab or tag \"%s\"", name);

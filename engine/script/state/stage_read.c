@@ -4,6 +4,7 @@
 #include "script/lua/properties.h"
 #include "script/run/events.h"
 #include "script/state/stage_state.h"
+#include "world/animation.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -108,6 +109,10 @@ static void read_object(qv_stage *stage, qv_actor *actor, const qv_node *node) {
         read_parts(stage, object, entry);
     }
     object->before = object->at;
+    // To the world the animation is a new one, which it would start from its first frame.
+    float played = object->animation_time;
+    qv_animation_choose(object);
+    object->animation_time = played;
 }
 
 // Makes those in the list that the files did not have when the state was written.

@@ -80,6 +80,10 @@ bool qv_fault(qv_faults *faults, qv_place place, const char *format, ...) {
     return false;
 }
 
+bool qv_faults_full(const qv_faults *faults) {
+    return faults->count > MOST_SHOWN;
+}
+
 bool qv_fault_memory(qv_faults *faults) {
     return qv_fault(faults, (qv_place){0}, "out of memory");
 }

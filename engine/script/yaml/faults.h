@@ -28,6 +28,8 @@ bool qv_fault_memory(qv_faults *faults);
 // Adds a line under the last fault.
 bool qv_fault_hint(qv_faults *faults, const char *format, ...) QV_PRINTF(2, 3);
 
+// Whether there are more than are shown, so that looking further is wasted.
+bool qv_faults_full(const qv_faults *faults);
 // Never NULL.
 const char *qv_faults_report(const qv_faults *faults);
 void qv_faults_free(qv_faults *faults);
