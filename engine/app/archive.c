@@ -34,7 +34,10 @@ static qv_file_info describe_in(const qv_path *layer, const char *path, qv_path 
 
 static qv_file_info find(const qv_archive *archive, const char *path, qv_path *whole) {
     qv_file_info info = {0};
-    for (size_t i = archive->layers.count; i > 0 && info.kind == QV_FILE_MISSING; i--) {
+    // A patch that could give the name could take another game's saves.
+    size_t top = strcmp(path, QV_PACK_NAME) == 0 ? 1 : archive->layers.count;
+    for (size_t i = SDL_min(top, archive->layers.count); i > 0 && info.kind == QV_FILE_MISSING;
+         i--) {
         info = describe_in(&archive->layers.items[i - 1], path, whole);
     }
     return info;

@@ -243,12 +243,16 @@ static bool screenshot(qv_tester *tester) {
     if (strpbrk(name, "/\\:") || strcmp(qv_path_extension(name), ".png") != 0) {
         return qv_fault(&tester->faults, tester->word_at, "give a plain name that ends in .png");
     }
-    if (tester->screenshot_folder &&
-        !(qv_folder_create(tester->screenshot_folder, &error) &&
-          qv_path_join(&path, tester->screenshot_folder, name, &error))) {
+    if (!tester->screenshot_folder) {
+        return true;
+    }
+    if (!qv_folder_create(tester->screenshot_folder, &error) ||
+        !qv_path_join(&path, tester->screenshot_folder, name, &error)) {
         return qv_fault(&tester->faults, tester->place, "%s", error.message);
     }
-    return !tester->screenshot_folder || qv_app_save_screenshot(tester->app, path.text);
+    // The game chose the name, and may have come with a link of that name.
+    qv_file_remove(path.text, NULL);
+    return qv_app_save_screenshot(tester->app, path.text);
 }
 
 static const struct step {

@@ -1,25 +1,16 @@
 #include "app/archive.h"
-#include "pack/zip.h"
+#include "ship/zips.h"
 #include "support/dice.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 static qv_archive *archive;
 static qv_files *files;
 static qv_error error;
-
-// Names and texts alternate.
-static void put_zip(const char *path, const char *const *entries) {
-    qv_zip zip;
-    bool ok = qv_zip_begin(&zip, path, &error);
-    for (; ok && *entries; entries += 2) {
-        ok = qv_zip_add(&zip, entries[0], entries[1], strlen(entries[1]), &error);
-    }
-    ck_assert_msg(qv_zip_end(&zip, ok, &error), "%s", error.message);
-}
 
 static void open_pack(const char *path) {
     archive = qv_archive_open(path, &error);

@@ -1,7 +1,7 @@
 add_dependencies(ship_pack qv)
-target_sources(ship_archive PRIVATE ${PROJECT_SOURCE_DIR}/game/qv/pack/zip.c)
-target_include_directories(ship_archive PRIVATE ${PROJECT_SOURCE_DIR}/game/qv)
-target_link_libraries(ship_archive PRIVATE qv::zlib)
+target_sources(qv_ship_fixtures PRIVATE ${PROJECT_SOURCE_DIR}/game/qv/pack/zip.c)
+target_include_directories(qv_ship_fixtures PRIVATE ${PROJECT_SOURCE_DIR}/game/qv)
+target_link_libraries(qv_ship_fixtures PRIVATE qv::zlib)
 
 if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()

@@ -18,13 +18,23 @@ static void name_folder(char *name, size_t size, const char *label, const char *
                  qv_hash_bytes(QV_HASH_START, identity, strlen(identity)));
 }
 
+// A link to a zip is not followed: the patches beside the link would make another game of it.
+static bool find_place(const char *game, qv_path *place) {
+    if (qv_file_describe(NULL, game).kind != QV_FILE_PLAIN) {
+        return qv_disk_resolve(game, place, NULL);
+    }
+    qv_path folder;
+    return qv_path_beside(&folder, game, ".", NULL) && qv_disk_resolve(folder.text, place, NULL) &&
+           qv_path_join(place, place->text, qv_path_name(game), NULL);
+}
+
 // Nothing that a game's files say has a part in it, or one game could take another's.
 static void choose_folder(qv_player_files *files, const qv_host *host) {
     char name[64];
     qv_path place;
     if (host->saves_name) {
         name_folder(name, sizeof name, host->saves_name, host->saves_name);
-    } else if (qv_disk_resolve(host->folder.text, &place, NULL)) {
+    } else if (find_place(host->folder.text, &place)) {
         qv_path main_file = place;
         qv_path_join(&main_file, place.text, qv_path_name(host->main_file.text), NULL);
         name_folder(name, sizeof name, qv_path_name(place.text), main_file.text);
