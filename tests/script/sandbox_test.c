@@ -30,6 +30,8 @@ static const struct {
     {"pcall(coroutine.wrap(function() local x <close> = setmetatable({}, {__close = "
      "function() " ENDLESS " end}) " ENDLESS " end))",
      too_long},
+    {"local function f() local x <close> = setmetatable({}, {__close = f}) f() end pcall(f)",
+     too_long},
     {"('a'):rep(99):find('(.-)(.-)(.-)(.-)(.-)(.-)(.-)b')", too_long},
     {"('a'):rep(99):gsub(('a?'):rep(40) .. ('a'):rep(99) .. 'b', '')", too_long},
     {"('a'):rep(400000):find(('a'):rep(200000) .. 'b', 1, true)", too_long},

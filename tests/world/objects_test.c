@@ -35,6 +35,17 @@ START_TEST(the_million_and_first_object_is_refused) {
 }
 END_TEST
 
+START_TEST(a_heap_with_over_four_million_touches_is_refused) {
+    for (int i = 0; i < 2002; i++) {
+        qv_object *object = put(1, 1, 0);
+        ((qv_body *)give(object, &qv_body_behavior))->solid = false;
+        ck_assert(qv_object_sense(world, object, "any", &error));
+    }
+    ck_assert(!qv_world_tick(world, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "four million touches"));
+}
+END_TEST
+
 START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     qv_object *object = put(0, 0, 0);
     qv_tween *tween;
@@ -252,6 +263,7 @@ void add_tests(TCase *tests) {
                         0, 2);
     tcase_add_test(tests, a_destroyed_object_takes_its_children_and_its_handle_stays_stale);
     tcase_add_test(tests, the_million_and_first_object_is_refused);
+    tcase_add_test(tests, a_heap_with_over_four_million_touches_is_refused);
     tcase_add_test(tests, tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene);
     tcase_add_test(tests, every_ease_is_smooth_from_end_to_end_and_keeps_a_property_in_range);
     tcase_add_test(tests, a_paused_world_holds_its_objects_but_not_its_fades);

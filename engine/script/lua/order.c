@@ -4,7 +4,7 @@
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
 
-#include <SDL_stdinc.h>
+#include <SDL_bits.h>
 #include <lauxlib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +72,8 @@ lua_Integer qv_lua_push_keys(lua_State *lua, int index) {
         count++;
         in_order = in_order && lua_isinteger(lua, -2) && lua_tointeger(lua, -2) == count;
     }
-    qv_lua_charge(lua, count * (in_order ? 4 : 30));
+    qv_lua_charge(
+        lua, count * (in_order ? 4 : 8 + 4 * SDL_MostSignificantBitIndex32((uint32_t)count | 1)));
     lua_createtable(lua, (int)count, 0);
     lua_Integer found = 0;
     for (lua_pushnil(lua); lua_next(lua, index);) {

@@ -33,8 +33,12 @@ static void *allocate(void *user, void *block, size_t old_size, size_t size) {
     return moved;
 }
 
+static void count_steps(lua_State *lua, lua_Debug *where);
+
 static void stop(lua_State *lua, const char *limit) {
     qv_runtime *runtime = &qv_game_of(lua)->runtime;
+    // Unwinding runs each __close, which could make more of them between two hooks.
+    lua_sethook(lua, count_steps, LUA_MASKCOUNT, 1);
     runtime->exhausted = runtime->exhausted ? runtime->exhausted : limit;
     lua_pushstring(lua, runtime->exhausted);
     lua_error(lua);

@@ -1,6 +1,9 @@
 // Finds what each sensing body met in this tick, and reports the differences from the last.
 #include "world/collision/body.h"
 
+// Touches grow as the square of the bodies in one heap.
+enum { MOST_TOUCHES = 4000000 };
+
 // Solid bodies stop just short of each other, and that counts as touching.
 static qv_box3 feeler(const qv_world *world, qv_box3 box) {
     return qv_box3_grown(box, 2 * qv_world_space(world)->skin);
@@ -37,10 +40,8 @@ static void sense(qv_world *world, qv_object *object) {
     for (size_t i = 0; i < count; i++) {
         const qv_entry *other = world->index.found.items[i];
         float when;
-        if (qv_entries_interact(entry, other) &&
-
-            qv_entry_met(other, &box, entry->moved, &when) && !fired(object, other->object) &&
-            !fired(other->object, object)) {
+        if (qv_entries_interact(entry, other) && qv_entry_met(other, &box, entry->moved, &when) &&
+            !fired(object, other->object) && !fired(other->object, object)) {
             qv_contact contact = {object->serial, other->object->serial, object->handle,
                                   other->object->handle};
             qv_world_check_memory(world, QV_PUSH(world->contacts, contact));
@@ -91,6 +92,12 @@ void qv_bodies_touch(qv_world *world) {
     for (size_t i = 0; i < world->sensors.count; i++) {
         size_t first = world->contacts.count;
         sense(world, world->sensors.items[i]);
+        if (world->contacts.count > MOST_TOUCHES) {
+            world->contacts.count = 0;
+            qv_world_check(world, qv_fail(&world->error, "a scene can have at most four million "
+                                                         "touches at once"));
+            return;
+        }
         sort_contacts(&world->contacts, first);
     }
     // They are in order already, unless an old object got its body late.
