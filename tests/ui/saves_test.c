@@ -169,6 +169,18 @@ START_TEST(a_save_outlasts_changes_to_the_game) {
 }
 END_TEST
 
+START_TEST(a_save_in_a_scene_that_has_gone_resumes_in_the_first_as_remembered) {
+    write_game("scenes: {a: {remember: true, vars: {n: 0}}, b: }");
+    relaunch();
+    rule("scene.n = 7 go('b') saves.write()");
+    run_ticks(1);
+    write_game("scenes: {a: {remember: true, vars: {n: 0}}}");
+    relaunch();
+    rule("assert(saves.load())");
+    expect("scene.name == 'a' and scene.n == 7");
+}
+END_TEST
+
 START_TEST(a_save_of_format_1_loads) {
     qv_app_desc desc = {.game = QV_SOURCE_DIR "/tests/ui/format_1"};
     launch(desc);
@@ -274,6 +286,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_program_that_names_its_saves_can_be_moved);
     tcase_add_test(tests, a_damaged_save_is_reported_and_kept);
     tcase_add_test(tests, a_save_outlasts_changes_to_the_game);
+    tcase_add_test(tests, a_save_in_a_scene_that_has_gone_resumes_in_the_first_as_remembered);
     tcase_add_test(tests, a_save_of_format_1_loads);
     tcase_add_test(tests, a_replay_carries_the_saves_that_it_began_with);
 #ifndef _WIN32

@@ -71,11 +71,12 @@ typedef struct qv_play {
 
     QV_ARRAY(const char *) wanted_checkpoints;
     qv_arena loading_arena, loaded_arena; // of that state, and of the last one read
-    const qv_node *loading;               // a state to take on when the tick ends
-    bool loading_checkpoint;              // and not a save
-    qv_queue *queue;                      // while `draw` rules run
-    qv_queue *canvas;                     // while a rule paints an image
-    qv_image capture;                     // to become a copy of the screen when the tick ends
+    qv_arena recalled_arena; // of a remembered scene, which reading a state may call for
+    const qv_node *loading;  // a state to take on when the tick ends
+    bool loading_checkpoint; // and not a save
+    qv_queue *queue;         // while `draw` rules run
+    qv_queue *canvas;        // while a rule paints an image
+    qv_image capture;        // to become a copy of the screen when the tick ends
     qv_text_buffer scratch;
     qv_world *unchanged; // while state is being written: a scene as it would be made
     bool idle;           // the world did not move in the last tick

@@ -176,6 +176,7 @@ void qv_play_free(qv_game *game) {
     SDL_free(play->wanted_checkpoints.items);
     qv_arena_free(&play->loading_arena);
     qv_arena_free(&play->loaded_arena);
+    qv_arena_free(&play->recalled_arena);
     qv_buffer_free(&play->scratch);
     qv_world_destroy(play->unchanged);
     qv_queue_destroy(play->canvas);

@@ -231,7 +231,7 @@ qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan) {
     if (plan->memory.bytes.count == 0 || !plan->remember) {
         return NULL;
     }
-    qv_arena *arena = &game->play.loaded_arena;
+    qv_arena *arena = &game->play.recalled_arena;
     qv_arena_free(arena);
     qv_source source = {plan->name, qv_buffer_text(&plan->memory), plan->memory.bytes.count};
     const qv_node *root = qv_yaml_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
