@@ -37,8 +37,8 @@ static bool open_device(void) {
 
 // SDL_mixer reads no files without a device, and SDL uses the dummy one only when it is named.
 static bool open_dummy_device(void) {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    bool opened = open_device();
+    bool opened =
+        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE) && open_device();
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
     return opened;
 }

@@ -201,6 +201,9 @@ static void read_body(const qv_legend *legend, qv_tile *tile, const lineage *lin
 static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
     qv_custom *items =
         node ? QV_NEW(&qv_map_data_of(legend->map)->arena, qv_custom, node->count + 1) : NULL;
+    if (node && !items) {
+        qv_fault_memory(&legend->game->faults);
+    }
     int count = 0;
     for (; items && count < (int)node->count; count++) {
         const qv_node *item = &node->items[count];
