@@ -19,7 +19,7 @@ endif()
 
 # Each FOLDER/NAME_test.c is one program, FOLDER_NAME. A folder's other sources are shared by its
 # programs, and its tests.cmake adds anything else.
-foreach(folder base pixel image render platform map world ui script app game ship manual)
+foreach(folder base pixel image render platform map world ui script app game ship manual fuzz)
     file(GLOB suites CONFIGURE_DEPENDS ${folder}/*_test.c)
     file(GLOB fixtures CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER fixtures EXCLUDE REGEX "_test\\.c$")

@@ -5,6 +5,22 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) && !defined(__SANITIZE_ADDRESS__)
+#define __SANITIZE_ADDRESS__ 1 // NOLINT(bugprone-reserved-identifier): as GCC says it
+#endif
+#endif
+
+// AddressSanitizer is told which bytes of a block are in use, and gets a gap after each item.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+enum { GAP = 1 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) (void)0
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) (void)0
+enum { GAP = 0 };
+#endif
+
 enum { ALIGNMENT = 16, FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 20 };
 
 typedef struct qv_arena_block {
@@ -29,6 +45,7 @@ static bool move_to_block_of(qv_arena *arena, size_t size) {
         *link = added;
     }
     arena->current = *link;
+    ASAN_POISON_MEMORY_REGION(arena->current->bytes, arena->current->size);
     arena->used = 0;
     return true;
 }
@@ -37,14 +54,15 @@ void *qv_arena_alloc(qv_arena *arena, size_t count, size_t item_size) {
     if (item_size && count > SIZE_MAX / 2 / item_size) {
         return NULL;
     }
-    size_t size = (count * item_size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t size = (count * item_size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     bool fits = arena->current && arena->current->size - arena->used >= size;
     if (!fits && !move_to_block_of(arena, size)) {
         return NULL;
     }
     void *memory = arena->current->bytes + arena->used;
     arena->used += size;
-    return memset(memory, 0, size);
+    ASAN_UNPOISON_MEMORY_REGION(memory, count * item_size);
+    return memset(memory, 0, count * item_size);
 }
 
 char *qv_arena_text(qv_arena *arena, const char *text, size_t length) {

@@ -10,10 +10,12 @@ static struct {
     SDL_free_func release;
     SDL_atomic_t count;
     long failing;
+    bool runs_out;
 } watch;
 
 static bool fails(void) {
-    return SDL_AtomicAdd(&watch.count, 1) == watch.failing;
+    long number = SDL_AtomicAdd(&watch.count, 1);
+    return number == watch.failing || (watch.runs_out && number > watch.failing);
 }
 
 static void *SDLCALL allocate(size_t size) {
@@ -33,7 +35,13 @@ void watch_allocations(long failing) {
                            &watch.release);
     SDL_AtomicSet(&watch.count, 0);
     watch.failing = failing;
+    watch.runs_out = false;
     SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, watch.release);
+}
+
+void watch_allocations_run_out(long failing) {
+    watch_allocations(failing);
+    watch.runs_out = true;
 }
 
 long stop_watching_allocations(void) {
