@@ -84,6 +84,19 @@ START_TEST(a_missing_image_is_taken_when_it_arrives) {
 }
 END_TEST
 
+#define ROW_MAP(legend)                                                                            \
+    "scenes: {a: {map: {rows: ['...'], legend: {'.': {color: red}, " legend "}}}}"
+
+START_TEST(an_edited_cell_follows_its_class_or_goes_back_to_the_map) {
+    qv_app *app = open_reloading(ROW_MAP("a: {color: tan}, b: {color: tan}, c: {color: tan}"));
+    ck_assert(run_lua(app, "set_tile(0, 0, 'a') set_tile(1, 0, 'b') set_tile(2, 0, nil)"));
+    save_and_look(app, ROW_MAP("b: {color: tan}, d: {color: tan}"));
+    assert_lua(app, "tile_at(0, 0).class == '.'");
+    assert_lua(app, "tile_at(1, 0).class == 'b' and not tile_at(2, 0)");
+    ck_assert(qv_app_close(app));
+}
+END_TEST
+
 static void put_dot(const char *path, uint32_t color, int width) {
     const qv_color pixels[] = {qv_rgb(color), qv_rgb(color)};
     ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, 1}, NULL));
@@ -107,6 +120,7 @@ START_TEST(only_the_image_that_was_saved_is_read_again) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_edited_cell_follows_its_class_or_goes_back_to_the_map);
     tcase_add_test(tests, only_the_image_that_was_saved_is_read_again);
     tcase_add_test(tests, an_edit_shows_and_what_play_changed_stays);
     tcase_add_test(tests, a_broken_edit_shows_its_message_over_the_last_good_version);

@@ -138,6 +138,12 @@ static const scenario scenarios[] = {
      "expect pixel('pad', 1, 1) == '#ff0000' and pixel('pad', 0, 0) == '#00000000'\n"
      "expect pixel('shot', 5, 5) == '#ff0000' and pixel('shot', 4, 4) == '#0000ff' and "
      "pixel('shot', 1, 1) == '#00ff00'"},
+    {"a gradient takes its blend, as a shape and from a rule",
+     "screen: {size: [8, 8]}\nimages: {shot: {size: [8, 8]}}\nscenes:\n  a:\n    background: blue\n"
+     "    objects: [{blend: add, shape: {kind: gradient, size: 8, color: red, to: red}}]\n"
+     "    on: {draw: \"draw.gradient(4, 4, 4, 4, {color = 'lime', to = 'lime', blend = 'add'})\"}",
+     "do capture('shot')\nwait 1 tick\n"
+     "expect pixel('shot', 1, 1) == '#ff00ff' and pixel('shot', 5, 5) == '#00ffff'"},
     {"Esc quits a game that has no use for it", "pause_menu: false\nscenes: {a: }",
      "expect not quit\npress escape\nexpect quit and time() > 0"},
     {"a held action repeats by ticks",

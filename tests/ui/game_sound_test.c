@@ -62,6 +62,13 @@ START_TEST(music_follows_scenes_rules_and_saves) {
 }
 END_TEST
 
+START_TEST(an_input_script_names_sounds_from_the_game_s_folder) {
+    put_text("game/tests/steps.txt", "do play('b.wav')\n");
+    ck_assert(
+        qv_app_test(&(qv_app_desc){.game = "game"}, "game/tests/steps.txt", NULL, &(uint64_t){0}));
+}
+END_TEST
+
 START_TEST(check_names_each_fault) {
     put_text("game/c.ogg", "no sound");
     expect_fault("scenes: {a: {music: c.ogg}}",
@@ -79,5 +86,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_loop_follows_its_group_and_ends_with_its_scene);
     tcase_add_test(tests, a_sound_dies_away_as_its_object_leaves_the_screen);
     tcase_add_test(tests, music_follows_scenes_rules_and_saves);
+    tcase_add_test(tests, an_input_script_names_sounds_from_the_game_s_folder);
     tcase_add_test(tests, check_names_each_fault);
 }

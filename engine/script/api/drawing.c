@@ -196,7 +196,7 @@ static int draw_gradient(lua_State *lua) {
     qv_point size = point_at(lua, 3);
     qv_draw_gradient(qv_lua_queue(lua),
                      &(qv_gradient){at.x, at.y, size.x, size.y, read.z, read.color, read.to,
-                                    read.across, (qv_blend)read.blend});
+                                    read.across, .blend = (qv_blend)read.blend});
     return 0;
 }
 

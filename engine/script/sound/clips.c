@@ -71,7 +71,7 @@ const qv_clip *qv_clip_find(qv_game *game, const qv_source *source, const char *
         return NULL;
     }
     qv_path path;
-    if (!qv_path_beside(&path, source ? source->path : game->host->main_file.text, name, error)) {
+    if (!qv_path_beside(&path, qv_naming_file(game, source), name, error)) {
         return NULL;
     }
     known = qv_name_find(&sounds->by_path, path.text);

@@ -185,26 +185,31 @@ static void read_objects(qv_stage *stage, const qv_node *list) {
     lua_pop(stage->game->lua, 1);
 }
 
-// A tile's index moves when the map is edited, so its class has the last word.
-static uint32_t read_tile(const qv_map *map, const qv_node *edit) {
-    uint32_t tile = (uint32_t)qv_node_integer(&edit->items[3], NULL, 0, map->tile_count - 1);
+// A tile's index moves when the map is edited, so its class has the last word. False if the map no
+// longer has the tile.
+static bool read_tile(const qv_map *map, const qv_node *edit, uint32_t *tile) {
+    int64_t saved = qv_node_integer(&edit->items[3], NULL, -1, map->tile_count - 1);
     const char *class_name = edit->items[4].text;
-    for (uint32_t i = 1; *class_name && i < map->tile_count; i++) {
-        if (tile && strcmp(map->tiles[tile].class_name, class_name) == 0) {
-            break;
-        }
-        tile = i;
+    if (saved >= 0 && (!*class_name || strcmp(map->tiles[saved].class_name, class_name) == 0)) {
+        *tile = (uint32_t)saved;
+        return true;
     }
-    return tile;
+    for (*tile = 1; *class_name && *tile < map->tile_count; ++*tile) {
+        if (strcmp(map->tiles[*tile].class_name, class_name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void read_tiles(qv_stage *stage, const qv_node *list) {
     QV_EACH(edit, stage->plan->map ? list : NULL) {
-        if (edit->count == 5) {
+        uint32_t tile;
+        if (edit->count == 5 && read_tile(stage->plan->map, edit, &tile)) {
             qv_cell cell = {(int)qv_node_integer(&edit->items[1], NULL, -1000000000, 1000000000),
                             (int)qv_node_integer(&edit->items[2], NULL, -1000000000, 1000000000)};
             qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], NULL, -1, INT32_MAX),
-                              cell, read_tile(stage->plan->map, edit));
+                              cell, tile);
         }
     }
 }

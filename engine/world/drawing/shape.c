@@ -86,7 +86,7 @@ static void draw_box(const sketch *self) {
         qv_color to = qv_picture_shade(object, self->shape->to, self->drawing->opacity);
         qv_draw_gradient(queue, &(qv_gradient){corners[0].x, corners[0].y, size.x, size.y,
                                                self->paint.z, self->paint.color, to,
-                                               self->shape->across, self->paint.blend});
+                                               self->shape->across, .blend = self->paint.blend});
     } else if (self->shape->kind == QV_SHAPE_GRADIENT) {
         draw_quad(self);
     } else if (upright) {
