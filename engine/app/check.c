@@ -78,13 +78,8 @@ static void check_objects(qv_game *game, const qv_scene_plan *plan, qv_prefab_li
 
 static void check_follow(qv_game *game, const qv_scene_plan *plan) {
     const qv_node *follow = qv_node_get(qv_node_get(plan->prefab.node, "camera"), "follow");
-    if (follow && follow->kind == QV_NODE_SCALAR &&
-        !qv_name_find(&game->catalog.labels, follow->text)) {
-        qv_guess guess = {.word = follow->text};
-        qv_name_table_offer(&game->catalog.labels, &guess);
-        qv_fault(&game->faults, follow->place, "nothing has the name, prefab or tag \"%s\"",
-                 follow->text);
-        qv_fault_guess(&game->faults, &guess);
+    if (follow && follow->kind == QV_NODE_SCALAR) {
+        qv_check_label(game, follow->text, follow->place);
     }
 }
 

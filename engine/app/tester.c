@@ -23,10 +23,7 @@ bool qv_tester_tick(qv_tester *tester) {
 bool qv_tester_set(qv_tester *tester, const char *name, bool down) {
     qv_action action;
     if (!qv_action_named(tester->app->game, name, &action)) {
-        qv_guess guess = {.word = name};
-        qv_actions_offer(tester->app->game, &guess);
-        qv_fault(&tester->faults, tester->place, "unknown action or button \"%s\"", name);
-        return qv_fault_guess(&tester->faults, &guess);
+        return qv_fault_unknown_action(&tester->faults, tester->place, tester->app->game, name);
     }
     qv_input_set(&tester->input, action.buttons[0], down);
     return true;

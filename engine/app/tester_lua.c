@@ -10,8 +10,7 @@
 #include <string.h>
 
 static qv_node node_of(const qv_test_lua *lua) {
-    qv_node node = {lua->place, .text = lua->text, .length = (uint32_t)strlen(lua->text),
-                    .kind = QV_NODE_SCALAR, .style = QV_STYLE_QUOTED};
+    qv_node node = qv_node_at(lua->place, lua->text);
     node.place.column--; // where its quote would be
     return node;
 }

@@ -22,3 +22,7 @@ static inline qv_rect qv_rect_overlap(qv_rect a, qv_rect b) {
     int height = SDL_min(a.y + a.height, b.y + b.height) - y;
     return (qv_rect){x, y, SDL_max(width, 0), SDL_max(height, 0)};
 }
+
+static inline bool qv_rect_holds(qv_rect rect, int x, int y) {
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}

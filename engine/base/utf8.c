@@ -1,9 +1,5 @@
 #include "base/utf8.h"
 
-static bool continues(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
 uint32_t qv_utf8_next(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const char *at = *text;
@@ -18,7 +14,7 @@ uint32_t qv_utf8_next(const char **text) {
     int more = 1 + (code >= 0xE0) + (code >= 0xF0);
     code &= 0x3FU >> more;
     for (int i = 1; i <= more; i++) {
-        if (!continues(at[i])) {
+        if (!qv_utf8_continues(at[i])) {
             return QV_REPLACEMENT_CHARACTER;
         }
         code = code << 6 | ((uint8_t)at[i] & 0x3F);
@@ -31,7 +27,7 @@ uint32_t qv_utf8_next(const char **text) {
 }
 
 size_t qv_utf8_previous(const char *text, size_t offset) {
-    while (offset > 0 && continues(text[--offset])) {
+    while (offset > 0 && qv_utf8_continues(text[--offset])) {
     }
     return offset;
 }

@@ -4,6 +4,11 @@
 
 enum { QV_REPLACEMENT_CHARACTER = 0xFFFD };
 
+// Whether a byte is part of a character that began before it.
+static inline bool qv_utf8_continues(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
 // Reads one character and moves past it. Gives 0 at the end, and stays there. A byte that begins no
 // valid character reads as QV_REPLACEMENT_CHARACTER.
 uint32_t qv_utf8_next(const char **text);

@@ -1,4 +1,5 @@
 #include "image/document.h"
+#include "base/words.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>
@@ -107,21 +108,6 @@ const char *qv_member_text(const qv_document *document, const cJSON *node, const
     return member && cJSON_IsString(member) ? member->valuestring : fallback;
 }
 
-static const char *next_word(const char *words) {
-    words += strcspn(words, ",");
-    return *words ? words + 2 : words;
-}
-
-int qv_word_index(const char *words, const char *word) {
-    size_t length = strlen(word);
-    for (int index = 0; *words; index++, words = next_word(words)) {
-        if (strcspn(words, ",") == length && strncmp(words, word, length) == 0) {
-            return index;
-        }
-    }
-    return -1;
-}
-
 int qv_member_choice(const qv_document *document, const cJSON *node, const char *key,
                      const char *words) {
     const char *word = qv_member_text(document, node, key, "");
@@ -142,7 +128,7 @@ const cJSON *qv_member_items(const qv_document *document, const cJSON *node, con
 }
 
 bool qv_members_require(const qv_document *document, const cJSON *node, const char *keys) {
-    for (; *keys; keys = next_word(keys)) {
+    for (; *keys; keys = qv_words_rest(keys)) {
         char key[32];
         snprintf(key, sizeof key, "%.*s", (int)strcspn(keys, ","), keys);
         if (!qv_member(node, key)) {

@@ -52,8 +52,5 @@ const cJSON *qv_member_items(const qv_document *document, const cJSON *node, con
 // Records a fault unless the node has each of the keys, which are separated by ", ".
 bool qv_members_require(const qv_document *document, const cJSON *node, const char *keys);
 
-// The index of a word in a list like those above, or -1.
-int qv_word_index(const char *words, const char *word);
-
 // Reads a decimal number whatever the locale, and returns what follows it; NULL if there is none.
 const char *qv_scan_number(const char *text, double *number);

@@ -218,14 +218,9 @@ int qv_map_add_layer(qv_map *map, const qv_map_layer *layer, qv_error *error) {
     return map->layer_count++;
 }
 
-static bool holds(qv_rect area, qv_cell cell) {
-    return cell.x >= area.x && cell.y >= area.y && cell.x < area.x + area.width &&
-           cell.y < area.y + area.height;
-}
-
 bool qv_map_set_tile(qv_map *map, int layer, qv_cell cell, uint32_t tile) {
     if (layer < 0 || layer >= map->layer_count || tile >= map->tile_count ||
-        !holds(map->layers[layer].area, cell)) {
+        !qv_rect_holds(map->layers[layer].area, cell.x, cell.y)) {
         return false;
     }
     qv_rect area = map->layers[layer].area;
@@ -234,7 +229,7 @@ bool qv_map_set_tile(qv_map *map, int layer, qv_cell cell, uint32_t tile) {
 }
 
 bool qv_map_place(qv_map *map, qv_cell cell, float elevation, uint32_t tile, qv_error *error) {
-    if (!holds(map->area, cell) || tile >= map->tile_count) {
+    if (!qv_rect_holds(map->area, cell.x, cell.y) || tile >= map->tile_count) {
         return qv_fail(error, "cell %d, %d or tile %u is not in the map", cell.x, cell.y, tile);
     }
     int higher = map->layer_count;

@@ -44,8 +44,7 @@ static void read_buttons(qv_action *action, const qv_node *entry, qv_faults *fau
 }
 
 void qv_actions_load(qv_game *game) {
-    const qv_node *input = qv_game_key(game, "input");
-    input = qv_node_expect_map(input, &game->faults) ? input : NULL;
+    const qv_node *input = qv_game_map(game, "input");
     qv_actions *actions = &game->actions;
     actions->items = QV_GAME_NEW(game, qv_action, QV_COUNT(built_in) + (input ? input->count : 0));
     memcpy(actions->items, built_in, sizeof built_in);
@@ -83,6 +82,14 @@ void qv_actions_offer(const qv_game *game, qv_guess *guess) {
         qv_guess_offer(guess, game->actions.items[i].name);
     }
     offer_buttons(guess);
+}
+
+bool qv_fault_unknown_action(qv_faults *faults, qv_place place, const qv_game *game,
+                             const char *name) {
+    qv_guess guess = {.word = name};
+    qv_actions_offer(game, &guess);
+    qv_fault(faults, place, "unknown action or button \"%s\"", name);
+    return qv_fault_guess(faults, &guess);
 }
 
 bool qv_action_is(const qv_action *action, const qv_input *input,

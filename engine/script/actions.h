@@ -43,6 +43,9 @@ int qv_action_index(const qv_game *game, const char *name);
 // An action, or else a button as an action of its own, in any letter case. False if it is neither.
 bool qv_action_named(const qv_game *game, const char *name, qv_action *action);
 void qv_actions_offer(const qv_game *game, qv_guess *guess);
+// Reports a name that is neither, with the likeliest one. Returns false.
+bool qv_fault_unknown_action(qv_faults *faults, qv_place place, const qv_game *game,
+                             const char *name);
 
 // `test` is qv_input_down, qv_input_pressed, qv_input_released or qv_input_repeated.
 bool qv_action_is(const qv_action *action, const qv_input *input,

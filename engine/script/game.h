@@ -50,8 +50,7 @@ const char *qv_load_path(qv_game *game, const qv_node *node);
 qv_sheet *qv_load_sheet(qv_game *game, const qv_node *node);
 
 // The same for an argument of a Lua function, relative to the file that the calling rule is written
-// in. They raise an error for a missing file. The path is good until the function returns.
-const char *qv_lua_path(lua_State *lua, int argument);
+// in. It raises an error for a missing file.
 qv_sheet *qv_lua_sheet(lua_State *lua, int argument);
 
 // The queue that a `draw` rule is drawing to. Raises an error anywhere else.

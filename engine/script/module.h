@@ -42,6 +42,9 @@ typedef struct qv_call {
     lua_State *lua; // whose stack is in use
 } qv_call;
 
+// Whether the function is among `names`, which reads "say, ask".
+bool qv_call_is(const qv_call *call, const char *names);
+
 typedef struct qv_module {
     const char *name; // also its key in saves and replays
     const qv_key *game_keys, *scene_keys;
@@ -111,6 +114,8 @@ const qv_node *qv_host_recorded(const qv_host *host, const qv_module *module);
 
 // A top-level key, with what included files add to it: maps merge and lists join. NULL if absent.
 const qv_node *qv_game_key(const qv_game *game, const char *key);
+// The same for a key that holds keys and values; NULL, after a fault, if it holds anything else.
+const qv_node *qv_game_map(qv_game *game, const char *key);
 // A scene's key, merged in the same way with that of the scene that it extends.
 const qv_node *qv_scene_key(const qv_scene_plan *plan, const char *key);
 

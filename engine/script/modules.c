@@ -1,3 +1,4 @@
+#include "base/words.h"
 #include "script/api/api.h"
 #include "script/run/stage.h"
 #include "script/saves/saves_module.h"
@@ -54,4 +55,8 @@ void *qv_stage_data(const qv_stage *stage, const qv_module *module) {
 
 const qv_node *qv_host_recorded(const qv_host *host, const qv_module *module) {
     return qv_node_get(host->recorded, module->name);
+}
+
+bool qv_call_is(const qv_call *call, const char *names) {
+    return qv_word_index(names, call->function) >= 0;
 }

@@ -1,11 +1,9 @@
+#include "world/choices.h"
 #include "world/state.h"
 
 static const char *const facings[] = {"s", "sw", "w", "nw", "n", "ne", "e", "se", NULL};
 static const char *const axes[] = {"none", "x", "y", "both", NULL};
-static const char *const layers[] = {"world", "light", "ui", NULL};
 static const char *const origins[] = {"auto", "top-left", "center", "feet", NULL};
-const char *const qv_blend_names[] = {"normal", "add", "subtract", "multiply",
-                                      "screen", "max", "shadow",   NULL};
 
 #define ROW(...) QV_ROW(qv_object, __VA_ARGS__)
 #define ALIAS(name, field, help) QV_ROW_AS(name, qv_object, field, NUMBER, help, QV_ALIAS)
@@ -37,7 +35,7 @@ static const qv_property rows[] = {
     ROW(visible, FLAG, "Whether it is drawn.", .initial = QV_FLAG(true)),
     ROW(z, NUMBER, "Drawing order: higher is in front. The map is at 0."),
     ROW(layer, CHOICE, "`light` adds it to the lighting; `ui` is unlit, and in screen pixels.",
-        .choices = layers),
+        .choices = qv_layer_names),
     ROW(origin, ANCHOR, "The point of its picture that is at its place; auto is the sheet's pivot.",
         .choices = origins),
     ROW(opacity, NUMBER, "From unseen to solid.", .initial = QV_NUMBER(1), .high = 1),

@@ -14,8 +14,6 @@
 // The longest time that a property may give, in seconds; its ticks fit an int.
 #define QV_LONGEST 1e7
 
-extern const char *const qv_blend_names[];
-
 // Comes just before each record of a behaviour.
 typedef struct qv_part {
     qv_object *object;    // NULL once removed

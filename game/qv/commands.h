@@ -9,6 +9,7 @@ int qv_test_command(int argc, char **argv);
 int qv_new_command(int argc, char **argv);
 int qv_pack_command(int argc, char **argv);
 int qv_reference_command(int argc, char **argv);
+int qv_view_command(int argc, char **argv);
 
 typedef struct qv_option {
     const char *name; // "--template"; NULL for an argument with no name

@@ -1,6 +1,5 @@
 #include "commands.h"
 #include "script/yaml/faults.h"
-#include "view.h"
 
 #include <SDL_main.h>
 #include <quarterview/app/app.h>

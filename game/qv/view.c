@@ -1,5 +1,4 @@
-#include "view.h"
-
+#include "commands.h"
 #include "view_subject.h"
 
 #include <quarterview/platform/window.h>
@@ -14,14 +13,13 @@ enum { WIDTH = 960, HEIGHT = 540, PAN_PER_TICK = 8, TICKS_BETWEEN_CHECKS = 6 };
 
 static const float zooms[] = {0.0625F, 0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 6, 8, 12, 16};
 
-static const char usage[] =
+#define KEYS "Drag or arrows: pan    Wheel, + or -: zoom    0: fit    Space: pause    Esc: quit"
+
+static const char help[] =
     "usage: qv view FILE [--background COLOUR] [--screenshot FILE.png]\n"
     "Shows an image, an Aseprite or TexturePacker sheet, or a Tiled map, as the engine draws it.\n"
     "  --background COLOUR    a name, or '#rrggbb' in quotes\n"
-    "  --screenshot FILE.png  writes all of it at 1:1, with no window\n";
-
-static const char keys[] =
-    "Drag or arrows: pan    Wheel, + or -: zoom    0: fit    Space: pause    Esc: quit";
+    "  --screenshot FILE.png  writes all of it at 1:1, with no window\n" KEYS "\n";
 
 typedef struct viewer {
     const char *path, *screenshot;
@@ -31,31 +29,11 @@ typedef struct viewer {
     qv_font *font;
     qv_subject subject;
     qv_error fault; // of the last reload
-    qv_point centre, mouse;
+    qv_point center, mouse;
     int zoom; // an index into `zooms`
     uint64_t ticks, ticks_played;
     bool paused, done;
 } viewer;
-
-static bool read_arguments(viewer *self, int argc, char **argv, qv_error *error) {
-    for (int i = 1; i < argc; i++) {
-        bool background = strcmp(argv[i], "--background") == 0;
-        if (background || strcmp(argv[i], "--screenshot") == 0) {
-            if (++i == argc) {
-                return qv_fail(error, "%s needs a value", argv[i - 1]);
-            }
-            if (background && !qv_color_parse(argv[i], &self->background)) {
-                return qv_fail(error, "\"%s\" is not a colour", argv[i]);
-            }
-            self->screenshot = background ? self->screenshot : argv[i];
-        } else if (self->path || strncmp(argv[i], "--", 2) == 0) {
-            return qv_fail(error, "\"%s\" is not expected", argv[i]);
-        } else {
-            self->path = argv[i];
-        }
-    }
-    return self->path || qv_fail(error, "name a file to show");
-}
 
 static qv_color background_of(const viewer *self) {
     const qv_map *map = self->subject.map;
@@ -99,7 +77,7 @@ static bool save_whole(const viewer *self, qv_error *error) {
 
 static void fit(viewer *self) {
     qv_area all = qv_subject_live_bounds(&self->subject, self->font);
-    self->centre = (qv_point){all.x + all.width / 2, all.y + all.height / 2};
+    self->center = (qv_point){all.x + all.width / 2, all.y + all.height / 2};
     self->zoom = SDL_arraysize(zooms) - 1;
     while (self->zoom > 0 &&
            (all.width * zooms[self->zoom] > WIDTH || all.height * zooms[self->zoom] > HEIGHT)) {
@@ -108,8 +86,8 @@ static void fit(viewer *self) {
 }
 
 static void pan(viewer *self, float x, float y) {
-    self->centre.x += x / zooms[self->zoom];
-    self->centre.y += y / zooms[self->zoom];
+    self->center.x += x / zooms[self->zoom];
+    self->center.y += y / zooms[self->zoom];
 }
 
 // What is under the screen's point `about` stays there.
@@ -167,11 +145,11 @@ static void reload_if_changed(viewer *self) {
 static void draw_live(const viewer *self, qv_queue *queue) {
     float zoom = zooms[self->zoom];
     draw(self, queue,
-         (qv_camera){self->centre.x - WIDTH / 2.0F / zoom, self->centre.y - HEIGHT / 2.0F / zoom,
+         (qv_camera){self->center.x - WIDTH / 2.0F / zoom, self->center.y - HEIGHT / 2.0F / zoom,
                      zoom},
          true);
     char status[160];
-    snprintf(status, sizeof status, "%g%%    %s", (double)zoom * 100, keys);
+    snprintf(status, sizeof status, "%g%%    %s", (double)zoom * 100, KEYS);
     qv_text_paint paint = {.outline = qv_rgb(0)};
     qv_queue_set_layer(queue, QV_LAYER_UI);
     qv_draw_text(queue, self->font, status, 6, (float)(HEIGHT - 4 - qv_font_height(self->font)),
@@ -205,15 +183,17 @@ static bool show(viewer *self, qv_error *error) {
 
 int qv_view_command(int argc, char **argv) {
     viewer self = {0};
+    const char *background = NULL;
+    const qv_option options[] = {
+        {NULL, &self.path}, {"--background", &background}, {"--screenshot", &self.screenshot}, {0}};
+    int status = qv_read_arguments(argc, argv, help, options);
+    if (status != QV_ARGUMENTS_READ) {
+        return status;
+    }
+    if (background && !qv_color_parse(background, &self.background)) {
+        return qv_wrong_usage(argv[0], "\"%s\" is not a colour", background);
+    }
     qv_error error;
-    if (argc == 2 && strcmp(argv[1], "--help") == 0) {
-        printf("%s%s\n", usage, keys);
-        return 0;
-    }
-    if (!read_arguments(&self, argc, argv, &error)) {
-        fprintf(stderr, "qv view: %s\n%s", error.message, usage);
-        return 2;
-    }
     self.images = qv_images_create(&error);
     self.files = qv_files_create(NULL, &error);
     self.font = self.images ? qv_font_create(self.images, NULL, &error) : NULL;
@@ -227,5 +207,5 @@ int qv_view_command(int argc, char **argv) {
     qv_font_destroy(self.font);
     qv_files_destroy(self.files);
     qv_images_destroy(self.images);
-    return !ok;
+    return ok ? QV_EXIT_SUCCESS : QV_EXIT_FAULT;
 }

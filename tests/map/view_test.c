@@ -1,5 +1,5 @@
+#include "commands.h"
 #include "map/map_fixture.h"
-#include "view.h"
 
 #include <quarterview/image/image_file.h>
 
@@ -32,7 +32,7 @@ END_TEST
 
 START_TEST(the_status_tells_a_bad_file_from_wrong_usage) {
     ck_assert_int_eq(qv_view_command(2, (char *[]){"view", "gone.tmx"}), 1);
-    ck_assert_int_eq(qv_view_command(3, (char *[]){"view", "ruler.png", "--screenshot"}), 2);
+    ck_assert_int_eq(qv_view_command(3, (char *[]){"view", "ruler.png", "--screenshot", NULL}), 2);
 }
 END_TEST
 

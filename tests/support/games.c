@@ -53,11 +53,7 @@ typedef struct trial {
 static void try_lua(qv_game *game, void *data) {
     static const qv_source source = {"test", "", 0};
     trial *job = data;
-    qv_node node = {{&source, 1, 1},
-                    .text = job->text,
-                    .length = (uint32_t)strlen(job->text),
-                    .kind = QV_NODE_SCALAR,
-                    .style = QV_STYLE_QUOTED};
+    qv_node node = qv_node_at((qv_place){&source, 1, 1}, job->text);
     qv_code_call(game,
                  (job->is_expression ? qv_compile_expression : qv_compile_rule)(game, &node, ""), 0,
                  1);

@@ -1,4 +1,5 @@
 // What a tile's properties and collision shapes make of it in the world.
+#include "base/words.h"
 #include "map/tiled/outline.h"
 
 #include <quarterview/base/maths.h>

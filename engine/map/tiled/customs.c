@@ -1,4 +1,5 @@
 // Custom properties, and the few values that Tiled spells in its own way.
+#include "base/words.h"
 #include "map/tiled/reader.h"
 
 #include <SDL_stdinc.h>

@@ -3,6 +3,7 @@
 #include "script/game.h"
 #include "script/lua/properties.h"
 #include "script/lua/vector.h"
+#include "world/choices.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -111,14 +112,12 @@ typedef struct style {
 
 // A colour, or a table of options.
 static style check_style(lua_State *lua, int argument) {
-    static const char *const blends[] = {"normal", "add", "subtract", "multiply",
-                                         "screen", "max", "shadow",   NULL};
     static const qv_property rows[] = {QV_ROW(style, color, COLOR, ""),
                                        QV_ROW(style, to, COLOR, ""),
                                        QV_ROW(style, z, NUMBER, ""),
                                        QV_ROW(style, stroke, NUMBER, "", .high = 1e9),
                                        QV_ROW(style, opacity, NUMBER, "", .high = 1),
-                                       QV_ROW(style, blend, CHOICE, "", .choices = blends),
+                                       QV_ROW(style, blend, CHOICE, "", .choices = qv_blend_names),
                                        QV_ROW(style, across, FLAG, ""),
                                        QV_ROW(style, smooth, FLAG, ""),
                                        QV_ROW(style, colors, COLOR, "", QV_LIST),
@@ -228,8 +227,7 @@ static int draw_light(lua_State *lua) {
 }
 
 static int set_layer(lua_State *lua) {
-    static const char *const layers[] = {"world", "light", "ui", NULL};
-    qv_queue_set_layer(qv_lua_queue(lua), (qv_layer)luaL_checkoption(lua, 1, NULL, layers));
+    qv_queue_set_layer(qv_lua_queue(lua), (qv_layer)luaL_checkoption(lua, 1, NULL, qv_layer_names));
     return 0;
 }
 

@@ -149,7 +149,7 @@ static int require(lua_State *lua) {
 
 static void see_call(qv_game *game, const qv_call *call) {
     (void)game;
-    if (!call->key && strcmp(call->function, "require") == 0) {
+    if (!call->key && qv_call_is(call, "require")) {
         int top = lua_gettop(call->lua);
         compile_module(call->lua, call->text, call->place);
         lua_settop(call->lua, top);

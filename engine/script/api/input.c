@@ -67,14 +67,11 @@ static int pointer(lua_State *lua) {
 }
 
 static void see_call(qv_game *game, const qv_call *call) {
-    static const char *const takers[] = {"held", "pressed", "released", "repeated"};
     qv_action action;
     qv_error error;
-    for (size_t i = 0; !call->key && i < QV_COUNT(takers); i++) {
-        if (strcmp(call->function, takers[i]) == 0 &&
-            !find_action(game, call->text, &action, &error)) {
-            qv_fault(&game->faults, call->place, "%s", error.message);
-        }
+    if (!call->key && qv_call_is(call, "held, pressed, released, repeated") &&
+        !find_action(game, call->text, &action, &error)) {
+        qv_fault(&game->faults, call->place, "%s", error.message);
     }
 }
 

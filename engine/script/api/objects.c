@@ -72,7 +72,7 @@ static int count(lua_State *lua) {
 
 static void see_call(qv_game *game, const qv_call *call) {
     qv_error error;
-    if (!call->key && strcmp(call->function, "spawn") == 0 &&
+    if (!call->key && qv_call_is(call, "spawn") &&
         !qv_catalog_prefab(&game->catalog, call->text, &error)) {
         qv_fault(&game->faults, call->place, "%s", error.message);
     }

@@ -4,6 +4,7 @@
 #include "script/lua/properties.h"
 #include "script/run/changes.h"
 #include "script/state/state.h"
+#include "world/choices.h"
 
 #include <lauxlib.h>
 #include <quarterview/world/actions.h>
@@ -40,10 +41,8 @@ static int keep_carried(lua_State *lua) {
 }
 
 static void read_options(lua_State *lua, int options, qv_change *change) {
-    static const char *const transitions[] = {"fade",      "cross_fade", "wipe",
-                                              "rgb_split", "cut",        NULL};
     static const qv_property rows[] = {
-        QV_ROW(qv_change, transition, CHOICE, "", .choices = transitions),
+        QV_ROW(qv_change, transition, CHOICE, "", .choices = qv_transition_names),
         QV_ROW(qv_change, seconds, NUMBER, "", .high = 60),
         QV_ROW(qv_change, color, COLOR, ""),
         QV_ROW(qv_change, entrance, TEXT, ""),
@@ -142,13 +141,10 @@ static int restore(lua_State *lua) {
 }
 
 static void see_call(qv_game *game, const qv_call *call) {
-    static const char *const takers[] = {"go", "push", "restart", "forget"};
     qv_error error;
-    for (size_t i = 0; !call->key && i < QV_COUNT(takers); i++) {
-        if (strcmp(call->function, takers[i]) == 0 &&
-            !qv_catalog_scene(&game->catalog, call->text, &error)) {
-            qv_fault(&game->faults, call->place, "%s", error.message);
-        }
+    if (!call->key && qv_call_is(call, "go, push, restart, forget") &&
+        !qv_catalog_scene(&game->catalog, call->text, &error)) {
+        qv_fault(&game->faults, call->place, "%s", error.message);
     }
 }
 

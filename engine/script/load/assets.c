@@ -51,19 +51,6 @@ const char *qv_load_path(qv_game *game, const qv_node *node) {
     return name ? qv_game_print(game, "%s", path.text) : NULL;
 }
 
-const char *qv_lua_path(lua_State *lua, int argument) {
-    qv_path path;
-    qv_error error;
-    if (!find_file(qv_game_of(lua), qv_lua_caller(lua).source, luaL_checkstring(lua, argument),
-                   &path, &error)) {
-        qv_lua_fail(lua, &error);
-    }
-    argument = lua_absindex(lua, argument);
-    const char *text = lua_pushstring(lua, path.text);
-    lua_replace(lua, argument);
-    return text;
-}
-
 const char *qv_path_in_game(const qv_game *game, const char *path) {
     const char *main_file = game->host->main_file.text;
     size_t length = (size_t)(qv_path_name(main_file) - main_file);
@@ -97,7 +84,8 @@ static qv_sheet *load_file_sheet(qv_game *game, const qv_path *path, const char 
     return sheet;
 }
 
-qv_sheet *qv_find_sheet(qv_game *game, const char **name, qv_error *error) {
+// A sheet by its name in `images`, or by a path relative to `catalog.naming`.
+static qv_sheet *find_sheet(qv_game *game, const char **name, qv_error *error) {
     qv_catalog *catalog = &game->catalog;
     qv_sheet *known = qv_name_find(&catalog->sheets, *name);
     bool is_path = *qv_path_extension(*name) != '\0';
@@ -105,10 +93,7 @@ qv_sheet *qv_find_sheet(qv_game *game, const char **name, qv_error *error) {
         return known;
     }
     if (!is_path) {
-        qv_guess guess = {.word = *name};
-        qv_name_table_offer(&catalog->sheets, &guess);
-        qv_fail_unknown(error, "image", &guess);
-        return NULL;
+        return qv_name_require(&catalog->sheets, "image", *name, error);
     }
     qv_path path;
     if (!qv_path_beside(&path, qv_naming_file(game, catalog->naming), *name, error)) {
@@ -132,7 +117,7 @@ qv_sheet *qv_find_sheet(qv_game *game, const char **name, qv_error *error) {
 static qv_sheet *find_sheet_from(qv_game *game, const qv_source *source, const char *name,
                                  qv_error *error) {
     game->catalog.naming = source;
-    qv_sheet *sheet = qv_find_sheet(game, &name, error);
+    qv_sheet *sheet = find_sheet(game, &name, error);
     game->catalog.naming = NULL;
     return sheet;
 }
@@ -172,7 +157,7 @@ static bool resolve_file(qv_game *game, qv_asset *asset, qv_error *error) {
 bool qv_resolve_asset(void *user, const char *kind, qv_asset *asset, qv_error *error) {
     qv_game *game = user;
     if (strcmp(kind, "sprite") == 0) {
-        asset->data = qv_find_sheet(game, &asset->name, error);
+        asset->data = find_sheet(game, &asset->name, error);
     } else if (strcmp(kind, "prefab") == 0) {
         asset->data = qv_catalog_prefab(&game->catalog, asset->name, error);
     } else if (strcmp(kind, "scene") == 0) {

@@ -31,42 +31,18 @@ const qv_behavior *qv_catalog_behavior(const qv_catalog *catalog, const char *na
     return NULL;
 }
 
-bool qv_fail_unknown(qv_error *error, const char *what, const qv_guess *guess) {
-    return guess->best ? qv_fail(error, "unknown %s \"%s\"; did you mean \"%s\"?", what,
-                                 guess->word, guess->best)
-                       : qv_fail(error, "unknown %s \"%s\"", what, guess->word);
-}
-
-void qv_name_table_offer(const qv_name_table *table, qv_guess *guess) {
-    for (size_t i = 0; i < table->capacity; i++) {
-        if (table->entries[i].name) {
-            qv_guess_offer(guess, table->entries[i].name);
-        }
-    }
-}
-
 void qv_table_offer(const qv_table *table, qv_guess *guess) {
     for (size_t i = 0; i < table->count; i++) {
         qv_guess_offer(guess, table->properties[i].name);
     }
 }
 
-static void *find(const qv_name_table *table, const char *what, const char *name, qv_error *error) {
-    void *found = qv_name_find(table, name);
-    if (!found && error) {
-        qv_guess guess = {.word = name};
-        qv_name_table_offer(table, &guess);
-        qv_fail_unknown(error, what, &guess);
-    }
-    return found;
-}
-
 qv_prefab *qv_catalog_prefab(const qv_catalog *catalog, const char *name, qv_error *error) {
-    return find(&catalog->prefabs, "prefab", name, error);
+    return qv_name_require(&catalog->prefabs, "prefab", name, error);
 }
 
 qv_scene_plan *qv_catalog_scene(const qv_catalog *catalog, const char *name, qv_error *error) {
-    return find(&catalog->scenes, "scene", name, error);
+    return qv_name_require(&catalog->scenes, "scene", name, error);
 }
 
 void qv_remove_parts(qv_world *world, qv_object *object, const qv_behavior *behavior) {

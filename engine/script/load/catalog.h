@@ -158,9 +158,6 @@ const qv_behavior *qv_catalog_behavior(const qv_catalog *catalog, const char *na
 qv_prefab *qv_catalog_prefab(const qv_catalog *catalog, const char *name, qv_error *error);
 qv_scene_plan *qv_catalog_scene(const qv_catalog *catalog, const char *name, qv_error *error);
 
-// Fails with "unknown WHAT "word"", and the guess if there is one.
-bool qv_fail_unknown(qv_error *error, const char *what, const qv_guess *guess);
-void qv_name_table_offer(const qv_name_table *table, qv_guess *guess);
 void qv_table_offer(const qv_table *table, qv_guess *guess);
 
 // With no object, to the world's scene. The list may be NULL.

@@ -60,6 +60,11 @@ const qv_node *qv_game_key(const qv_game *game, const char *key) {
     return qv_node_get(game->root, key);
 }
 
+const qv_node *qv_game_map(qv_game *game, const char *key) {
+    const qv_node *node = qv_game_key(game, key);
+    return qv_node_expect_map(node, &game->faults) ? node : NULL;
+}
+
 typedef struct screen {
     float size[2];
     uint8_t scale;

@@ -137,10 +137,7 @@ static qv_sheet *read_sheet(qv_game *game, const qv_node *entry) {
 }
 
 void qv_read_images(qv_game *game) {
-    const qv_node *images = qv_game_key(game, "images");
-    if (!qv_node_expect_map(images, &game->faults)) {
-        return;
-    }
+    const qv_node *images = qv_game_map(game, "images");
     QV_EACH(entry, images) {
         // Taking the name first means that storing the sheet cannot fail and lose it.
         qv_game_name(game, &game->catalog.sheets, entry->key->text, NULL);

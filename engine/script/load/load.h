@@ -29,8 +29,6 @@ void qv_free_sheets(qv_game *game);
 const char *qv_naming_file(const qv_game *game, const qv_source *source);
 // A path from the game's folder, as saves hold it so that they outlast a move of the game.
 const char *qv_path_in_game(const qv_game *game, const char *path);
-// A sheet by its name in `images`, or by a path relative to `catalog.naming`.
-qv_sheet *qv_find_sheet(qv_game *game, const char **name, qv_error *error);
 
 // Names come first, so that definitions can refer to one another in any order.
 void qv_name_prefabs(qv_game *game);
@@ -53,6 +51,8 @@ void qv_end_reading(qv_game *game, qv_prefab *prefab);
 // `on`, `when`, `states` and `state`.
 void qv_read_rules(qv_game *game, qv_prefab *prefab);
 void qv_check_touched(qv_game *game);
+// Reports a name that no object, prefab or tag has.
+void qv_check_label(qv_game *game, const char *name, qv_place place);
 
 // Whether a key is a property or behaviour; if so, adds its settings to `catalog.gathering`.
 bool qv_gather_setting(qv_game *game, qv_owner_kind owner, const qv_node *entry);

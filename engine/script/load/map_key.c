@@ -1,6 +1,6 @@
 #include "script/load/map_key.h"
 
-#include "image/document.h"
+#include "base/words.h"
 #include "map/map_data.h"
 #include "script/load/map_rows.h"
 

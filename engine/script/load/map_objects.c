@@ -24,11 +24,9 @@ static qv_place place_in(converter *in, const char *path, int line) {
 }
 
 static qv_node scalar(const char *text, qv_node_style style, qv_place place) {
-    return (qv_node){.place = place,
-                     .text = text,
-                     .length = (uint32_t)strlen(text),
-                     .kind = QV_NODE_SCALAR,
-                     .style = (uint8_t)style};
+    qv_node node = qv_node_at(place, text);
+    node.style = (uint8_t)style;
+    return node;
 }
 
 static qv_node keyed(converter *in, const char *name, qv_node value) {

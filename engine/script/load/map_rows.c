@@ -1,6 +1,7 @@
 // Turns one layer's rows of characters, and of heights, into columns of tiles.
 #include "script/load/map_rows.h"
 
+#include "base/rect.h"
 #include "base/utf8.h"
 
 #include <SDL_stdinc.h>
@@ -77,8 +78,7 @@ bool qv_rows_measure(qv_game *game, const qv_node *layer, qv_rect *area) {
 }
 
 static column *column_at(const builder *self, qv_cell cell) {
-    bool inside =
-        cell.x >= 0 && cell.y >= 0 && cell.x < self->area.width && cell.y < self->area.height;
+    bool inside = qv_rect_holds(self->area, cell.x, cell.y);
     return inside ? &self->columns[(size_t)cell.y * self->area.width + cell.x] : NULL;
 }
 

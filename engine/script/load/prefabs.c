@@ -263,10 +263,7 @@ void qv_read_children(qv_game *game, qv_prefab *prefab, const qv_node *list) {
 }
 
 void qv_name_prefabs(qv_game *game) {
-    const qv_node *prefabs = qv_game_key(game, "prefabs");
-    if (!qv_node_expect_map(prefabs, &game->faults)) {
-        return;
-    }
+    const qv_node *prefabs = qv_game_map(game, "prefabs");
     QV_EACH(entry, prefabs) {
         const char *name = qv_names_text(game->names, entry->key->text);
         if (!name) {

@@ -96,13 +96,8 @@ static bool read_action(qv_game *game, qv_rule *rule, const qv_node *key) {
     const char *name = rule->argument ? rule->argument : "mouse_left";
     rule->action = qv_action_index(game, name);
     rule->button = qv_button_named(name);
-    if (rule->action >= 0 || rule->button != QV_BUTTON_NONE) {
-        return true;
-    }
-    qv_guess guess = {.word = name};
-    qv_actions_offer(game, &guess);
-    qv_fault(&game->faults, key->place, "unknown action or button \"%s\"", name);
-    return qv_fault_guess(&game->faults, &guess);
+    return rule->action >= 0 || rule->button != QV_BUTTON_NONE ||
+           qv_fault_unknown_action(&game->faults, key->place, game, name);
 }
 
 static bool read_argument(qv_game *game, qv_rule *rule, const qv_node *key) {
@@ -257,16 +252,21 @@ void qv_read_rules(qv_game *game, qv_prefab *prefab) {
     read_first_state(game, prefab);
 }
 
+void qv_check_label(qv_game *game, const char *name, qv_place place) {
+    if (!qv_name_find(&game->catalog.labels, name)) {
+        qv_guess guess = {.word = name};
+        qv_name_table_offer(&game->catalog.labels, &guess);
+        qv_fault(&game->faults, place, "nothing has the name, prefab or tag \"%s\"", name);
+        qv_fault_guess(&game->faults, &guess);
+    }
+}
+
 void qv_check_touched(qv_game *game) {
-    const qv_catalog *catalog = &game->catalog;
-    for (size_t i = 0; i < catalog->touched.capacity; i++) {
-        const char *name = catalog->touched.entries[i].name;
-        const qv_node *key = catalog->touched.entries[i].value;
-        if (name && !qv_name_find(&catalog->labels, name) && !qv_faults_full(&game->faults)) {
-            qv_guess guess = {.word = name};
-            qv_name_table_offer(&catalog->labels, &guess);
-            qv_fault(&game->faults, key->place, "nothing has the name, prefab or tag \"%s\"", name);
-            qv_fault_guess(&game->faults, &guess);
+    const qv_name_table *touched = &game->catalog.touched;
+    for (size_t i = 0; i < touched->capacity; i++) {
+        const qv_node *key = touched->entries[i].value;
+        if (key) {
+            qv_check_label(game, touched->entries[i].name, key->place);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "script/lua/code.h"
 
+#include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/lua/inspect.h"
 #include "script/lua/tokens.h"
@@ -165,7 +166,7 @@ qv_code qv_compile_part(qv_game *game, const qv_node *node, size_t offset, size_
         bool new_line = chunk.own_lines && node->text[i] == '\n';
         chunk.start.line += new_line;
         chunk.start.column =
-            new_line ? first_column : chunk.start.column + ((node->text[i] & 0xC0) != 0x80);
+            new_line ? first_column : chunk.start.column + !qv_utf8_continues(node->text[i]);
     }
     chunk.own_lines = false;
     return compile(game->lua, &(piece){chunk, node->text + offset, length, parameters, true});
@@ -175,7 +176,8 @@ qv_code qv_compile_file(lua_State *lua, const qv_source *source) {
     return compile(lua, &(piece){{{source, 1, 1}, true}, source->text, source->length, "..."});
 }
 
-bool qv_lua_call(qv_game *game, int arguments, int results) {
+// Calls the function that lies under its arguments.
+static bool call_function(qv_game *game, int arguments, int results) {
     lua_State *lua = game->lua;
     int base = lua_gettop(lua) - arguments;
     int status = LUA_ERRRUN;
@@ -205,5 +207,5 @@ bool qv_code_call(qv_game *game, qv_code code, int arguments, int results) {
     }
     lua_rawgeti(game->lua, LUA_REGISTRYINDEX, code);
     lua_insert(game->lua, -arguments - 1);
-    return qv_lua_call(game, arguments, results);
+    return call_function(game, arguments, results);
 }

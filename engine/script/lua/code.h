@@ -23,8 +23,6 @@ qv_code qv_compile_file(lua_State *lua, const qv_source *source);
 // Calls code with arguments from the top of `game->lua`'s stack, and leaves `results` values there.
 // It cannot wait. An error stops the game, and gives nils and false.
 bool qv_code_call(qv_game *game, qv_code code, int arguments, int results);
-// The same for a function that lies under its arguments.
-bool qv_lua_call(qv_game *game, int arguments, int results);
 
 // Where the rule that called the running C function is written.
 qv_place qv_lua_caller(lua_State *lua);

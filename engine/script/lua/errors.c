@@ -74,8 +74,7 @@ void qv_lua_report(lua_State *thread, int status) {
     if (game->faults.count > 0 && game->play.self) {
         return;
     }
-    const char *message = status == LUA_ERRMEM
-                              ? "the rules are past their limit of 256 MB of memory"
+    const char *message = status == LUA_ERRMEM                  ? QV_LUA_TOO_LARGE
                           : lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1)
                                                                 : "an error that is not text";
     int level = 0;

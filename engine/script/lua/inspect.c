@@ -1,5 +1,6 @@
 #include "script/lua/inspect.h"
 
+#include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/lua/tokens.h"
 
@@ -23,7 +24,7 @@ static qv_place place_of(const inspection *in, qv_token token) {
     // On a very long line, bytes will do for characters.
     int column = (int)SDL_max(token.text - token.line_start - LONGEST_COUNTED, 0);
     for (const char *at = token.line_start + column; at < token.text; at++) {
-        column += (*at & 0xC0) != 0x80;
+        column += !qv_utf8_continues(*at);
     }
     return qv_chunk_place(in->chunk, token.line, column);
 }

@@ -12,7 +12,6 @@ static const double slowest_step = 2e-6; // seconds
 
 static const char too_long[] =
     "this rule ran past the limit of about a second's instructions without a wait";
-static const char too_large[] = "the rules are past their limit of 256 MB of memory";
 
 static void *allocate(void *user, void *block, size_t old_size, size_t size) {
     qv_runtime *runtime = user;
@@ -81,13 +80,13 @@ static void count_steps(lua_State *lua, lua_Debug *where) {
         stop(lua, too_long);
     }
     if (runtime->bytes + qv_names_size(game->names) > QV_LUA_MAX_BYTES) {
-        stop(lua, too_large);
+        stop(lua, QV_LUA_TOO_LARGE);
     }
 }
 
 void qv_lua_pass_on_limit(lua_State *lua, int status) {
     if (status == LUA_ERRMEM || qv_game_of(lua)->runtime.exhausted) {
-        stop(lua, too_large);
+        stop(lua, QV_LUA_TOO_LARGE);
     }
 }
 

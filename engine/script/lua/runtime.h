@@ -9,6 +9,8 @@ enum {
     QV_LUA_MAX_STEPS = 100 * 1000 * 1000, // about a second of instructions
 };
 
+#define QV_LUA_TOO_LARGE "the rules are past their limit of 256 MB of memory"
+
 // Where a compiled piece of Lua is written.
 typedef struct qv_chunk {
     qv_place start;

@@ -41,7 +41,7 @@ void qv_drop_changes(qv_game *game) {
     }
 }
 
-void qv_end_transition(qv_game *game) {
+static void end_transition(qv_game *game) {
     qv_stage *leaving = game->play.transition.leaving;
     game->play.transition.leaving = NULL;
     if (leaving && leaving->left) {
@@ -56,7 +56,7 @@ void qv_advance_transition(qv_game *game) {
         return;
     }
     if (++game->play.transition.ticks > game->play.transition.length) {
-        qv_end_transition(game);
+        end_transition(game);
     } else if (leaving->left) {
         if (!qv_world_tick(leaving->world, NULL, &error)) {
             qv_lua_fail(game->lua, &error);
@@ -74,7 +74,7 @@ static void free_top(qv_game *game) {
 void qv_clear_scenes(qv_game *game) {
     qv_drop_due(game);
     qv_tasks_end_all(game);
-    qv_end_transition(game);
+    end_transition(game);
     while (game->play.top) {
         free_top(game);
     }
@@ -147,7 +147,7 @@ static void forget_everything(qv_game *game) {
 static void make_change(qv_game *game, const qv_change *change) {
     qv_play *play = &game->play;
     qv_stage *old = play->top;
-    qv_end_transition(game);
+    end_transition(game);
     lua_pushnil(game->lua);
     qv_fire_all(game, QV_ON_EXIT, NULL);
     lua_pop(game->lua, 1);
@@ -177,7 +177,7 @@ static void make_change(qv_game *game, const qv_change *change) {
     play->transition.ticks = 0;
     play->transition.length = (int)lroundf(change->seconds * QV_TICKS_PER_SECOND);
     if (change->transition == QV_PORTAL_CUT || play->transition.length == 0) {
-        qv_end_transition(game);
+        end_transition(game);
     }
     qv_enter_scene(game, change->value_ref);
 }

@@ -14,7 +14,6 @@ void qv_enter_scene(qv_game *game, int value_ref);
 void qv_announce_scene(qv_game *game);
 
 void qv_advance_transition(qv_game *game);
-void qv_end_transition(qv_game *game);
 // Frees every stage, and ends all rules.
 void qv_clear_scenes(qv_game *game);
 

@@ -50,7 +50,7 @@ struct qv_stage {
     void *module_data[QV_MODULE_MAX];
 };
 
-// All of these but the last two may raise an error.
+// All of these but the last three may raise an error.
 
 // A world with a scene's properties and map, and no objects. The stage may be NULL.
 qv_world *qv_make_world(qv_game *game, const qv_scene_plan *plan, uint64_t seed, qv_stage *stage,
@@ -80,6 +80,7 @@ void qv_stage_sweep(qv_stage *stage);
 bool qv_stage_set_tile(qv_stage *stage, int layer, qv_cell cell, uint32_t tile);
 // Leaves one edit for each cell, in order.
 void qv_stage_tidy_tiles(qv_stage *stage);
+void qv_stage_undo_tiles(qv_stage *stage);
 // Stops its rules and undoes its changes to the map.
 void qv_stage_leave(qv_stage *stage);
 void qv_stage_free(qv_stage *stage);

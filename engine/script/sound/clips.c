@@ -65,10 +65,7 @@ const qv_clip *qv_clip_find(qv_game *game, const qv_source *source, const char *
         return known;
     }
     if (!*qv_path_extension(name)) {
-        qv_guess guess = {.word = name};
-        qv_name_table_offer(&sounds->named, &guess);
-        qv_fail_unknown(error, "sound", &guess);
-        return NULL;
+        return qv_name_require(&sounds->named, "sound", name, error);
     }
     qv_path path;
     if (!qv_path_beside(&path, qv_naming_file(game, source), name, error)) {
@@ -133,8 +130,7 @@ void qv_sounds_load(qv_game *game, qv_game_sounds *sounds) {
     sounds->groups[QV_GROUP_EFFECTS] = "effects";
     sounds->groups[QV_GROUP_MUSIC] = "music";
     sounds->groups[QV_GROUP_MASTER] = "master";
-    const qv_node *map = qv_game_key(game, "sounds");
-    map = qv_node_expect_map(map, &game->faults) ? map : NULL;
+    const qv_node *map = qv_game_map(game, "sounds");
     QV_EACH(entry, map) {
         const qv_clip *clip = qv_clip_load(game, entry, false);
         // A broken one is still known, so that each use of it is not a fault too.

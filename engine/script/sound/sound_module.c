@@ -49,10 +49,9 @@ static void *load_scene(qv_game *game, const qv_scene_plan *plan) {
 
 // Loading now finds a missing file early, and spares the game a hitch.
 static void see_call(qv_game *game, const qv_call *call) {
-    bool speaks = strcmp(call->function, "say") == 0 || strcmp(call->function, "ask") == 0;
+    bool speaks = qv_call_is(call, "say, ask");
     bool names_sound =
-        call->key ? speaks && strcmp(call->key, "sound") == 0
-                  : strcmp(call->function, "play") == 0 || strcmp(call->function, "music") == 0;
+        call->key ? speaks && strcmp(call->key, "sound") == 0 : qv_call_is(call, "play, music");
     qv_error error;
     if (names_sound && qv_sounds_of(game) &&
         !qv_clip_find(game, call->place.source, call->text, &error)) {

@@ -94,8 +94,7 @@ static void compare_tables(qv_game *game, const qv_game_text *text, const qv_lan
 }
 
 void qv_languages_load(qv_game *game, qv_game_text *text) {
-    const qv_node *map = qv_game_key(game, "languages");
-    map = qv_node_expect_map(map, &game->faults) ? map : NULL;
+    const qv_node *map = qv_game_map(game, "languages");
     text->languages = QV_GAME_NEW(game, qv_language, map ? map->count : 0);
     text->languages[0] = (qv_language){"en", "English"};
     int count = 0;

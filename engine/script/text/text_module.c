@@ -18,14 +18,6 @@ const qv_key qv_font_keys[] = {
     {"smooth", "boolean", "Soft edges, for large text."},
     {0}};
 
-qv_node qv_node_at(qv_place place, const char *text) {
-    return (qv_node){.place = place,
-                     .text = text,
-                     .length = (uint32_t)strlen(text),
-                     .kind = QV_NODE_SCALAR,
-                     .style = QV_STYLE_QUOTED};
-}
-
 // The built-in font grows with the screen, so that it stays legible.
 static int usual_size(const qv_game *game) {
     int shorter = SDL_min(game->width, game->height);
@@ -79,8 +71,7 @@ static qv_font *add_font(qv_game *game, qv_game_text *text, const char *name, co
 
 static void *load(qv_game *game) {
     qv_game_text *text = qv_module_keep(game, &qv_text_module, QV_GAME_NEW(game, qv_game_text, 1));
-    const qv_node *fonts = qv_game_key(game, "fonts");
-    fonts = qv_node_expect_map(fonts, &game->faults) ? fonts : NULL;
+    const qv_node *fonts = qv_game_map(game, "fonts");
     QV_EACH(entry, fonts) {
         qv_font *font = add_font(game, text, entry->key->text, entry);
         text->font = qv_node_is(entry, "default") ? font : text->font;
@@ -100,22 +91,14 @@ static void unload(void *data) {
 }
 
 qv_font *qv_font_named(const qv_game *game, const char *name, qv_error *error) {
-    const qv_name_table *fonts = &qv_text_data(game)->fonts;
-    qv_font *font = qv_name_find(fonts, name);
-    if (!font) {
-        qv_guess guess = {.word = name};
-        qv_name_table_offer(fonts, &guess);
-        qv_fail_unknown(error, "font", &guess);
-    }
-    return font;
+    return qv_name_require(&qv_text_data(game)->fonts, "font", name, error);
 }
 
 static void see_call(qv_game *game, const qv_call *call) {
     qv_game_text *text = qv_text_data(game);
-    bool speaks = strcmp(call->function, "say") == 0 || strcmp(call->function, "ask") == 0;
+    bool speaks = qv_call_is(call, "say, ask");
     bool is_words = call->key ? speaks && (!*call->key || strcmp(call->key, "name") == 0)
-                              : speaks || strcmp(call->function, "tr") == 0 ||
-                                    strcmp(call->function, "draw.text") == 0;
+                              : speaks || qv_call_is(call, "tr, draw.text");
     if (text && !text->loaded && is_words &&
         !QV_PUSH(text->spoken, qv_node_at(call->place, qv_game_print(game, "%s", call->text)))) {
         qv_lua_no_memory(game->lua);

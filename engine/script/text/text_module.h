@@ -28,9 +28,6 @@ static inline qv_game_text *qv_text_data(const qv_game *game) {
     return qv_game_data(game, &qv_text_module);
 }
 
-// A scalar that is written at a place but is not in the file's tree. The text is not copied.
-qv_node qv_node_at(qv_place place, const char *text);
-
 // NULL, with a message, for an unknown name.
 qv_font *qv_font_named(const qv_game *game, const char *name, qv_error *error);
 

@@ -20,14 +20,7 @@ static void add(lua_State *lua, qv_created_widget created) {
 }
 
 qv_widget_plan *qv_creatable_named(const qv_game *game, const char *name, qv_error *error) {
-    const qv_name_table *table = &qv_ui_data(game)->creatable;
-    qv_widget_plan *plan = qv_name_find(table, name);
-    if (!plan) {
-        qv_guess guess = {.word = name};
-        qv_name_table_offer(table, &guess);
-        qv_fail_unknown(error, "entry of `widgets`", &guess);
-    }
-    return plan;
+    return qv_name_require(&qv_ui_data(game)->creatable, "entry of `widgets`", name, error);
 }
 
 static qv_widget_plan *plan_argument(lua_State *lua) {

@@ -4,14 +4,7 @@
 #include <lauxlib.h>
 
 qv_widget_switch *qv_switch_named(const qv_game *game, const char *name, qv_error *error) {
-    const qv_name_table *switches = &qv_ui_data(game)->switches;
-    qv_widget_switch *named = qv_name_find(switches, name);
-    if (!named) {
-        qv_guess guess = {.word = name};
-        qv_name_table_offer(switches, &guess);
-        qv_fail_unknown(error, "widget", &guess);
-    }
-    return named;
+    return qv_name_require(&qv_ui_data(game)->switches, "widget", name, error);
 }
 
 static qv_widget_switch *switch_argument(lua_State *lua) {

@@ -51,13 +51,11 @@ static void *load(qv_game *game) {
     lua_newtable(game->lua);
     data->contexts = luaL_ref(game->lua, LUA_REGISTRYINDEX);
     data->theme = qv_theme_default(qv_text_data(game)->font);
-    const qv_node *theme = qv_game_key(game, "theme");
-    theme = qv_node_expect_map(theme, &game->faults) ? theme : NULL;
+    const qv_node *theme = qv_game_map(game, "theme");
     QV_EACH(entry, theme) {
         read_theme_entry(game, data, entry);
     }
-    const qv_node *widgets = qv_game_key(game, "widgets");
-    widgets = qv_node_expect_map(widgets, &game->faults) ? widgets : NULL;
+    const qv_node *widgets = qv_game_map(game, "widgets");
     QV_EACH(entry, widgets) {
         qv_game_name(game, &data->creatable, entry->key->text, qv_widget_load(game, entry, false));
     }
@@ -84,12 +82,11 @@ static void see_call(qv_game *game, const qv_call *call) {
         return;
     }
     qv_node text = qv_node_at(call->place, qv_game_print(game, "%s", call->text));
-    bool speaks = strcmp(call->function, "say") == 0 || strcmp(call->function, "ask") == 0;
+    bool speaks = qv_call_is(call, "say, ask");
     if (speaks && call->key && strcmp(call->key, "portrait") == 0) {
         qv_load_sheet(game, &text);
     }
-    bool creates =
-        strcmp(call->function, "ui.create") == 0 || strcmp(call->function, "ui.remove") == 0;
+    bool creates = qv_call_is(call, "ui.create, ui.remove");
     if (!call->key && strncmp(call->function, "ui.", 3) == 0 &&
         !QV_PUSH(data->mentioned, (qv_mention){text.text, call->place, creates})) {
         qv_lua_no_memory(game->lua);

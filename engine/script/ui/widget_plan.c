@@ -37,7 +37,8 @@ const qv_key qv_widget_keys[] = {
 
 static const char rule_parameters[] = "item, index";
 
-bool qv_is_look(const qv_node *entry) {
+// A look is a key that names a file, a font or a panel: `image`, `icon`, `font` or `panel`.
+static bool is_look(const qv_node *entry) {
     return qv_node_is(entry, "image") || qv_node_is(entry, "icon") || qv_node_is(entry, "font") ||
            qv_node_is(entry, "panel");
 }
@@ -85,7 +86,7 @@ static void read_setting(qv_game *game, qv_widget_plan *plan, const qv_node *ent
     static const qv_property bar = QV_ROW_AS("bar", qv_widget, value, NUMBER, "");
     const qv_property *property =
         qv_node_is(entry, "bar") ? &bar : qv_file_property(&qv_widget_table, entry->key->text);
-    if (!property && !qv_is_look(entry)) {
+    if (!property && !is_look(entry)) {
         if (!qv_keys_have(qv_widget_keys, entry->key->text)) {
             qv_guess guess = {.word = entry->key->text};
             qv_keys_offer(qv_widget_keys, &guess);
@@ -162,10 +163,7 @@ static void read_name(qv_game *game, qv_widget_plan *plan, const qv_node *node) 
     qv_action action;
     plan->key = key ? qv_node_name(key, &game->faults) : NULL;
     if (key && plan->key && !qv_action_named(game, plan->key, &action)) {
-        qv_guess guess = {.word = plan->key};
-        qv_actions_offer(game, &guess);
-        qv_fault(&game->faults, key->place, "unknown action \"%s\"", plan->key);
-        qv_fault_guess(&game->faults, &guess);
+        qv_fault_unknown_action(&game->faults, key->place, game, plan->key);
     }
     qv_widget *widget = &plan->widget;
     const char *name = widget->name;

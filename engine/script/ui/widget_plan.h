@@ -39,8 +39,6 @@ typedef struct qv_widget_plan {
 qv_widget_plan *qv_widgets_load(qv_game *game, const qv_node *list, bool lasts);
 qv_widget_plan *qv_widget_load(qv_game *game, const qv_node *node, bool lasts);
 
-// A look is a key that names a file, a font or a panel: `image`, `icon`, `font` or `panel`.
-bool qv_is_look(const qv_node *entry);
 // `text` stands in for the entry's own.
 void qv_look_set(qv_game *game, const qv_node *entry, const char *text, qv_widget *widget);
 void qv_panel_set(qv_game *game, const qv_node *entry, const char *text, qv_panel *panel);

@@ -1,4 +1,5 @@
 // Builds the tree from libyaml's events, so that limits hold before anything large is made.
+#include "base/utf8.h"
 #include "script/name_table.h"
 #include "script/yaml/node.h"
 #include "script/yaml/syntax.h"
@@ -45,7 +46,7 @@ static const char *text_at(reader *in, yaml_mark_t mark) {
     for (; in->character < mark.index && text[in->byte]; in->character++) {
         do {
             in->byte++;
-        } while ((text[in->byte] & 0xC0) == 0x80);
+        } while (qv_utf8_continues(text[in->byte]));
     }
     return text + in->byte;
 }

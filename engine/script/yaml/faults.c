@@ -1,4 +1,5 @@
 #include "script/yaml/faults.h"
+#include "base/utf8.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -22,7 +23,7 @@ static const char *skip_characters(const char *at, const char *end, int count) {
     for (; count > 0 && at < end; count--) {
         do {
             at++;
-        } while (at < end && (*at & 0xC0) == 0x80);
+        } while (at < end && qv_utf8_continues(*at));
     }
     return at;
 }
@@ -153,4 +154,10 @@ void qv_guess_offer(qv_guess *guess, const char *candidate) {
 
 bool qv_fault_guess(qv_faults *faults, const qv_guess *guess) {
     return guess->best && qv_fault_hint(faults, "did you mean \"%s\"?", guess->best);
+}
+
+bool qv_fail_unknown(qv_error *error, const char *what, const qv_guess *guess) {
+    return guess->best ? qv_fail(error, "unknown %s \"%s\"; did you mean \"%s\"?", what,
+                                 guess->word, guess->best)
+                       : qv_fail(error, "unknown %s \"%s\"", what, guess->word);
 }

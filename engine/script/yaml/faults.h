@@ -3,6 +3,8 @@
 #pragma once
 #include "script/text_buffer.h"
 
+#include <quarterview/base/error.h>
+
 typedef struct qv_source {
     const char *path;
     const char *text; // UTF-8, terminated
@@ -47,3 +49,6 @@ typedef struct qv_guess {
 void qv_guess_offer(qv_guess *guess, const char *candidate);
 // Adds "did you mean ...?" under the last fault, if anything was near.
 bool qv_fault_guess(qv_faults *faults, const qv_guess *guess);
+
+// Fails with "unknown WHAT "word"", and the guess if there is one.
+bool qv_fail_unknown(qv_error *error, const char *what, const qv_guess *guess);

@@ -150,3 +150,11 @@ const char *qv_node_verbatim(const qv_node *node, const char *what, qv_faults *f
     qv_fault_hint(faults, "put quotes around one line, or write | and indent the lines below it");
     return NULL;
 }
+
+qv_node qv_node_at(qv_place place, const char *text) {
+    return (qv_node){.place = place,
+                     .text = text,
+                     .length = (uint32_t)strlen(text),
+                     .kind = QV_NODE_SCALAR,
+                     .style = QV_STYLE_QUOTED};
+}

@@ -81,3 +81,6 @@ bool qv_node_mismatch(const qv_node *node, const char *wanted, qv_faults *faults
 
 // One item where a list may be left out: `tags: enemy` for `tags: [enemy]`.
 qv_node qv_node_as_list(const qv_node *node);
+
+// A scalar that is written at a place but is not in the file's tree. The text is not copied.
+qv_node qv_node_at(qv_place place, const char *text);

@@ -1,4 +1,5 @@
 #include "script/yaml/syntax.h"
+#include "base/utf8.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -10,7 +11,7 @@ static int stray_hash(const char *line, size_t length) {
     int column = 0;
     for (size_t i = 0; i < length; i++) {
         char letter = line[i];
-        column += (letter & 0xC0) != 0x80;
+        column += !qv_utf8_continues(letter);
         if (quote) {
             i += letter == '\\' && quote == '"';
             quote = letter == quote ? '\0' : quote;
@@ -48,7 +49,7 @@ static qv_place place_of_offset(const qv_source *source, size_t offset) {
     for (size_t i = 0; i < offset && i < source->length; i++) {
         place.line += source->text[i] == '\n';
         place.column =
-            source->text[i] == '\n' ? 1 : place.column + ((source->text[i] & 0xC0) != 0x80);
+            source->text[i] == '\n' ? 1 : place.column + !qv_utf8_continues(source->text[i]);
     }
     return place;
 }

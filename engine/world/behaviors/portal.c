@@ -1,4 +1,5 @@
 #include "world/behaviors/gait.h"
+#include "world/choices.h"
 
 #include <quarterview/world/actions.h>
 
@@ -39,13 +40,11 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     }
 }
 
-static const char *const transitions[] = {"fade", "cross_fade", "wipe", "rgb_split", "cut", NULL};
-
 #define ROW(...) QV_ROW(qv_portal, __VA_ARGS__)
 static const qv_property rows[] = {
     ROW(to, ASSET, "The scene that it leads to; by default this one.", .asset = "scene"),
     ROW(entrance, TEXT, "The name of the object there at which the traveller appears."),
-    ROW(transition, CHOICE, "How the picture changes.", .choices = transitions),
+    ROW(transition, CHOICE, "How the picture changes.", .choices = qv_transition_names),
     ROW(seconds, NUMBER, "How long that takes.", .initial = QV_NUMBER(0.6), .high = 60),
     ROW(color, COLOR, "What a fade passes through.", .initial = QV_COLOR(0, 0, 0, 255)),
     ROW(who, TEXT, "The name, prefab or tag that may enter; by default what the player steers."),

@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "world/camera.h"
 #include "world/collision/body.h"
 
@@ -213,6 +214,5 @@ bool qv_world_pick_cell(qv_world *world, qv_point pixel, qv_cell_hit *hit) {
         (qv_cell_hit){cell.x, cell.y,
                       qv_space_from_ground(space, (qv_point){origin.x + 0.5F, origin.y + 0.5F}, 0)};
     qv_rect area = world->map ? world->map->area : (qv_rect){cell.x, cell.y, 1, 1};
-    return cell.x >= area.x && cell.x < area.x + area.width && cell.y >= area.y &&
-           cell.y < area.y + area.height;
+    return qv_rect_holds(area, cell.x, cell.y);
 }

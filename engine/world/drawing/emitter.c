@@ -1,5 +1,6 @@
 // Particles are only a picture: they are in pixels, are not saved, and draw on random numbers of
 // their own, so adding some changes nothing else in a game.
+#include "world/choices.h"
 #include "world/drawing/picture.h"
 
 #include <quarterview/base/maths.h>

@@ -1,0 +1,8 @@
+#include "world/choices.h"
+
+#include <stddef.h>
+
+const char *const qv_blend_names[] = {"normal", "add", "subtract", "multiply",
+                                      "screen", "max", "shadow",   NULL};
+const char *const qv_layer_names[] = {"world", "light", "ui", NULL};
+const char *const qv_transition_names[] = {"fade", "cross_fade", "wipe", "rgb_split", "cut", NULL};
