@@ -1,5 +1,7 @@
+#include "base/property_field.h"
 #include "world/camera.h"
 #include "world/collision/body.h"
+#include "world/setting.h"
 #include "world/state.h"
 
 #include <string.h>
@@ -210,6 +212,14 @@ qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
     return part ? qv_table_field(&behavior->table, part, strchr(path, '.') + 1) : (qv_field){0};
 }
 
+bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_error *error) {
+    if (value.kind == QV_VALUE_NIL) {
+        qv_property_reset(field.property, field.record, qv_world_space(world)->tile[0]);
+        return true;
+    }
+    return qv_property_set(field.property, field.record, value, world->desc.names, error);
+}
+
 bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value value,
                   qv_error *error) {
     const qv_behavior *behavior = object ? behavior_of(world, path) : NULL;
@@ -221,5 +231,5 @@ bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value
     if (!field.property) {
         return qv_fail(error, "there is no property `%s`", path);
     }
-    return qv_property_set(field.property, field.record, value, world->desc.names, error);
+    return qv_world_set_field(world, field, value, error);
 }

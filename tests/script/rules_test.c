@@ -144,6 +144,13 @@ static const scenario scenarios[] = {
      "    on: {draw: \"draw.gradient(4, 4, 4, 4, {color = 'lime', to = 'lime', blend = 'add'})\"}",
      "do capture('shot')\nwait 1 tick\n"
      "expect pixel('shot', 1, 1) == '#ff00ff' and pixel('shot', 5, 5) == '#00ffff'"},
+    {"null and nil restore a default that is in tiles",
+     "prefabs: {quick: {walker: {speed: 500}}}\n"
+     "scenes: {a: {objects: [{name: plain, walker: true}, {name: ruled, prefab: quick},\n"
+     "  {name: filed, prefab: quick, walker: {speed: null}}]}}",
+     "do find('ruled').walker.speed = nil\nexpect find('plain').walker.speed > 16\n"
+     "expect find('filed').walker.speed == find('plain').walker.speed\n"
+     "expect find('ruled').walker.speed == find('plain').walker.speed"},
     {"Esc quits a game that has no use for it", "pause_menu: false\nscenes: {a: }",
      "expect not quit\npress escape\nexpect quit and time() > 0"},
     {"a held action repeats by ticks",

@@ -1,4 +1,5 @@
 #include "script/load/catalog.h"
+#include "world/setting.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -68,8 +69,8 @@ bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_obj
             good = part != NULL;
         } else {
             char *record = (setting->behavior ? part : whole) + setting->group_offset;
-            good = qv_property_set(setting->property, record, setting->value, qv_world_names(world),
-                                   error);
+            good = qv_world_set_field(world, (qv_field){record, setting->property}, setting->value,
+                                      error);
         }
     }
     return good;

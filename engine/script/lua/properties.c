@@ -3,6 +3,7 @@
 #include "script/game.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
+#include "world/setting.h"
 
 #include <SDL_stdinc.h>
 #include <float.h>
@@ -141,7 +142,10 @@ void qv_lua_set_property(lua_State *lua, int index, const qv_property *property,
     qv_value value = qv_lua_to_value(lua, index);
     qv_error error;
     game->catalog.naming = property->type == QV_TYPE_ASSET ? qv_lua_naming(lua) : NULL;
-    bool set = qv_property_set(property, record, value, game->names, &error);
+    bool set =
+        property->flags & QV_IN_TILES
+            ? qv_world_set_field(qv_lua_world(lua), (qv_field){record, property}, value, &error)
+            : qv_property_set(property, record, value, game->names, &error);
     game->catalog.naming = NULL;
     if (!set) {
         qv_lua_fail(lua, &error);
