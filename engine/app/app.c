@@ -45,7 +45,7 @@ static bool is_file_in(const char *folder, const char *name, qv_path *path) {
 // A zip, or the folder that `qv pack` put it in, is read as a folder of the zip's name.
 static bool open_archive(qv_app *app, qv_app_desc *desc, qv_path *zip, qv_error *error) {
     const char *game = desc->game ? desc->game : ".";
-    bool packed = SDL_strcasecmp(qv_path_extension(game), ".zip") == 0
+    bool packed = qv_path_has_extension(game, ".zip")
                       ? is_file_in(NULL, game, zip)
                       : !is_file_in(game, "game.yaml", zip) && is_file_in(game, QV_PACK_DATA, zip);
     if (desc->source || !packed) {

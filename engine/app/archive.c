@@ -150,8 +150,7 @@ bool qv_archive_patches(const char *folder, qv_listing *patches, qv_error *error
     size_t kept = 0;
     for (size_t i = 0; i < patches->count; i++) {
         char *name = patches->names[i];
-        if (SDL_strncasecmp(name, "patch", 5) == 0 &&
-            SDL_strcasecmp(qv_path_extension(name), ".zip") == 0) {
+        if (SDL_strncasecmp(name, "patch", 5) == 0 && qv_path_has_extension(name, ".zip")) {
             patches->names[kept++] = name;
         } else {
             SDL_free(name);

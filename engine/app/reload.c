@@ -54,13 +54,7 @@ static void take_on(qv_app *app, qv_game *fresh) {
 
 // The list lasts until a reload succeeds.
 static bool note_change(qv_host *host, const char *path) {
-    static const char *const no_art[] = {".yaml", ".yml", ".lua"};
-    for (size_t i = 0; i < QV_COUNT(no_art); i++) {
-        if (SDL_strcasecmp(qv_path_extension(path), no_art[i]) == 0) {
-            return true;
-        }
-    }
-    return QV_PUSH(host->changed_art, path);
+    return qv_path_has_extension(path, ".yaml, .yml, .lua") || QV_PUSH(host->changed_art, path);
 }
 
 void qv_app_reload_if_changed(qv_app *app) {

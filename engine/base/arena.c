@@ -70,17 +70,23 @@ char *qv_arena_text(qv_arena *arena, const char *text, size_t length) {
     return copy && length ? memcpy(copy, text, length) : copy;
 }
 
+char *qv_arena_print_list(qv_arena *arena, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *text = length < 0 ? NULL : QV_NEW(arena, char, (size_t)length + 1);
+    if (text) {
+        vsnprintf(text, (size_t)length + 1, format, arguments);
+    }
+    return text;
+}
+
 char *qv_arena_print(qv_arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    char *text = qv_arena_print_list(arena, format, arguments);
     va_end(arguments);
-    char *text = length < 0 ? NULL : QV_NEW(arena, char, (size_t)length + 1);
-    if (text) {
-        va_start(arguments, format);
-        vsnprintf(text, (size_t)length + 1, format, arguments);
-        va_end(arguments);
-    }
     return text;
 }
 

@@ -1,6 +1,7 @@
 // Memory for things that share a lifetime. The zero value is an empty arena.
 #pragma once
 #include <quarterview/base/language.h>
+#include <stdarg.h>
 
 typedef struct qv_arena {
     struct qv_arena_block *first, *current;
@@ -14,6 +15,7 @@ void *qv_arena_alloc(qv_arena *arena, size_t count, size_t item_size);
 // A terminated copy of `length` bytes.
 char *qv_arena_text(qv_arena *arena, const char *text, size_t length);
 char *qv_arena_print(qv_arena *arena, const char *format, ...) QV_PRINTF(2, 3);
+char *qv_arena_print_list(qv_arena *arena, const char *format, va_list arguments) QV_PRINTF(2, 0);
 
 // Forgets every allocation and keeps the memory for the next ones.
 void qv_arena_rewind(qv_arena *arena);

@@ -1,4 +1,4 @@
-#include <quarterview/base/names.h>
+#include "base/names.h"
 
 #include "base/arena.h"
 #include "base/hash.h"

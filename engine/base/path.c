@@ -1,5 +1,7 @@
 #include <quarterview/base/path.h>
 
+#include "base/words.h"
+
 #include <SDL_stdinc.h>
 #include <string.h>
 
@@ -32,6 +34,12 @@ const char *qv_path_extension(const char *path) {
     const char *name = qv_path_name(path);
     const char *dot = strrchr(name, '.');
     return dot ? dot : name + strlen(name);
+}
+
+bool qv_path_has_extension(const char *path, const char *extensions) {
+    char own[16];
+    return SDL_strlcpy(own, qv_path_extension(path), sizeof own) < sizeof own &&
+           qv_word_index(extensions, SDL_strlwr(own)) >= 0;
 }
 
 typedef struct builder {

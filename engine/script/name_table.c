@@ -1,13 +1,12 @@
 #include "script/name_table.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 static struct qv_name_entry *entry_for(const qv_name_table *table, const char *name) {
-    uint32_t hash = 2166136261U;
-    for (const char *at = name; *at; at++) {
-        hash = (hash ^ (unsigned char)*at) * 16777619U;
-    }
-    for (size_t index = hash ^ hash >> 15;; index++) {
+    uint64_t hash = qv_hash_bytes(QV_HASH_START, name, strlen(name));
+    for (size_t index = (size_t)(hash ^ hash >> 32);; index++) {
         struct qv_name_entry *entry = &table->entries[index & (table->capacity - 1)];
         if (!entry->name || strcmp(entry->name, name) == 0) {
             return entry;

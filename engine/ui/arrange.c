@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "ui/tree.h"
 
 #include <SDL_stdinc.h>
@@ -7,13 +8,6 @@ qv_rect qv_ui_inside(const qv_ui_node *node) {
     return (qv_rect){box.x + node->pad_x, box.y + node->pad_y,
                      SDL_max(0, box.width - 2 * node->pad_x),
                      SDL_max(0, box.height - 2 * node->pad_y)};
-}
-
-qv_rect qv_ui_overlap(qv_rect a, qv_rect b) {
-    int x = SDL_max(a.x, b.x);
-    int y = SDL_max(a.y, b.y);
-    return (qv_rect){x, y, SDL_max(0, SDL_min(a.x + a.width, b.x + b.width) - x),
-                     SDL_max(0, SDL_min(a.y + a.height, b.y + b.height) - y)};
 }
 
 static void place_anchored(qv_ui_node *child, qv_rect area) {
@@ -29,11 +23,11 @@ static void place_anchored(qv_ui_node *child, qv_rect area) {
 // In a list, all but pictures take the full width, so that their words and highlights line up.
 static void place_in_list(const qv_ui_node *list, qv_ui_node *child, qv_rect area) {
     int align = list->widget.align;
-    bool centred = align == QV_ALIGN_AUTO && list->widget.kind == QV_WIDGET_MENU;
+    bool centered = align == QV_ALIGN_AUTO && list->widget.kind == QV_WIDGET_MENU;
     bool stretches = child->widget.kind != QV_WIDGET_IMAGE && child->widget.size[0] == 0 &&
                      (align == QV_ALIGN_AUTO || qv_ui_is_control(child));
     child->box.width = stretches ? area.width : child->box.width;
-    align = centred ? QV_ALIGN_CENTER : align % QV_ALIGN_AUTO;
+    align = centered ? QV_ALIGN_CENTER : align % QV_ALIGN_AUTO;
     child->box.x = area.x + (area.width - child->box.width) * align / 2;
 }
 
@@ -88,7 +82,7 @@ void qv_ui_arrange(qv_ui *ui, qv_ui_node *node) {
     if (node->scroll_most) {
         qv_ui_memory *memory = qv_ui_remember(ui, node->widget.id);
         node->scroll = memory->scroll = SDL_clamp(memory->scroll, 0, node->scroll_most);
-        clip = qv_ui_overlap(clip, area);
+        clip = qv_rect_overlap(clip, area);
         area.width -= across || node->has_panel ? 0 : QV_SCROLL_BAR_ROOM * ui->unit;
     }
     if (node->widget.kind == QV_WIDGET_GRID) {

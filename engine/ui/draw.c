@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "ui/panel.h"
 #include "ui/tree.h"
 
@@ -178,8 +179,8 @@ static void draw_field(const look *at, qv_rect box) {
     int cursor = editing ? letter_x(&node->note, node->cursor + composed) : 0;
     int x = box.x + 3 * unit - SDL_max(0, cursor + 6 * unit - box.width);
     qv_brush_fill_round(&at->brush, box, at->theme->outline);
-    qv_rect clip =
-        qv_ui_overlap(node->clip, (qv_rect){box.x + unit, box.y, box.width - 2 * unit, box.height});
+    qv_rect clip = qv_rect_overlap(
+        node->clip, (qv_rect){box.x + unit, box.y, box.width - 2 * unit, box.height});
     qv_queue_set_clip(at->brush.queue, &clip);
     look plain = *at;
     plain.ink = at->theme->color;
@@ -245,7 +246,7 @@ static void draw_scroll_bar(const look *at) {
 
 static void draw_node(const qv_ui *ui, const qv_ui_node *node, qv_queue *queue, float z) {
     const qv_widget *widget = &node->widget;
-    qv_rect seen = qv_ui_overlap(node->box, node->clip);
+    qv_rect seen = qv_rect_overlap(node->box, node->clip);
     look at = {ui, &ui->theme, node, {queue, z, widget->opacity, ui->unit}};
     bool pointed_at = widget->id == ui->hover && qv_ui_is_pressable(node);
     at.lit =

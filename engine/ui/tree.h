@@ -96,7 +96,6 @@ static inline bool qv_ui_is_pressable(const qv_ui_node *node) {
 
 // The box less its padding.
 qv_rect qv_ui_inside(const qv_ui_node *node);
-qv_rect qv_ui_overlap(qv_rect a, qv_rect b);
 
 // measure.c: gives each box its size, within the room that there is.
 void qv_ui_measure(qv_ui *ui, qv_ui_node *node, int width, int height);

@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "ui/tree.h"
 
 #include <SDL_stdinc.h>
@@ -139,9 +140,7 @@ static qv_ui_event use_key(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
 }
 
 static bool is_under_pointer(const qv_ui *ui, const qv_ui_node *node) {
-    qv_rect seen = qv_ui_overlap(node->box, node->clip);
-    return ui->mouse_x >= seen.x && ui->mouse_x < seen.x + seen.width && ui->mouse_y >= seen.y &&
-           ui->mouse_y < seen.y + seen.height;
+    return qv_rect_holds(qv_rect_overlap(node->box, node->clip), ui->mouse_x, ui->mouse_y);
 }
 
 typedef struct pointed {

@@ -11,14 +11,9 @@ enum { GAP = 4, LEAST_LABEL_WIDTH = 72, LARGEST_FILE = 256 << 20 };
 
 // Both editors write .json, and only Tiled's has this key.
 static bool is_map(qv_files *files, const char *path) {
-    static const char *const extensions[] = {".tmx", ".tmj", ".xml", ".tsx", ".tsj", ".tx", ".tj"};
-    const char *extension = qv_path_extension(path);
-    bool map = false;
-    for (size_t i = 0; i < SDL_arraysize(extensions); i++) {
-        map |= SDL_strcasecmp(extension, extensions[i]) == 0;
-    }
+    bool map = qv_path_has_extension(path, ".tmx, .tmj, .xml, .tsx, .tsj, .tx, .tj");
     qv_bytes text;
-    if (SDL_strcasecmp(extension, ".json") == 0 &&
+    if (qv_path_has_extension(path, ".json") &&
         qv_file_read_text(files, path, LARGEST_FILE, &text, NULL)) {
         map = strstr(text.data, "\"tilewidth\"") != NULL;
         SDL_free(text.data);

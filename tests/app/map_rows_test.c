@@ -1,21 +1,15 @@
 #include "app/session.h"
 #include "script/run/stage.h"
+#include "support/games.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
 #include <quarterview/map/map_draw.h>
 
-#include <SDL_stdinc.h>
 #include <string.h>
 
 static qv_app *app;
 static const qv_map *map;
-static qv_error faults;
-
-static void note_faults(void *user, const char *text) {
-    (void)user;
-    SDL_strlcat(faults.message, text, sizeof faults.message);
-}
 
 #define FRAME(name, x, size)                                                                       \
     "'" name "': {'frame': {'x': " #x ", 'y': 0, 'w': " #size ", 'h': " #size "}}"
@@ -32,15 +26,14 @@ static void tear_down(void) {
         qv_app_close(app);
     }
     app = NULL;
-    faults.message[0] = '\0';
 }
 
 // `keys` start on line 6, indented by three.
 static bool open_map(const char *keys) {
     put_markup("game.yaml", "format: 1\nprefabs: {coin: {}}\nscenes:\n one:\n  map:\n   %s\n",
                keys);
-    app = qv_app_open(
-        &(qv_app_desc){.game = ".", .headless = true, .isolated = true, .report = note_faults});
+    qv_app_desc desc = game_here();
+    app = qv_app_open(&desc);
     map = app ? qv_stage_plan(qv_game_stage(app->game))->map : NULL;
     return app != NULL;
 }
@@ -65,7 +58,7 @@ static int source_of(const qv_tile *tile) {
 START_TEST(heights_raise_a_block_on_its_fill) {
     ck_assert_msg(open_map(BLOCKS "height_step: 0.5\n   legend: {g: {tile: top1, fill: rock, base: "
                                   "top2}}\n   rows: ['gg']\n   heights: ['52']"),
-                  "%s", faults.message);
+                  "%s", reported());
     ck_assert_int_eq(map->grid.orientation, QV_ISOMETRIC);
     ck_assert(tile_at(0, 0, 1.5F)->solid && tile_at(0, 0, 1.5F)->height == 1);
     ck_assert(source_of(tile_at(0, 0, 0.5F)) == 16 && tile_at(0, 0, 0.5F)->solid);
@@ -78,7 +71,7 @@ END_TEST
 START_TEST(fill_that_cannot_be_seen_is_solid_and_not_drawn) {
     ck_assert_msg(open_map(BLOCKS "legend: {g: {tile: top1, fill: rock}}\n   rows: ['gg', 'gg']\n  "
                                   " heights: ['33', '22']"),
-                  "%s", faults.message);
+                  "%s", reported());
     ck_assert(tile_at(0, 0, 0)->solid && !tile_at(0, 0, 0)->image.generation);
     ck_assert(tile_at(0, 0, 1)->image.generation && tile_at(1, 0, 0)->image.generation);
 }
@@ -87,7 +80,7 @@ END_TEST
 START_TEST(an_edge_is_laid_where_the_neighbour_is_lower) {
     ck_assert_msg(open_map(BLOCKS "legend: {g: {tile: top1, height: 1, edges: {lower: rim}}}\n   "
                                   "rows: ['gggg']\n   heights: ['1122']"),
-                  "%s", faults.message);
+                  "%s", reported());
     ck_assert_int_eq(source_of(tile_at(0, 0, 0)), 24);
     ck_assert_int_eq(source_of(tile_at(1, 0, 0)), 0);
     ck_assert_ptr_eq(tile_at(2, 0, 1), tile_at(0, 0, 0));
@@ -98,7 +91,7 @@ END_TEST
 START_TEST(a_tag_gives_variants_or_an_animation) {
     ck_assert_msg(open_map("defaults: {sprite: tiles.json}\n   legend: {v: {tile: top}, 물: {like: "
                            "v, animate: true}}\n   rows: |\n    vvvvvvvvvvvvvvvv\n    .물"),
-                  "%s", faults.message);
+                  "%s", reported());
     int seconds = 0;
     for (int x = 0; x < 16; x++) {
         seconds += source_of(tile_at(x, 0, 0)) == 8;
@@ -114,7 +107,7 @@ END_TEST
 START_TEST(a_prefab_stands_on_its_tile) {
     ck_assert_msg(open_map("legend: {'#': {color: red, height: 2}, c: {like: '#', prefab: coin, "
                            "with: {opacity: 0.5}}, d: coin}\n   rows: ['#cd']"),
-                  "%s", faults.message);
+                  "%s", reported());
     const qv_map_layer *layer = &map->layers[map->layer_count - 1];
     ck_assert_int_eq(layer->object_count, 2);
     ck_assert(layer->objects[0].at.x == 1.5F && layer->objects[0].elevation == 2 &&
@@ -130,8 +123,8 @@ START_TEST(feet_stand_on_the_floor_of_their_cell_in_a_side_view) {
     qv_app_close(app);
     app = NULL;
     put_markup("steps.txt", "expect find('b').at.y - find('a').at.y == 8");
-    qv_app_desc desc = {.game = ".", .report = note_faults};
-    ck_assert_msg(qv_app_test(&desc, "steps.txt", NULL, &(uint64_t){0}), "%s", faults.message);
+    qv_app_desc desc = game_here();
+    ck_assert_msg(qv_app_test(&desc, "steps.txt", NULL, &(uint64_t){0}), "%s", reported());
 }
 END_TEST
 
@@ -153,7 +146,7 @@ static const char *const mistakes[][2] = {
 
 START_TEST(a_mistake_is_named) {
     ck_assert(!open_map(mistakes[_i][0]));
-    assert_says(faults, mistakes[_i][1]);
+    assert_reported(mistakes[_i][1]);
 }
 END_TEST
 

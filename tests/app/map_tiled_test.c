@@ -1,4 +1,5 @@
 // Tiled maps played as games.
+#include "support/games.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -7,23 +8,16 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-static qv_error faults;
-
-static void note_faults(void *user, const char *text) {
-    (void)user;
-    SDL_strlcat(faults.message, text, sizeof faults.message);
-}
-
-static const qv_app_desc game = {
-    .game = ".", .headless = true, .isolated = true, .reloads = true, .report = note_faults};
+static qv_app_desc game;
 
 static void set_up(void) {
     enter_scratch("map_tiled");
     put_ruler("blocks.png", 32, 32);
-    faults.message[0] = '\0';
+    game = game_here();
+    game.reloads = true;
 }
 
-static void put_game(const char *hero) {
+static void put_game_with(const char *hero) {
     put_markup("game.yaml",
                "format: 1\nunit: tile\nvars: {coins: 0}\nprefabs:\n  hero: {%s}\n"
                "  coin: {size: [0.5, 0.5, 0.5], on: {touch hero: 'game.coins = game.coins + 1 "
@@ -35,7 +29,7 @@ static void put_game(const char *hero) {
 static void play(const char *steps) {
     put_markup("steps.txt", "%s", steps);
     uint64_t hash = 0;
-    ck_assert_msg(qv_app_test(&game, "steps.txt", NULL, &hash), "%s", faults.message);
+    ck_assert_msg(qv_app_test(&game, "steps.txt", NULL, &hash), "%s", reported());
 }
 
 START_TEST(the_manual_s_worked_map_plays) {
@@ -45,7 +39,7 @@ START_TEST(the_manual_s_worked_map_plays) {
     ck_assert_ptr_nonnull(start);
     put_file("a.tmx", start, strcspn(start, "`"));
     SDL_free(manual.data);
-    put_game("body: {size: [0.6, 0.6, 1]}, walker: {speed: 4}");
+    put_game_with("body: {size: [0.6, 0.6, 1]}, walker: {speed: 4}");
     play("wait 0.2\nexpect find('hero').at.z == 1\nexpect tile_at(0, 0).top == 2\n"
          "expect find('coin').tint == '#ff8080'\n"
          "hold up right 1\nexpect math.abs(find('hero').at.y - 0.8) < 0.01\n"
@@ -66,7 +60,7 @@ END_TEST
 static const char jumper[] = "body: {size: [0.5, 0.9]}, platformer: true";
 
 START_TEST(shapes_are_floors_ramps_and_walls) {
-    put_game(jumper);
+    put_game_with(jumper);
     put_markup("a.tmx", SIDE_MAP, "1",
                "<object id='2' x='76' y='-32' width='4' height='48'><properties><property "
                "name='solid' value='true'/></properties></object>");
@@ -77,7 +71,7 @@ START_TEST(shapes_are_floors_ramps_and_walls) {
 END_TEST
 
 START_TEST(a_tile_object_looks_as_it_does_in_tiled) {
-    put_game(jumper);
+    put_game_with(jumper);
     put_markup("a.tmx", SIDE_MAP, "1",
                "<object id='2' type='sign' gid='3' x='16' y='0' width='32' height='8' "
                "rotation='90' opacity='0.5'/>");
@@ -89,7 +83,7 @@ END_TEST
 
 static void run(qv_app *app, int frames) {
     for (int i = 0; i < frames; i++) {
-        ck_assert_msg(qv_app_frame(app, 1), "%s", faults.message);
+        ck_assert_msg(qv_app_frame(app, 1), "%s", reported());
     }
 }
 
@@ -103,10 +97,10 @@ static bool state_has(qv_app *app, const char *text) {
 }
 
 START_TEST(saving_the_map_reloads_it_and_a_broken_save_does_not) {
-    put_game(jumper);
+    put_game_with(jumper);
     put_markup("a.tmx", SIDE_MAP, "1", "");
     qv_app *app = qv_app_open(&game);
-    ck_assert_msg(app, "%s", faults.message);
+    ck_assert_msg(app, "%s", reported());
     run(app, 2);
     ck_assert(!state_has(app, "newcomer"));
     put_markup("a.tmx", SIDE_MAP, "0", "<object id='2' name='newcomer' type='sign'/>");
@@ -114,7 +108,7 @@ START_TEST(saving_the_map_reloads_it_and_a_broken_save_does_not) {
     ck_assert(state_has(app, "newcomer"));
     put_markup("a.tmx", SIDE_MAP, "99", "");
     run(app, 2);
-    assert_says(faults, "a.tmx:1: tile number 99");
+    assert_reported("a.tmx:1: tile number 99");
     ck_assert(state_has(app, "newcomer"));
     qv_app_close(app);
 }

@@ -164,7 +164,16 @@ START_TEST(a_write_that_runs_out_of_room_leaves_the_old_file) {
 END_TEST
 #endif
 
+START_TEST(an_extension_matches_whole_and_in_any_letter_case) {
+    ck_assert(qv_path_has_extension("art/a.b.JPG", ".png, .jpg"));
+    ck_assert(!qv_path_has_extension("a.jp", ".png, .jpg"));
+    ck_assert(!qv_path_has_extension("a.png/b", ".png, .jpg"));
+    ck_assert(!qv_path_has_extension("a.a_very_long_extension", ".a_very_long_ex"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_extension_matches_whole_and_in_any_letter_case);
     tcase_add_loop_test(tests, a_name_is_relative_to_the_file_that_gives_it, 0, QV_COUNT(paths));
     tcase_add_test(tests, an_overlong_path_is_refused);
     tcase_add_test(tests, text_is_the_same_however_it_was_saved);

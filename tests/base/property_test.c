@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "support/suite.h"
 
 #include <math.h>

@@ -7,8 +7,9 @@
 #include <quarterview/image/image_file.h>
 #include <quarterview/map/map_draw.h>
 
-#include <SDL_timer.h>
+#include <SDL_stdinc.h>
 #include <expat.h>
+#include <quarterview/platform/clock.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -200,7 +201,7 @@ static void load(const row *form) {
 }
 
 static double milliseconds(void) {
-    return (double)SDL_GetPerformanceCounter() * 1000 / (double)SDL_GetPerformanceFrequency();
+    return qv_seconds() * 1000;
 }
 
 // Each run starts from a fresh heap, as a game's first load does.

@@ -1,4 +1,5 @@
 // Times games through their files: a tick and its picture together, at 640×360, on one thread.
+#include "median.h"
 #include "script/text_buffer.h"
 
 #include <SDL_main.h>
@@ -47,15 +48,6 @@ static bool write_game(const struct row *row) {
         qv_file_write(FOLDER "/game.yaml", qv_buffer_text(&yaml), yaml.bytes.count, NULL);
     qv_buffer_free(&yaml);
     return written;
-}
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median_ms(double *seconds, size_t count) {
-    qsort(seconds, count, sizeof *seconds, compare);
-    return seconds[count / 2] * 1000;
 }
 
 static bool time_row(const struct row *row) {

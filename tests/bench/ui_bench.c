@@ -2,7 +2,7 @@
 // at 640 × 360 on one thread.
 #include "app/session.h"
 
-#include <SDL_timer.h>
+#include <SDL_stdinc.h>
 #include <stdio.h>
 
 #define FOLDER QV_BINARY_DIR "/scratch/ui_bench"
@@ -51,7 +51,7 @@ static qv_app *open_game(const row *timed, int size) {
 }
 
 static double microseconds(void) {
-    return (double)SDL_GetPerformanceCounter() * 1e6 / (double)SDL_GetPerformanceFrequency();
+    return qv_seconds() * 1e6;
 }
 
 static bool time_row(const row *timed, int size) {

@@ -1,8 +1,11 @@
 // Times whole frames of large worlds on one core: a tick, the world's draws, and the software
 // renderer's 32-bit picture at 640 × 360. An argument picks the rows whose names contain it.
 #define SDL_MAIN_HANDLED
-#include <SDL_timer.h>
+#include "median.h"
+
+#include <SDL_stdinc.h>
 #include <quarterview/map/map.h>
+#include <quarterview/platform/clock.h>
 #include <quarterview/render/software.h>
 #include <quarterview/world/actions.h>
 #include <quarterview/world/looks.h>
@@ -201,14 +204,6 @@ static const struct row {
     {"50,000 particles", particles, 50000},
 };
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double now(void) {
-    return 1000 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 // Prints the medians of the tick, the draws, the rendering and the whole frame.
 static void measure(bench *self, const char *name) {
     qv_queue *queue = qv_queue_create(self->images, WIDTH, HEIGHT, &self->error);
@@ -217,21 +212,20 @@ static void measure(bench *self, const char *name) {
     must(self, queue && software && (target.data || qv_fail_memory(&self->error)));
     double times[4][FRAMES];
     for (int frame = -WARM_UP; frame < FRAMES; frame++) {
-        double marks[4] = {now()};
+        double marks[4] = {qv_seconds()};
         must(self, qv_world_tick(self->world, &(qv_controls){{1, 0}}, &self->error));
-        marks[1] = now();
+        marks[1] = qv_seconds();
         must(self, qv_world_draw(self->world, queue, 0.5F, &self->error));
-        marks[2] = now();
+        marks[2] = qv_seconds();
         must(self, qv_software_render(software, &(qv_frame){queue}, &target, &self->error));
-        marks[3] = now();
+        marks[3] = qv_seconds();
         for (int step = 0; step < 4 && frame >= 0; step++) {
             times[step][frame] = step < 3 ? marks[step + 1] - marks[step] : marks[3] - marks[0];
         }
     }
     printf("%-38s", name);
     for (int step = 0; step < 4; step++) {
-        qsort(times[step], FRAMES, sizeof(double), ascending);
-        printf("%8.2f", times[step][FRAMES / 2]);
+        printf("%8.2f", median_ms(times[step], FRAMES));
     }
     printf("%8zu\n", qv_queue_count(queue));
     free(target.data);

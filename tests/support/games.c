@@ -9,7 +9,7 @@
 
 static char report[1 << 16];
 
-static void add_report(void *user, const char *text) {
+void add_report(void *user, const char *text) {
     (void)user;
     SDL_strlcat(report, text, sizeof report);
 }

@@ -99,7 +99,7 @@ START_TEST(say_pauses_the_world_and_eats_the_key_that_ends_it) {
                   "      start: |\n"
                   "        say('Take {n}.', {name = 'Mira', with = {n = 3}})\n"
                   "        game.answer = ask('More?', {'Yes', 'No'})\n");
-    run_ticks(60);
+    play_ticks(60);
     ck_assert_str_eq(words_shown(), "Mira|Take 3.|▼|");
     press("space space down space");
     expect("game.answer == 2 and game.ticks == 1 and game.jumps == 0 and not ui.talking()");
@@ -110,10 +110,10 @@ START_TEST(speakers_take_turns_even_when_one_is_gone) {
     play_headless(SCENE "    objects:\n"
                         "      - {on: {start: 'self:destroy() say(\"One\")'}}\n"
                         "      - {on: {start: 'say(\"Two\")'}}");
-    run_ticks(9);
+    play_ticks(9);
     ck_assert_str_eq(words_shown(), "One|▼|");
     press("enter");
-    run_ticks(9);
+    play_ticks(9);
     ck_assert_str_eq(words_shown(), "Two|▼|");
 }
 END_TEST
@@ -123,7 +123,7 @@ START_TEST(rules_create_and_remove_widgets_and_a_restart_forgets_them) {
                   "    {}");
     rule("ui.create('toast', 'oil', 0.5) ui.remove(ui.create('toast', 'mud')) ui.create('toast', "
          "'rope')");
-    run_ticks(29);
+    play_ticks(29);
     ck_assert_str_eq(words_shown(), "Got oil|Got rope|Hint|");
     rule("ui.hide('hint') checkpoint()");
     ck_assert_str_eq(words_shown(), "Got rope|");
@@ -168,8 +168,8 @@ START_TEST(braces_cannot_change_the_game_or_run_for_ever) {
                      cases[i][0]);
         play_headless(lines);
         ck_assert(!qv_app_tick(app, &(qv_input){0}));
-        ck_assert_msg(strstr(reported, "game.yaml:7:") && strstr(reported, cases[i][1]), "%s",
-                      reported);
+        ck_assert_msg(strstr(reported(), "game.yaml:7:") && strstr(reported(), cases[i][1]), "%s",
+                      reported());
         end_session();
     }
 }

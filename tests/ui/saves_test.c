@@ -55,10 +55,10 @@ END_TEST
 START_TEST(a_save_waits_for_a_cutscene_to_end) {
     relaunch();
     rule("game.coins = 1 saves.write() say('Wait') wait(0.5) game.coins = 2");
-    run_ticks(20);
+    play_ticks(20);
     press("enter");
     expect("not saves.exists()");
-    run_ticks(31);
+    play_ticks(31);
     rule("game.coins = 3 saves.load()");
     expect("game.coins == 2");
 }
@@ -73,7 +73,7 @@ START_TEST(save_and_quit_keeps_the_game_that_is_left) {
     expect("game.coins == 6 and scene.name == 'cave'");
     rule("wait(9)");
     rule("saves.write() restart()");
-    ck_assert_ptr_nonnull(strstr(reported, "Could not save"));
+    ck_assert_ptr_nonnull(strstr(reported(), "Could not save"));
     rule("saves.load()");
     expect("game.coins == 6");
 }
@@ -137,8 +137,8 @@ START_TEST(a_damaged_save_is_reported_and_kept) {
         put_text(player_file("slot-main.json").text, damage[i]);
         relaunch();
         expect("select(2, saves.load()) == 'damaged' and saves.list()[1].damaged");
-        ck_assert_msg(strstr(reported, "Could not load") && strstr(reported, "slot-main.json"),
-                      "%s", reported);
+        ck_assert_msg(strstr(reported(), "Could not load") && strstr(reported(), "slot-main.json"),
+                      "%s", reported());
         rule("saves.write()");
         ck_assert(qv_app_draw(app));
         char name[64];
@@ -173,7 +173,7 @@ START_TEST(a_save_in_a_scene_that_has_gone_resumes_in_the_first_as_remembered) {
     write_game("scenes: {a: {remember: true, vars: {n: 0}}, b: }");
     relaunch();
     rule("scene.n = 7 go('b') saves.write()");
-    run_ticks(1);
+    play_ticks(1);
     write_game("scenes: {a: {remember: true, vars: {n: 0}}}");
     relaunch();
     rule("assert(saves.load())");
@@ -209,7 +209,7 @@ START_TEST(a_replay_carries_the_saves_that_it_began_with) {
     launch((qv_app_desc){.record = "run.replay"});
     press("x y");
     launch((qv_app_desc){.replay = "run.replay"});
-    run_ticks(4);
+    play_ticks(4);
     expect("game.coins == 34");
 }
 END_TEST
@@ -224,7 +224,7 @@ START_TEST(a_full_disk_leaves_the_old_save_and_tells_the_player) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100000, room.rlim_max});
     rule("game.coins = 2 game.text = ('x'):rep(200000) saves.write()");
     setrlimit(RLIMIT_FSIZE, &room);
-    ck_assert_msg(strstr(reported, "Could not save"), "%s", reported);
+    ck_assert_msg(strstr(reported(), "Could not save"), "%s", reported());
     expect("saves.list()[1].label == '1 coins'");
     relaunch();
     rule("assert(saves.load())");

@@ -10,18 +10,13 @@
 #include <check.h>
 
 qv_app *app;
-char reported[4096];
 static qv_input held;
 
-static void note_report(void *user, const char *text) {
-    (void)user;
-    SDL_strlcat(reported, text, sizeof reported);
-}
-
 static void note_log(void *user, int category, SDL_LogPriority priority, const char *text) {
+    (void)user;
     (void)category;
     (void)priority;
-    note_report(user, text);
+    add_report(NULL, text);
 }
 
 void enter_session(const char *name) {
@@ -36,7 +31,7 @@ void enter_session(const char *name) {
 
 void quit_game(void) {
     if (app) {
-        ck_assert_msg(qv_app_close(app), "%s", reported);
+        ck_assert_msg(qv_app_close(app), "%s", reported());
     }
     app = NULL;
 }
@@ -55,12 +50,11 @@ void write_game(const char *lines) {
 
 void launch(qv_app_desc desc) {
     quit_game();
-    reported[0] = 0;
     held = (qv_input){0};
     desc.game = desc.game ? desc.game : "game";
-    desc.report = note_report;
+    desc.report = game_here().report;
     app = qv_app_open(&desc);
-    ck_assert_msg(app, "%s", reported);
+    ck_assert_msg(app, "%s", reported());
 }
 
 void play_headless(const char *lines) {
@@ -68,11 +62,11 @@ void play_headless(const char *lines) {
     launch((qv_app_desc){.headless = true});
 }
 
-void run_ticks(int count) {
+void play_ticks(int count) {
     for (int i = 0; i < count; i++) {
         qv_app_tick(app, &held);
         qv_input_advance(&held);
-        ck_assert_msg(!app->failed, "%s", reported);
+        ck_assert_msg(!app->failed, "%s", reported());
     }
 }
 
@@ -85,14 +79,14 @@ void press(const char *buttons) {
         ck_assert_msg(qv_button_named(name), "%s is no button", name);
         for (int down = 1; down >= 0; down--) {
             qv_input_set(&held, qv_button_named(name), down);
-            run_ticks(1);
+            play_ticks(1);
         }
     }
 }
 
 void type_text(const char *text) {
     SDL_strlcpy(held.text, text, sizeof held.text);
-    run_ticks(1);
+    play_ticks(1);
 }
 
 static void start_rule(qv_game *game, void *lua) {
@@ -105,14 +99,14 @@ static void start_rule(qv_game *game, void *lua) {
 }
 
 void rule(const char *lua) {
-    ck_assert_msg(qv_app_run(app, start_rule, (void *)lua), "%s: %s", lua, reported);
-    run_ticks(1);
+    ck_assert_msg(qv_app_run(app, start_rule, (void *)lua), "%s: %s", lua, reported());
+    play_ticks(1);
 }
 
 void expect(const char *lua) {
     char check[512];
     SDL_snprintf(check, sizeof check, "assert(%s)", lua);
-    ck_assert_msg(qv_app_run(app, start_rule, check), "%s: %s", lua, reported);
+    ck_assert_msg(qv_app_run(app, start_rule, check), "%s: %s", lua, reported());
 }
 
 void expect_focus(const char *words) {
@@ -137,8 +131,7 @@ const char *words_shown(void) {
 
 void expect_fault(const char *lines, const char *words) {
     write_game(lines);
-    reported[0] = 0;
-    bool clean = qv_app_check(&(qv_app_desc){.game = "game", .report = note_report});
-    ck_assert_msg(words ? !clean && strstr(reported, words) : clean, "%s\ngave \"%s\", not \"%s\"",
-                  lines, reported, words ? words : "");
+    bool clean = qv_app_check(&(qv_app_desc){.game = "game", .report = game_here().report});
+    ck_assert_msg(words ? !clean && strstr(reported(), words) : clean,
+                  "%s\ngave \"%s\", not \"%s\"", lines, reported(), words ? words : "");
 }

@@ -1,11 +1,11 @@
 // Plays a game file that a test has written, in a scratch folder.
 #pragma once
+#include "support/games.h"
+
 #include <SDL_stdinc.h>
 #include <quarterview/app/app.h>
 
 extern qv_app *app;
-// All that the game has reported.
-extern char reported[4096];
 
 // The player's files go to "players" in it.
 void enter_session(const char *name);
@@ -18,7 +18,7 @@ void launch(qv_app_desc desc);
 void play_headless(const char *lines);
 void quit_game(void);
 
-void run_ticks(int count);
+void play_ticks(int count);
 // Each button is down for a tick and up for a tick, in turn. Names are apart by spaces.
 void press(const char *buttons);
 void type_text(const char *text);

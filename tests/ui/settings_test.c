@@ -72,7 +72,7 @@ START_TEST(settings_are_remembered_and_replays_carry_them) {
     press("escape up up enter up up enter up up enter");
     expect("button_name('jump') == 'Space'");
     launch((qv_app_desc){.replay = "run.replay", .headless = true});
-    run_ticks(4);
+    play_ticks(4);
     ck_assert_uint_eq(qv_app_hash(app), hash);
 }
 END_TEST
@@ -106,7 +106,7 @@ START_TEST(damaged_settings_are_reported_and_kept) {
         qv_path_join(&path, qv_player_files_of(&app->host)->folder.text, "settings.json", NULL));
     put_text(path.text, "{\"format\": 1, \"language\": \"k");
     launch((qv_app_desc){0});
-    ck_assert_ptr_nonnull(strstr(reported, "Could not load"));
+    ck_assert_ptr_nonnull(strstr(reported(), "Could not load"));
     ck_assert(qv_player_file_exists(qv_player_files_of(&app->host), "settings.json.1.damaged"));
     put_text(path.text, "{\"format\": 1, \"language\": \"ko-KR\", \"volumes\": {\"music\": 1e9}, "
                         "\"controls\": [1]}");

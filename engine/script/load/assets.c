@@ -60,7 +60,7 @@ const char *qv_path_in_game(const qv_game *game, const char *path) {
 // A reload keeps the sheets whose files are as they were, which is most of a large game's loading.
 static qv_sheet *unchanged_sheet(const qv_host *host, const qv_path *path, const char *key) {
     // Which images an export draws from is not known here.
-    bool is_export = SDL_strcasecmp(qv_path_extension(key), ".json") == 0;
+    bool is_export = qv_path_has_extension(key, ".json");
     for (size_t i = 0; i < host->changed_art.count; i++) {
         if (is_export || strcmp(host->changed_art.items[i], path->text) == 0) {
             return NULL;

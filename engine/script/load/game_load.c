@@ -35,15 +35,10 @@ void *qv_game_alloc(qv_game *game, size_t count, size_t item_size) {
 }
 
 const char *qv_game_print(qv_game *game, const char *format, ...) {
-    qv_text_buffer buffer = {0};
     va_list arguments;
     va_start(arguments, format);
-    qv_buffer_print_list(&buffer, format, arguments);
+    const char *text = qv_arena_print_list(&game->arena, format, arguments);
     va_end(arguments);
-    const char *text =
-        buffer.failed ? NULL
-                      : qv_arena_text(&game->arena, qv_buffer_text(&buffer), buffer.bytes.count);
-    qv_buffer_free(&buffer);
     if (!text) {
         qv_lua_no_memory(game->lua);
     }

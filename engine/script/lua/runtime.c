@@ -1,3 +1,4 @@
+#include "base/names.h"
 #include "script/game.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"

@@ -202,7 +202,7 @@ int qv_pack_command(int argc, char **argv) {
     if (!qv_system_named(target, &self.system)) {
         return qv_wrong_usage(argv[0], "the target is linux, windows or macos, not \"%s\"", target);
     }
-    if (qv_output_is_ours(self.game) || SDL_strcasecmp(qv_path_extension(self.game), ".zip") == 0) {
+    if (qv_output_is_ours(self.game) || qv_path_has_extension(self.game, ".zip")) {
         return qv_wrong_usage(argv[0], "%s is packed already; name the game's own folder",
                               self.game);
     }

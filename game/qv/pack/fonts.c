@@ -1,6 +1,5 @@
 #include "pack/fonts.h"
 
-#include "base/array.h"
 #include "base/utf8.h"
 
 #include <SDL_stdinc.h>
@@ -15,14 +14,7 @@ static const bool fonts_are_free = true;
 #endif
 
 static bool may_hold_words(const char *name) {
-    static const char *const extensions[] = {".yaml", ".yml", ".lua", ".tmx",
-                                             ".tmj",  ".tx",  ".tj",  ".json"};
-    for (size_t i = 0; i < QV_COUNT(extensions); i++) {
-        if (SDL_strcasecmp(qv_path_extension(name), extensions[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return qv_path_has_extension(name, ".yaml, .yml, .lua, .tmx, .tmj, .tx, .tj, .json");
 }
 
 // Also reads the escapes of YAML and JSON (\uAC00) and of Lua (\u{AC00}).

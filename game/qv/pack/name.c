@@ -18,7 +18,7 @@ static bool is_taken(const char *name) {
             return true;
         }
     }
-    return SDL_strcasecmp(qv_path_extension(name), ".zip") == 0;
+    return qv_path_has_extension(name, ".zip");
 }
 
 qv_program_name qv_program_name_of(const char *title) {

@@ -75,13 +75,7 @@ static bool add_to_directory(qv_zip *zip, const entry *file, const char *name) {
 }
 
 static bool is_compressed(const char *name) {
-    static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".ogg", ".zip"};
-    for (size_t i = 0; i < QV_COUNT(extensions); i++) {
-        if (SDL_strcasecmp(qv_path_extension(name), extensions[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return qv_path_has_extension(name, ".png, .jpg, .jpeg, .ogg, .zip");
 }
 
 // NULL, and the entry stays stored, unless it comes out smaller.

@@ -22,11 +22,5 @@ void qv_names_destroy(qv_names *names);
 
 // The same pointer for the same content. NULL when memory runs out.
 const char *qv_names_text(qv_names *names, const char *text);
-const void *qv_names_bytes(qv_names *names, const void *bytes, size_t size);
-
-bool qv_names_resolve(qv_names *names, const char *kind, qv_asset *asset, qv_error *error);
-
-// The bytes kept so far.
-size_t qv_names_size(const qv_names *names);
 
 QV_END_C

@@ -22,5 +22,7 @@ const char *qv_path_name(const char *path);
 
 // The name's last dot and what follows it, or "".
 const char *qv_path_extension(const char *path);
+// Whether that, put in lower case, is among `extensions`, which reads ".png, .jpg".
+bool qv_path_has_extension(const char *path, const char *extensions);
 
 QV_END_C
