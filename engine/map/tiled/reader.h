@@ -106,8 +106,6 @@ qv_gid_range qv_tiled_read_tileset(qv_tiled *reader, const qv_document *document
                                    const cJSON *node);
 // How much an image of `size` is scaled to go in `room`.
 qv_point qv_tileset_scale(const qv_tileset *tileset, qv_point room, qv_point size);
-// The index of a tileset's tile, or 0.
-uint32_t qv_tileset_find(const qv_tiled *reader, const qv_tileset *tileset, uint32_t id);
 // The unflipped tile that a gid means among these tilesets, or 0.
 uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, size_t count,
                            uint32_t gid);

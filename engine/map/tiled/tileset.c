@@ -7,23 +7,21 @@
 
 typedef QV_ARRAY(qv_tile_source) source_list;
 
-uint32_t qv_tileset_find(const qv_tiled *reader, const qv_tileset *tileset, uint32_t id) {
+static int compare_with_id(const void *id, const void *source) {
+    uint32_t wanted = *(const uint32_t *)id;
+    uint32_t own = ((const qv_tile_source *)source)->id;
+    return (wanted > own) - (wanted < own);
+}
+
+// The index of a tileset's tile, or 0.
+static uint32_t find_tile(const qv_tiled *reader, const qv_tileset *tileset, uint32_t id) {
     const qv_tile_source *sources = reader->sources.items + tileset->first_tile;
     if (id < tileset->tile_count && sources[id].id == id) {
         return tileset->first_tile + id;
     }
-    for (uint32_t low = 0, high = tileset->tile_count; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        if (sources[middle].id == id) {
-            return tileset->first_tile + middle;
-        }
-        if (sources[middle].id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return 0;
+    const qv_tile_source *found =
+        bsearch(&id, sources, tileset->tile_count, sizeof *sources, compare_with_id);
+    return found ? (uint32_t)(found - reader->sources.items) : 0;
 }
 
 uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, size_t count,
@@ -35,8 +33,7 @@ uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, s
             best = &ranges[i];
         }
     }
-    return best && best->tileset ? qv_tileset_find(reader, best->tileset, gid - best->first_gid)
-                                 : 0;
+    return best && best->tileset ? find_tile(reader, best->tileset, gid - best->first_gid) : 0;
 }
 
 uint8_t qv_tiled_gid_flip(const qv_tiled *reader, uint32_t gid) {
@@ -107,7 +104,7 @@ static void read_animation(qv_tiled *reader, qv_tile_source source, qv_tile *til
     tile->frame_count = frames ? count : 0;
     for (; frames && node; node = node->next, frames++) {
         int id = qv_member_int(document, node, "tileid", 0, 0, QV_GID_MASK);
-        uint32_t frame = qv_tileset_find(reader, source.tileset, id);
+        uint32_t frame = find_tile(reader, source.tileset, id);
         if (!frame) {
             qv_document_fail(document, node, "the animation shows tile %d, which the tileset lacks",
                              id);

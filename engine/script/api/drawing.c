@@ -321,8 +321,7 @@ static void *load(qv_game *game) {
 static const qv_function functions[] = {
     {"draw.sprite", draw_sprite, "sprite: string, x: number, y: number, look?: table", NULL,
      "Draws from the sheet's pivot, or else its top left. `look` takes an object's properties, "
-     "such "
-     "as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.",
+     "such as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.",
      true},
     {"draw.point", draw_point, "x: number, y: number, " PAINT, NULL,
      "`paint` is a colour, or a table of `color`, `opacity`, `blend`, `stroke` and `z`.", true},

@@ -152,8 +152,7 @@ static const qv_function functions[] = {
     {"go", go, "scene: string, options?: table", NULL,
      "Replaces the top scene when this tick ends. The options are `transition` (fade, cross_fade, "
      "wipe, rgb_split or cut), `seconds`, `color`, `entrance`, `carry` (an object, a list or "
-     "false) "
-     "and a `value` for its `enter` rules."},
+     "false) and a `value` for its `enter` rules."},
     {"push", push, "scene: string, options?: table", NULL,
      "Puts a scene over this one, which stands still. The options are those of `go`."},
     {"pop", pop, "value?: any, options?: table", NULL,

@@ -1,67 +1,9 @@
-// Routes, and the behaviour that follows one to a goal or a click.
+// Follows a route to a goal or a click.
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
 
 // A click is on the screen, and one on something out of reach must not search a whole large map.
 enum { CLICK_EFFORT = 16384 };
-
-void qv_route_release(void *memory) {
-    SDL_free(((qv_route *)memory)->places.items);
-    SDL_free(memory);
-}
-
-void qv_route_drop(void *part) {
-    qv_route *route = *qv_part_memory(part);
-    if (route) {
-        route->places.count = route->next = 0;
-    }
-}
-
-static bool is_in_air(const qv_object *object) {
-    return object->body && object->body->falls && !object->body->grounded;
-}
-
-bool qv_route_may_plan(const qv_world *world, const qv_object *object) {
-    const int turns = 20;
-    return ((uint64_t)world->scene.ticks + object->serial) % turns == 0 && !is_in_air(object);
-}
-
-bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3 goal, int effort) {
-    void **memory = qv_part_memory(part);
-    *memory = *memory ? *memory : SDL_calloc(1, sizeof(qv_route));
-    qv_route *route = *memory;
-    if (!route) {
-        return qv_world_check_memory(world, false);
-    }
-    size_t count;
-    const qv_vec3 *places = qv_path_search(world, object, goal, effort, &count);
-    route->places.count = route->next = 0;
-    route->goal = goal;
-    route->stuck = 0;
-    if (!count || !qv_world_check_memory(world, QV_RESERVE(route->places, count))) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        route->places.items[route->places.count++] = places[i];
-    }
-    return true;
-}
-
-qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, float speed) {
-    qv_route *route = *qv_part_memory(part);
-    if (!route || !route->places.count) {
-        qv_steer_stop(object);
-        return QV_NO_WAY;
-    }
-    route->stuck += object->body && object->body->blocked;
-    for (; route->next < route->places.count; route->next++) {
-        if (!qv_steer(world, object, route->places.items[route->next], speed)) {
-            return QV_UNDER_WAY;
-        }
-        route->stuck = 0;
-    }
-    return is_in_air(object) ? QV_UNDER_WAY : QV_ARRIVED;
-}
 
 static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort) {
     qv_navigator *navigator =

@@ -1,5 +1,6 @@
 // The options of `qv run`, for any program that plays a game.
 #include "app/options.h"
+
 #include "app/session.h"
 
 #include <SDL_stdinc.h>
