@@ -5,7 +5,7 @@ list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_SYSTEM_PROCESSOR)
 set(CMAKE_SYSTEM_NAME Darwin)
 set(CMAKE_C_COMPILER ${cross_cache}/../tools/bin/zig cc -target ${CMAKE_SYSTEM_PROCESSOR}-macos)
 set(CMAKE_CXX_COMPILER ${cross_cache}/../tools/bin/zig c++ -target ${CMAKE_SYSTEM_PROCESSOR}-macos)
-set(CMAKE_INSTALL_NAME_TOOL false)
+set(CMAKE_INSTALL_NAME_TOOL /bin/false)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_FIND_ROOT_PATH ${cross_cache}/nothing)
 
