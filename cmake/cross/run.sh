@@ -68,8 +68,7 @@ macos() {
     for processor in aarch64 x86_64; do
         configure debug -B "build/macos-$processor" --toolchain cmake/toolchains/macos.cmake \
             -DCMAKE_SYSTEM_PROCESSOR="$processor" -DCMAKE_C_FLAGS_DEBUG=-g0
-        ninja -C "build/macos-$processor" -t targets all | sed -n 's/\(\.c\.o\): .*/\1/p' |
-            xargs ninja -C "build/macos-$processor"
+        cmake --build "build/macos-$processor" -- -k 0
     done
 }
 

@@ -1,10 +1,12 @@
 # macOS from Linux, with zig, which has the system's C headers. There are no libraries to link, so
-# only objects can be built. Set CMAKE_SYSTEM_PROCESSOR to aarch64 or x86_64.
+# that step is skipped. Set CMAKE_SYSTEM_PROCESSOR to aarch64 or x86_64.
 include(${CMAKE_CURRENT_LIST_DIR}/cache.cmake)
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_SYSTEM_PROCESSOR)
 set(CMAKE_SYSTEM_NAME Darwin)
 set(CMAKE_C_COMPILER ${cross_cache}/../tools/bin/zig cc -target ${CMAKE_SYSTEM_PROCESSOR}-macos)
 set(CMAKE_CXX_COMPILER ${cross_cache}/../tools/bin/zig c++ -target ${CMAKE_SYSTEM_PROCESSOR}-macos)
+set(CMAKE_C_LINKER_LAUNCHER /bin/true)
+set(CMAKE_CXX_LINKER_LAUNCHER /bin/true)
 set(CMAKE_INSTALL_NAME_TOOL /bin/false)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_FIND_ROOT_PATH ${cross_cache}/nothing)

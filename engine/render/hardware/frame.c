@@ -20,6 +20,9 @@ static void clear_to(qv_hardware *hardware, qv_texture *target, qv_color color) 
     aim_at(hardware, target);
     SDL_SetRenderDrawColor(hardware->batch.renderer, color.r, color.g, color.b, 255);
     hardware->batch.failed |= SDL_RenderClear(hardware->batch.renderer) != 0;
+    // Under Wine's Direct3D 11, a target that has only been cleared reads back as it was before.
+    SDL_SetRenderDrawBlendMode(hardware->batch.renderer, SDL_BLENDMODE_NONE);
+    SDL_RenderFillRect(hardware->batch.renderer, &(SDL_Rect){0, 0, 1, 1});
 }
 
 static void swap(qv_texture *one, qv_texture *other) {
