@@ -141,7 +141,7 @@ static bool read_names(qv_tester *tester, const char *names[MOST_HELD + 1]) {
     return names[0] || qv_fault(&tester->faults, tester->place, "name an action or a button");
 }
 
-static bool wait(qv_tester *tester) {
+static bool wait_step(qv_tester *tester) {
     uint64_t ticks = 0;
     take_word(tester, "for");
     return take_word(tester, "until") ? run_until(tester, NULL)
@@ -153,7 +153,7 @@ static bool hold(qv_tester *tester) {
     if (!read_names(tester, names) || !set_all(tester, names, true)) {
         return false;
     }
-    return take_word(tester, "") || (wait(tester) && set_all(tester, names, false));
+    return take_word(tester, "") || (wait_step(tester) && set_all(tester, names, false));
 }
 
 static bool release(qv_tester *tester) {
@@ -255,18 +255,10 @@ static bool screenshot(qv_tester *tester) {
 static const struct step {
     const char *name;
     bool (*run)(qv_tester *tester);
-} steps[] = {{"wait", wait},
-             {"hold", hold},
-             {"release", release},
-             {"press", press},
-             {"point", point},
-             {"click", click},
-             {"wheel", wheel},
-             {"type", type},
-             {"walk", walk},
-             {"expect", expect},
-             {"do", run_lua},
-             {"timeout", set_timeout},
+} steps[] = {{"wait", wait_step},       {"hold", hold},   {"release", release},
+             {"press", press},          {"point", point}, {"click", click},
+             {"wheel", wheel},          {"type", type},   {"walk", walk},
+             {"expect", expect},        {"do", run_lua},  {"timeout", set_timeout},
              {"screenshot", screenshot}};
 
 static bool run_step(qv_tester *tester, qv_app_desc *desc) {

@@ -24,7 +24,7 @@ float qv_lua_seconds(lua_State *lua, int argument, float otherwise) {
     return (float)seconds;
 }
 
-static int wait(lua_State *lua) {
+static int wait_seconds(lua_State *lua) {
     qv_task_sleep(lua, (int)lroundf(qv_lua_seconds(lua, 1, 0) * QV_TICKS_PER_SECOND));
     return lua_yield(lua, 0);
 }
@@ -196,7 +196,7 @@ static int mix(lua_State *lua) {
 }
 
 static const qv_function functions[] = {
-    {"wait", wait, "seconds?: number", NULL, "Pauses this rule, for at least one tick."},
+    {"wait", wait_seconds, "seconds?: number", NULL, "Pauses this rule, for at least one tick."},
     {"wait_until", wait_until, "test: function", "any",
      "Pauses this rule until the function, tried each tick, returns something true."},
     {"wait_for", wait_for, "signal: string", "any",
