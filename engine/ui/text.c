@@ -20,20 +20,39 @@ typedef struct span {
 typedef struct spans {
     span open[MAX_SPAN_DEPTH];
     int depth;
+    int unclosed; // how many more tags there are than ends
 } spans;
 
-static void open_span(const qv_text *text, const char *tag, spans *all) {
+// The length of a colour's tag, brackets included; 0 if it is none.
+static size_t read_tag(const char *tag, qv_color *color) {
     char name[MAX_TAG_LENGTH];
     SDL_zeroa(name);
     size_t length = 0;
     for (const char *at = tag + 1; *at != ']'; at++) {
         if (!*at || length + 1 == sizeof name) {
-            return;
+            return 0;
         }
         name[length++] = *at;
     }
-    span opened = {text->letters.count, length + 2};
-    if (!qv_color_parse(name, &opened.color)) {
+    return qv_color_parse(name, color) ? length + 2 : 0;
+}
+
+static int count_unclosed(const char *utf8) {
+    int count = 0;
+    for (const char *at = utf8; (at = strchr(at, '[')); at += at[1] == '[' ? 2 : 1) {
+        qv_color color;
+        count += strncmp(at, "[/]", 3) == 0 ? -(count > 0) : read_tag(at, &color) > 0;
+    }
+    return count;
+}
+
+static void open_span(const qv_text *text, const char *tag, spans *all) {
+    span opened = {text->letters.count};
+    opened.length = read_tag(tag, &opened.color);
+    // Where some tags must be words, a name such as "[Violet]" is the likeliest.
+    bool is_name = opened.length && all->unclosed > 0 && SDL_isupper((unsigned char)tag[1]);
+    all->unclosed -= is_name;
+    if (!opened.length || is_name) {
         return;
     }
     if (all->depth == MAX_SPAN_DEPTH) {
@@ -64,7 +83,7 @@ static bool add_letter(qv_text *text, uint32_t character) {
 }
 
 static bool read_letters(qv_text *text, const char *utf8) {
-    spans all = {0};
+    spans all = {.unclosed = text->style.markup ? count_unclosed(utf8) : 0};
     while (*utf8) {
         bool bracket = text->style.markup && *utf8 == '[';
         if (bracket && all.depth > 0 && strncmp(utf8, "[/]", 3) == 0) {

@@ -144,6 +144,7 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
     record = qv_part_record(part);
     qv_table_reset(&behavior->table, record, qv_world_space(world)->tile[0]);
     object->body = behavior == &qv_body_behavior ? record : object->body;
+    object->attached |= behavior == &qv_attach_behavior;
     object->decorated |= behavior->draw || behavior == &qv_palette_behavior;
     object->radiates |= behavior->draw && behavior != &qv_shape_behavior;
     world->unsettled = true;

@@ -114,7 +114,10 @@ static void drift(qv_world *world) {
     for (size_t i = 0; i < world->settled; i++) {
         qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
         if (!object->body) {
-            object->at = qv_vec3_add(object->at, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
+            qv_attach *attach =
+                object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+            qv_vec3 *place = attach ? &attach->offset : &object->at;
+            *place = qv_vec3_add(*place, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
         }
     }
 }
@@ -196,5 +199,6 @@ bool qv_world_idle_tick(qv_world *world, qv_error *error) {
         }
     }
     review_objects(world);
+    run_kind(world, qv_world_kind(world, &qv_attach_behavior), qv_attach_behavior.tick);
     return close_tick(world, error);
 }

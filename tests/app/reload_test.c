@@ -47,6 +47,24 @@ START_TEST(an_edit_shows_and_what_play_changed_stays) {
 }
 END_TEST
 
+#define MOVING(offset, seconds)                                                                    \
+    "scenes: {a: {objects: [{name: p, children: [{name: c, at: [" offset                           \
+    ", 0]}], tween: {property: angle, to: 60, seconds: " seconds "},\n"                            \
+    "  states: {s: {on: {enter: 'wait(1) self.state = \"t\"'}}, t: }}, {name: q, tween: "          \
+    "{property: x, to: 60}}]}}"
+
+START_TEST(an_edit_reaches_children_and_running_tweens_and_states_go_on) {
+    qv_app *app = open_reloading(MOVING("5", "100"));
+    ck_assert(run_ticks(app, 30));
+    save_and_look(app, MOVING("17", "0.5"));
+    ck_assert(run_ticks(app, 30));
+    assert_lua(app, "find('c').attach.x == 17 and find('p').angle == 60 and find('q').x == 60");
+    ck_assert(run_ticks(app, 31));
+    assert_lua(app, "find('p').state == 't'");
+    ck_assert(qv_app_close(app));
+}
+END_TEST
+
 START_TEST(a_broken_edit_shows_its_message_over_the_last_good_version) {
     qv_app *app = open_reloading("vars: {n: 0}\nscenes: {a: {on: {tick: 'game.n = game.n + 1'}}}");
     save_and_look(app, "vars: {n: 0}\nscenes: {a: {on: {tick: 'game.n = game.n +'}}}");
@@ -123,6 +141,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_edited_cell_follows_its_class_or_goes_back_to_the_map);
     tcase_add_test(tests, only_the_image_that_was_saved_is_read_again);
     tcase_add_test(tests, an_edit_shows_and_what_play_changed_stays);
+    tcase_add_test(tests, an_edit_reaches_children_and_running_tweens_and_states_go_on);
     tcase_add_test(tests, a_broken_edit_shows_its_message_over_the_last_good_version);
     tcase_add_test(tests, a_failed_rule_waits_to_be_mended);
     tcase_add_test(tests, a_missing_image_is_taken_when_it_arrives);

@@ -5,6 +5,7 @@
 #include "support/formulas.h"
 #include "support/suite.h"
 
+#include <quarterview/render/text.h>
 #include <stdio.h>
 
 enum { WIDTH = 96, HEIGHT = 64, PIXELS = WIDTH * HEIGHT };
@@ -202,6 +203,29 @@ START_TEST(a_few_texels_stretched_over_the_screen_keep_their_edges) {
 }
 END_TEST
 
+START_TEST(text_is_the_same) {
+    render_rig rig = open_rig(_i, WIDTH, HEIGHT);
+    qv_font *font = qv_font_create(rig.images, NULL, NULL);
+    qv_queue_clear(rig.queue, qv_rgb(0x0000FF));
+    qv_draw_text(rig.queue, font, "Café ♥ 등불", 1.5F, 0.4F, NULL);
+    qv_draw_text(rig.queue, font, "Ag 섬", -3, 14,
+                 &(qv_text_paint){.color = qv_rgb(0xFF0000), .outline = qv_rgb(0), .scale = 2});
+    qv_draw_text(rig.queue, font, "faint\nwords", 70, 44,
+                 &(qv_text_paint){.color = qv_rgba(0xFFFFFF, 128)});
+    paint(&rig, NULL);
+    int inked = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        inked += rig.pictures[SOFTWARE][i].r > 0;
+        for (painter who = TWO_PASS_MAX; who < rig.painters; who++) {
+            ck_assert_int_le(distance(rig.pictures[SOFTWARE][i], rig.pictures[who][i]), 12);
+        }
+    }
+    ck_assert_int_gt(inked, 200);
+    qv_font_destroy(font);
+    close_rig(&rig);
+}
+END_TEST
+
 START_TEST(a_stack_of_faint_white_glows_stays_grey) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     qv_color faint = qv_rgba(0xFFFFFF, 4);
@@ -234,5 +258,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, ties_between_texels_fall_the_same_way, 0, DRIVER_COUNT);
     tcase_add_loop_test(tests, a_few_texels_stretched_over_the_screen_keep_their_edges, 0,
                         DRIVER_COUNT);
+    tcase_add_loop_test(tests, text_is_the_same, 0, DRIVER_COUNT);
     tcase_add_loop_test(tests, a_stack_of_faint_white_glows_stays_grey, 0, DRIVER_COUNT);
 }

@@ -78,6 +78,8 @@ START_TEST(spans_nest_and_other_brackets_are_text) {
         ck_assert_int_eq(text.letters.items[i].color.a, alphas[i]);
     }
     assert_lines("[red] says [blue]hi[/]", 0, "[red] says hi");
+    assert_lines("[gold]Hi [Violet] there[/]", 0, "Hi [Violet] there");
+    assert_lines("[Gold]Hi [Violet]you[/][/]", 0, "Hi you");
     assert_lines("［red］x", 0, "[red]x");
 }
 END_TEST

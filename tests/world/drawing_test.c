@@ -54,6 +54,27 @@ START_TEST(what_hides_the_hero_turns_translucent_and_nothing_else_does) {
 }
 END_TEST
 
+START_TEST(what_hides_the_hero_fades_by_degrees_both_ways) {
+    lay_isometric("0000\n0303\n");
+    qv_object *hero = put_figure(0.2F, 0.2F, 0);
+    qv_vec3 wall = {1, 1, 0.5F};
+    follow(hero);
+    uint32_t greens[2][13];
+    qv_world_scene(world)->background = qv_rgb(GREEN);
+    look(1);
+    for (int hiding = 0; hiding < 2; hiding++) {
+        hero->at = hiding ? (qv_vec3){0.2F, 0.2F, 0} : (qv_vec3){2.2F, 0.2F, 0};
+        for (int i = 0; i < 13; i++) {
+            run(1);
+            look(1);
+            greens[hiding][i] = pixel_at(wall, 10, -4) >> 8 & 0xFF;
+        }
+    }
+    ck_assert(greens[0][0] > greens[0][4] && greens[0][4] > 0 && greens[0][12] == 0);
+    ck_assert(greens[1][0] < greens[1][4] && greens[1][4] < greens[1][12]);
+}
+END_TEST
+
 START_TEST(a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky) {
     lay_isometric("111\n111\n111\n111\n");
     qv_world_scene(world)->background = qv_rgb(WHITE);
@@ -69,7 +90,7 @@ END_TEST
 
 START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
     if (_i) {
-        qv_world_scene(world)->sort_by_y = true;
+        qv_world_scene(world)->sort_by_y = _i == 1;
         qv_world_scene(world)->background = qv_rgb(BLUE);
     } else {
         lay_isometric("1111\n1111\n1111\n1111\n");
@@ -78,6 +99,7 @@ START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
     qv_object *caster = put_figure(2, 3, 0);
     neighbour->origin.choice = caster->origin.choice = QV_ANCHOR_FEET;
     caster->shadow = true;
+    neighbour->shadow = _i == 2;
     look(1);
     ck_assert_uint_eq(pixel_at(neighbour->at, 0, -4), RED);
     neighbour->visible = false;
@@ -281,10 +303,11 @@ END_TEST
 
 void add_tests(TCase *tests) {
     use_playground(tests);
-    tcase_add_loop_test(tests, a_shadow_never_darkens_one_who_stands_in_it, 0, 2);
+    tcase_add_loop_test(tests, a_shadow_never_darkens_one_who_stands_in_it, 0, 3);
     tcase_add_loop_test(tests, a_followed_hero_stays_on_one_pixel, 0, 3);
     tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
     tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);
+    tcase_add_test(tests, what_hides_the_hero_fades_by_degrees_both_ways);
     tcase_add_test(tests, a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky);
     tcase_add_test(tests, the_pointer_picks_what_is_seen);
     tcase_add_test(tests, the_camera_keeps_its_dead_zone_and_the_maps_bounds);

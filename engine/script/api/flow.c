@@ -76,7 +76,7 @@ int qv_lua_run_method(lua_State *lua) {
     qv_actor *owner = qv_lua_actor(lua, 1);
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     qv_lua_charge(lua, 1000);
-    qv_task_start_for(lua, lua_gettop(lua) - 2, owner, 0, qv_task_is_lifelong(qv_game_of(lua)));
+    qv_task_start_for(lua, lua_gettop(lua) - 2, owner, 0, qv_task_running_kind(qv_game_of(lua)));
     return 0;
 }
 

@@ -19,6 +19,8 @@ static int spawn(lua_State *lua) {
         given == 1 ? &game->catalog.bare
                    : qv_catalog_prefab(&game->catalog, luaL_checkstring(lua, 1), &error);
     qv_lua_charge(lua, 40);
+    qv_world *world = qv_lua_world(lua);
+    size_t cursor = qv_world_count(world); // no later than the first of the new objects
     qv_actor *actor = prefab ? qv_actor_spawn(game->play.acting, prefab, NULL, &error) : NULL;
     if (!actor) {
         qv_lua_fail(lua, &error);
@@ -35,6 +37,9 @@ static int spawn(lua_State *lua) {
     } else if (!lua_isnil(lua, given)) {
         luaL_checktype(lua, given, LUA_TTABLE);
         qv_lua_set_members(lua, -1, given);
+    }
+    while (actor->prefab->children.count > 0 && (object = qv_world_next(world, &cursor))) {
+        qv_object_follow_parent(world, object);
     }
     return 1;
 }
@@ -155,7 +160,9 @@ static int move(lua_State *lua) {
     subject self = subject_of(lua);
     qv_vec3 by = qv_lua_place(lua, 2, 0);
     qv_lua_charge(lua, 100);
-    return answer(lua, self.alive && qv_object_move(self.world, self.object, by));
+    bool all_the_way = self.alive && qv_object_move(self.world, self.object, by);
+    qv_object_keep_place(self.world, self.object);
+    return answer(lua, all_the_way);
 }
 
 static int teleport(lua_State *lua) {
@@ -163,6 +170,7 @@ static int teleport(lua_State *lua) {
     qv_vec3 to = qv_lua_place(lua, 2, 0);
     if (self.alive) {
         qv_object_teleport(self.world, self.object, to);
+        qv_object_keep_place(self.world, self.object);
     }
     return 0;
 }
@@ -228,7 +236,7 @@ static int child(lua_State *lua) {
 
 const qv_function qv_actor_methods[] = {
     {"tween", qv_lua_tween_method, "to: table, seconds: number, options?: table", "number",
-     "Moves numbers, vectors and colours to new values, as in `{opacity = 0, light = {radius = "
+     "Moves properties and number variables to new values, as in `{opacity = 0, light = {radius = "
      "9}}`. "
      "The options are a `tween`'s properties, such as `ease`. Returns the seconds that it takes."},
     {"signal", qv_lua_signal_method, "name: string, value?: any", NULL,

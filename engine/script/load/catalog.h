@@ -107,7 +107,8 @@ typedef struct qv_prefab {
     int state_count, first_state;
     const qv_map_object *map_object; // what places it, if a map does
     const qv_map *map;               // the one that it is on
-    int repeats;                     // how many others wanted its key
+    bool is_child;
+    int repeats; // how many others wanted its key
 
     qv_object *unchanged; // while state is being written: one as it would be made
 } qv_prefab;

@@ -257,6 +257,7 @@ void qv_read_children(qv_game *game, qv_prefab *prefab, const qv_node *list) {
         qv_prefab *child = qv_read_object(game, node, key_of(game, prefab, node));
         if (child) {
             qv_prefab **same = child->object_name ? qv_name_find(&named, child->object_name) : NULL;
+            child->is_child = prefab->owner == QV_OWNER_OBJECT;
             *(same ? same : &items[prefab->children.count++]) = child;
         }
     }

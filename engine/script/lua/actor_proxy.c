@@ -9,6 +9,7 @@
 #include <float.h>
 #include <lauxlib.h>
 #include <math.h>
+#include <quarterview/world/movers.h>
 
 // In a table of members, a property is a pointer to its row, a method is a function, and an integer
 // is one of these or else the index of a behaviour.
@@ -257,6 +258,19 @@ static void set_property(lua_State *lua, const qv_actor *actor, const qv_propert
     }
 }
 
+static void set_property_of_child(lua_State *lua, const qv_actor *actor,
+                                  const qv_property *property) {
+    size_t first = offsetof(qv_object, at);
+    bool moves = property->offset >= first && property->offset < first + sizeof(qv_vec3);
+    if (moves) {
+        qv_object_follow_parent(actor->stage->world, actor->record);
+    }
+    set_property(lua, actor, property);
+    if (moves && !actor->ended) {
+        qv_object_keep_place(actor->stage->world, actor->record);
+    }
+}
+
 static void set_variable(lua_State *lua, const qv_actor *actor) {
     bool has_values = lua_getiuservalue(lua, 1, 1) == LUA_TTABLE;
     lua_pushvalue(lua, 2);
@@ -271,12 +285,14 @@ static void set_variable(lua_State *lua, const qv_actor *actor) {
 static int set(lua_State *lua) {
     qv_actor *actor = present(lua, lua_touserdata(lua, 1));
     qv_lua_check_writable(lua);
+    bool is_child = !actor->ended && qv_actor_object(actor) && qv_actor_object(actor)->attached;
     lua_pushvalue(lua, 2);
     switch (lua_rawget(lua, lua_upvalueindex(1))) {
     case LUA_TLIGHTUSERDATA:
-        set_property(lua, actor, lua_touserdata(lua, -1));
+        (is_child ? set_property_of_child : set_property)(lua, actor, lua_touserdata(lua, -1));
         break;
     case LUA_TNIL:
+        qv_task_commit(qv_game_of(lua));
         set_variable(lua, actor);
         break;
     default:

@@ -166,6 +166,7 @@ static int repeat_text(lua_State *lua) {
 
 // For table.insert and table.remove, which move every item after the given place.
 static int shift_items(lua_State *lua) {
+    qv_task_commit(qv_game_of(lua));
     if (lua_gettop(lua) >= lua_tointeger(lua, lua_upvalueindex(2)) && lua_istable(lua, 1)) {
         qv_lua_charge(lua, span(luaL_checkinteger(lua, 2), luaL_len(lua, 1)));
     }

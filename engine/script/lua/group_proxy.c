@@ -87,9 +87,6 @@ void qv_lua_set_parent(lua_State *lua, const qv_actor *actor, int index) {
     if (qv_lua_actor(lua, index)->stage != actor->stage) {
         luaL_error(lua, "an object's parent must be in the same scene");
     }
-    qv_attach link = {
-        {.object = parent->handle},
-        {object->at.x - parent->at.x, object->at.y - parent->at.y, object->at.z - parent->at.z}};
     const qv_object *ancestor = parent;
     for (int depth = 0; ancestor; ancestor = qv_object_parent(world, ancestor)) {
         if (ancestor == object || ++depth > QV_YAML_MAX_DEPTH) {
@@ -101,6 +98,6 @@ void qv_lua_set_parent(lua_State *lua, const qv_actor *actor, int index) {
     if (!attach) {
         qv_lua_fail(lua, &error);
     }
-    attach->parent = link.parent;
-    attach->offset = link.offset;
+    attach->parent = (qv_reference){.object = parent->handle};
+    qv_object_keep_place(world, object);
 }

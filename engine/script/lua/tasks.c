@@ -100,14 +100,20 @@ qv_task qv_task_start(lua_State *from, int arguments, qv_stage *stage) {
 }
 
 qv_task qv_task_start_for(lua_State *from, int arguments, qv_actor *owner, int state,
-                          bool lifelong) {
-    return start(from, arguments,
-                 (qv_task_record){.owner = owner, .state = state, .lifelong = lifelong});
+                          qv_task_kind kind) {
+    return start(from, arguments, (qv_task_record){.owner = owner, .state = state, .kind = kind});
 }
 
-bool qv_task_is_lifelong(const qv_game *game) {
+qv_task_kind qv_task_running_kind(const qv_game *game) {
     const qv_task_record *record = record_of(game, game->play.running);
-    return record && record->lifelong;
+    return record ? record->kind : QV_TASK_EVENT;
+}
+
+void qv_task_commit(qv_game *game) {
+    qv_task_record *record = record_of(game, game->play.running);
+    if (record && record->kind == QV_TASK_RECURRING) {
+        record->kind = QV_TASK_EVENT;
+    }
 }
 
 static qv_task_record *suspend(lua_State *lua) {
@@ -126,6 +132,7 @@ static qv_task_record *suspend(lua_State *lua) {
 
 qv_task qv_task_suspend(lua_State *lua) {
     suspend(lua);
+    qv_task_commit(qv_game_of(lua));
     return qv_game_of(lua)->play.running;
 }
 
@@ -206,14 +213,14 @@ void qv_tasks_advance(qv_game *game) {
     drop_ended(game, false);
 }
 
-bool qv_tasks_settled(const qv_game *game) {
+lua_State *qv_tasks_half_done(const qv_game *game) {
     for (size_t i = 0; i < game->play.waiting.count; i++) {
         const qv_task_record *record = record_of(game, game->play.waiting.items[i]);
-        if (record && !record->lifelong && has_owner(record)) {
-            return false;
+        if (record && record->kind == QV_TASK_EVENT && has_owner(record)) {
+            return record->thread;
         }
     }
-    return true;
+    return NULL;
 }
 
 void qv_tasks_end_all(qv_game *game) {

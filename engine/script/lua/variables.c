@@ -3,9 +3,13 @@
 #include "script/lua/variables.h"
 
 #include "script/load/load.h"
+#include "script/lua/actor_proxy.h"
+#include "script/lua/vector.h"
+#include "script/state/shared_tables.h"
 #include "script/state/state.h"
 
 #include <lauxlib.h>
+#include <string.h>
 
 enum { NAME = 1, DECLARED, VALUES }; // upvalues
 
@@ -32,6 +36,7 @@ static int read_missing(lua_State *lua) {
 static int write_variable(lua_State *lua) {
     qv_lua_check_writable(lua);
     check_declared(lua);
+    qv_task_commit(qv_game_of(lua));
     lua_rawset(lua, lua_upvalueindex(VALUES));
     return 0;
 }
@@ -128,6 +133,7 @@ static void publish(qv_game *game, const char *global, const char *key, qv_regis
 }
 
 void qv_variables_load(qv_game *game) {
+    qv_shared_end(game->lua);
     publish(game, "game", "vars", QV_GAME_VALUES);
     publish(game, "profile", "profile", QV_PROFILE_VALUES);
     publish(game, "data", "data", QV_REGISTERED_COUNT);
@@ -137,4 +143,36 @@ void qv_variables_reset(qv_game *game) {
     qv_lua_push_registered(game->lua, QV_GAME_VALUES);
     fill(game->lua, qv_game_key(game, "vars"));
     lua_pop(game->lua, 1);
+}
+
+static bool skip(const char **path, const char *prefix) {
+    bool found = strncmp(*path, prefix, strlen(prefix)) == 0;
+    *path += found ? strlen(prefix) : 0;
+    return found;
+}
+
+bool qv_stage_variable(void *stage, qv_object *object, const char *path, double *number,
+                       bool write) {
+    qv_stage *own = stage;
+    lua_State *lua = own->game->lua;
+    int top = lua_gettop(lua);
+    luaL_checkstack(lua, 8, NULL);
+    bool is_scenes = skip(&path, "scene.") || !object;
+    if (skip(&path, "game.")) {
+        qv_lua_push_registered(lua, QV_GAME_VALUES);
+        write &= !own->left;
+    } else {
+        qv_lua_push_actor(lua, is_scenes ? own->self : qv_actor_of(own, object));
+        lua_getiuservalue(lua, -1, 1);
+    }
+    lua_pushstring(lua, path);
+    bool found = lua_istable(lua, -2) && lua_rawget(lua, -2) == LUA_TNUMBER;
+    if (found && write) {
+        qv_lua_push_number(lua, *number);
+        lua_setfield(lua, -3, path);
+    } else if (found) {
+        *number = lua_tonumber(lua, -1);
+    }
+    lua_settop(lua, top);
+    return found;
 }

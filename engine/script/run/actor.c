@@ -28,6 +28,14 @@ bool qv_object_listen(qv_game *game, qv_world *world, const qv_prefab *prefab, q
            qv_object_sense(world, object, NULL, error);
 }
 
+static bool make_child(qv_world *world, qv_object *object, qv_error *error) {
+    qv_attach *attach = qv_object_add_part(world, object, &qv_attach_behavior, error);
+    if (attach) {
+        attach->offset = object->at;
+    }
+    return attach != NULL;
+}
+
 qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefab,
                           qv_error *error) {
     qv_object *object = qv_object_create(world, error);
@@ -41,6 +49,7 @@ qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefa
         (!prefab->first_state || qv_settings_apply(prefab->states[prefab->first_state - 1].settings,
                                                    world, object, error)) &&
         (!prefab->map_object || qv_place_from_map(world, object, prefab, error)) &&
+        (!prefab->is_child || make_child(world, object, error)) &&
         qv_object_listen(game, world, prefab, object, error);
     if (!made) {
         qv_object_destroy(world, object);
@@ -115,23 +124,16 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
     return actor;
 }
 
-static bool make_child(qv_stage *stage, qv_object *child, const qv_object *parent,
-                       qv_error *error) {
-    qv_attach *attach = qv_object_add_part(stage->world, child, &qv_attach_behavior, error);
-    if (attach) {
-        attach->parent = (qv_reference){.object = parent->handle};
-        attach->offset = child->at;
-        child->at = (qv_vec3){parent->at.x + child->at.x, parent->at.y + child->at.y,
-                              parent->at.z + child->at.z};
-    }
-    return attach != NULL;
-}
-
 qv_actor *qv_actor_spawn(qv_stage *stage, const qv_prefab *prefab, const qv_actor *parent,
                          qv_error *error) {
     qv_actor *actor = qv_actor_create(stage, prefab, 0, error);
-    if (!actor || (parent && !make_child(stage, actor->record, parent->record, error))) {
+    if (!actor) {
         return NULL;
+    }
+    qv_attach *attach = parent ? qv_object_part(actor->record, &qv_attach_behavior) : NULL;
+    if (attach) {
+        attach->parent = (qv_reference){.object = parent->handle};
+        qv_object_follow_parent(stage->world, actor->record);
     }
     if (!qv_make_due(stage->game, (qv_due_event){actor, QV_ON_START})) {
         qv_fail_memory(error);

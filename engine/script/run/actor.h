@@ -17,7 +17,8 @@ struct qv_actor {
     int holds;                 // by its scene, its tasks and its due events; the last one frees it
     int state, age, state_age; // the ages are in ticks, and kept up only for `every` rules
     unsigned state_changes;
-    bool silent; // it goes with no `destroy` rule
+    bool entering; // its state's `enter` was cut short by a load, and is due again
+    bool silent;   // it goes with no `destroy` rule
     bool started, ended, travelling, owns_record;
     qv_rule_memory memory[]; // one for each rule
 };

@@ -18,7 +18,7 @@ typedef struct qv_task_record {
     const char *signal; // that it waits for, from `game->names`
     int state;          // of its owner, with which it ends; 0 for none
     unsigned state_changes;
-    bool lifelong;      // part of a `live` rule, so no save waits for it
+    qv_task_kind kind;
     bool through_pause; // started by a module
 } qv_task_record;
 

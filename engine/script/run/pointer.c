@@ -95,7 +95,9 @@ void qv_run_pointer_rules(qv_game *game) {
     }
     qv_object *picked = pressed || heard & hovering ? qv_world_pick(stage->world, pixel) : NULL;
     if (heard & hovering) {
-        hover(game, hearer(stage, picked, hovering));
+        // What is held stays under the pointer, however fast that moves.
+        const qv_actor *carried = qv_actor_find(stage, game->play.pointer.held);
+        hover(game, hearer(stage, carried && !carried->ended ? carried->record : picked, hovering));
     }
     if (pressed) {
         click(game, picked && picked->alive ? picked : NULL, pixel);

@@ -1,4 +1,5 @@
 #include "script/lua/actor_proxy.h"
+#include "script/lua/variables.h"
 #include "script/run/events.h"
 
 #include <SDL_stdinc.h>
@@ -48,7 +49,8 @@ qv_world *qv_make_world(qv_game *game, const qv_scene_plan *plan, uint64_t seed,
                           .behavior_count = game->host->extensions.behavior_count,
                           .user = stage,
                           .spawn = stage ? spawn_for_world : NULL,
-                          .destroyed = stage ? note_destroyed : NULL};
+                          .destroyed = stage ? note_destroyed : NULL,
+                          .variable = stage ? qv_stage_variable : NULL};
     qv_world *world = qv_world_create(&desc, error);
     if (world && qv_settings_apply(game->catalog.scene_defaults, world, NULL, error) &&
         qv_settings_apply(prefab->settings, world, NULL, error) &&

@@ -25,6 +25,10 @@ struct qv_stage {
     qv_scene_plan *plan;
     qv_world *world;
     uint64_t seed;
+    struct {
+        bool happened; // the followed object has travelled to another scene
+        qv_vec3 at;    // from here
+    } departure;
     qv_actor *self;
     qv_stage *below;
 

@@ -120,13 +120,13 @@ static void finish_tick(qv_game *game) {
     if (play->capture.generation) {
         qv_play_capture(game);
     }
-    if (play->changes.count > 0 && qv_tasks_settled(game)) {
+    if (play->changes.count > 0 && !qv_tasks_half_done(game)) {
         RUN_HOOKS(game, settled);
     }
     qv_make_changes(game);
     RUN_HOOKS(game, after_tick);
     // A change that is still to come is the second half of the rule that asked for it.
-    if (game->faults.count == 0 && play->changes.count == 0 && qv_tasks_settled(game)) {
+    if (game->faults.count == 0 && play->changes.count == 0 && !qv_tasks_half_done(game)) {
         qv_take_checkpoints(game);
         RUN_HOOKS(game, settled);
     }

@@ -23,6 +23,20 @@ static bool is_travelling(const qv_stage *stage, const qv_object *object) {
     return actor && actor->travelling;
 }
 
+static void mark_children(qv_stage *from) {
+    for (bool more = true; more;) {
+        more = false;
+        qv_object *object;
+        for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
+            if (!is_travelling(from, object) &&
+                is_travelling(from, qv_object_parent(from->world, object))) {
+                mark(from, object);
+                more = true;
+            }
+        }
+    }
+}
+
 void qv_choose_travellers(qv_stage *from, const qv_change *change) {
     lua_State *lua = from->game->lua;
     if (change->carried_ref) {
@@ -36,17 +50,24 @@ void qv_choose_travellers(qv_stage *from, const qv_change *change) {
     } else if (change->entrance && change->kind != QV_RESTART) {
         mark(from, qv_stage_followed(from));
     }
-    for (bool more = true; more;) {
-        more = false;
-        qv_object *object;
-        for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
-            if (!is_travelling(from, object) &&
-                is_travelling(from, qv_object_parent(from->world, object))) {
-                mark(from, object);
-                more = true;
-            }
-        }
+    mark_children(from);
+    const qv_object *followed = qv_stage_followed(from);
+    from->departure.happened = is_travelling(from, followed);
+    from->departure.at = from->departure.happened ? followed->at : (qv_vec3){0};
+}
+
+// A scene that its hero left gets the hero back, even if the change names no entrance.
+static bool bring_back(qv_stage *from, const qv_stage *to, const qv_change *change) {
+    qv_object *followed = qv_stage_followed(from);
+    const char *wanted = qv_world_scene(to->world)->camera.follow.name;
+    bool returns = to->departure.happened && !change->entrance && !change->carried_ref &&
+                   followed && wanted && !qv_stage_followed(to) &&
+                   qv_object_matches(followed, wanted);
+    if (returns) {
+        mark(from, followed);
+        mark_children(from);
     }
+    return returns;
 }
 
 // Takes an object and its children away, with no `destroy` rules.
@@ -148,6 +169,8 @@ static const qv_object *find_entrance(qv_stage *stage, const qv_change *change) 
 void qv_move_travellers(qv_stage *from, const qv_change *change) {
     qv_stage *to = from->game->play.top;
     const qv_object *entrance = find_entrance(to, change);
+    bool returns = bring_back(from, to, change);
+    to->departure.happened = false;
     size_t count = 0;
     qv_object *object;
     for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
@@ -165,7 +188,7 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
         for (void *part = NULL; (part = qv_object_next_part(object, part));) {
             mend_references(part, &qv_part_behavior(part)->table, moves, count);
         }
-        object->at = entrance ? entrance->at : object->at;
+        object->at = entrance ? entrance->at : returns ? to->departure.at : object->at;
     }
     object = count == 0 && entrance ? qv_stage_followed(to) : NULL;
     if (object) {

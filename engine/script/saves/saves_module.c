@@ -7,7 +7,11 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { PROFILE_PERIOD = 2 * QV_TICKS_PER_SECOND };
+enum {
+    PROFILE_PERIOD = 2 * QV_TICKS_PER_SECOND,
+    PATIENCE = 30 * QV_TICKS_PER_SECOND,
+    QUIT_PATIENCE = 5 * QV_TICKS_PER_SECOND
+};
 
 typedef struct saves_plan {
     qv_game *game;
@@ -91,10 +95,38 @@ static void unload(void *data) {
     }
 }
 
+// A player who asked for a save must not be left to think that there is one.
+static void watch_wanted(qv_game *game, qv_saves *saves) {
+    lua_State *rule = saves->wanted.count ? qv_tasks_half_done(game) : NULL;
+    saves->ticks_put_off = rule ? saves->ticks_put_off + !game->play.idle : 0;
+    if (saves->ticks_put_off == PATIENCE) {
+        qv_place place = qv_lua_caller(rule);
+        char cause[256];
+        SDL_snprintf(cause, sizeof cause,
+                     "the rule at %s:%d is still waiting; loops belong in `live`",
+                     place.source ? qv_path_name(place.source->path) : "?", place.line);
+        qv_notify(game->host, "Could not save", cause);
+        saves->ticks_put_off++;
+    }
+}
+
+// "Save and quit" plays on for a moment, so that a rule which is half done can end.
+static void put_off_quitting(qv_game *game, qv_saves *saves) {
+    bool blocked = saves->wanted.count && qv_tasks_half_done(game);
+    if (saves->quitting > 0) {
+        game->quit |= --saves->quitting == 0 || !blocked || game->frozen;
+    } else if (game->quit && blocked) {
+        game->quit = false;
+        saves->quitting = QUIT_PATIENCE;
+    }
+}
+
 static void after_tick(qv_game *game) {
     qv_saves *saves = qv_saves_of(game->host);
     saves->playing = game;
     saves->notice.ticks_left -= saves->notice.ticks_left > 0;
+    watch_wanted(game, saves);
+    put_off_quitting(game, saves);
     if (game->tick % PROFILE_PERIOD == 0) {
         qv_profile_store(game);
     }
@@ -174,6 +206,7 @@ static int want_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
     qv_save_slot slot = {0};
     SDL_strlcpy(slot.name, slot_argument(lua), sizeof slot.name);
+    qv_task_commit(qv_game_of(lua));
     saves->wanted_by = qv_game_of(lua)->play.self;
     saves->after_change = qv_game_of(lua)->play.changes.count > 0;
     for (size_t i = 0; i < saves->wanted.count; i++) {

@@ -19,7 +19,9 @@ typedef struct qv_saves {
     qv_save_slots slots;
     QV_ARRAY(qv_save_slot) wanted; // to be written when no rule is half done
     const qv_actor *wanted_by;     // the game's own actor, which a restart or a load replaces
-    bool after_change;             // a scene change was asked for first
+    int ticks_put_off;
+    int quitting;      // the ticks for which a quit may still wait for them
+    bool after_change; // a scene change was asked for first
     qv_text_buffer json, stored_profile;
     const qv_game *playing; // whose profile is the one to keep
     qv_notice notice;

@@ -1,8 +1,9 @@
 // Lua values as JSON. What JSON lacks is an object with one key that starts with $:
-//   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"} {"$number":
-//   "inf"}
+//   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"}
+//   {"$number": "inf"}  {"$shared": 1}
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
+#include "script/state/shared_tables.h"
 #include "script/state/stage_state.h"
 
 #include "base/utf8.h"
@@ -116,6 +117,15 @@ static void write_table(const writer *out, int index, int depth) {
     lua_pop(lua, 2);
 }
 
+static void write_or_share(const writer *out, int index, int depth) {
+    lua_Integer number = qv_shared_number(out->lua, index, depth + 4 > MOST_DEPTH);
+    if (number) {
+        qv_buffer_print(out->json, "{\"$shared\": %" PRId64 "}", (int64_t)number);
+    } else {
+        write_table(out, index, depth);
+    }
+}
+
 static void write_other(const writer *out, int index) {
     const qv_proxy *proxy = qv_lua_to_proxy(out->lua, index);
     const qv_value *vector = qv_lua_to_vector(out->lua, index);
@@ -155,7 +165,7 @@ static void write_value(const writer *out, int index, int depth) {
         write_string(out, index);
         break;
     case LUA_TTABLE:
-        write_table(out, index, depth);
+        write_or_share(out, index, depth);
         break;
     default:
         write_other(out, index);
@@ -164,6 +174,11 @@ static void write_value(const writer *out, int index, int depth) {
 
 void qv_lua_write_json(lua_State *lua, int index, qv_text_buffer *json) {
     write_value(&(writer){lua, json, "a value"}, lua_absindex(lua, index), 0);
+}
+
+void qv_lua_write_contents(lua_State *lua, int table, qv_text_buffer *json) {
+    luaL_checkstack(lua, 8, NULL);
+    write_table(&(writer){lua, json, "a shared table"}, table, 0);
 }
 
 void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name,
@@ -234,17 +249,31 @@ static bool push_marked(lua_State *lua, const qv_node *entry) {
         push_bytes(lua, entry);
     } else if (qv_node_is(entry, "$number")) {
         lua_pushnumber(lua, strtod(entry->text, NULL));
-    } else if (qv_node_is(entry, "$pairs")) {
-        lua_newtable(lua);
-        QV_EACH(pair, entry) {
-            if (pair->count == 2) {
-                put_pair(lua, &pair->items[0], &pair->items[1]);
-            }
-        }
+    } else if (qv_node_is(entry, "$shared")) {
+        qv_shared_push(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
     } else {
         return false;
     }
     return true;
+}
+
+void qv_lua_fill_table(lua_State *lua, const qv_node *node) {
+    if (node->count == 1 && qv_node_is(node->items, "$pairs")) {
+        QV_EACH(pair, node->items) {
+            if (pair->count == 2) {
+                put_pair(lua, &pair->items[0], &pair->items[1]);
+            }
+        }
+        return;
+    }
+    QV_EACH(item, node) {
+        if (node->kind == QV_NODE_LIST) {
+            qv_lua_push_node(lua, item);
+            lua_rawseti(lua, -2, item - node->items + 1);
+        } else {
+            put_pair(lua, item->key, item);
+        }
+    }
 }
 
 void qv_lua_push_node(lua_State *lua, const qv_node *node) {
@@ -256,13 +285,6 @@ void qv_lua_push_node(lua_State *lua, const qv_node *node) {
     } else if (node->count != 1 || !push_marked(lua, node->items)) {
         bool is_list = node->kind == QV_NODE_LIST;
         lua_createtable(lua, is_list ? (int)node->count : 0, is_list ? 0 : (int)node->count);
-        QV_EACH(item, node) {
-            if (is_list) {
-                qv_lua_push_node(lua, item);
-                lua_rawseti(lua, -2, item - node->items + 1);
-            } else {
-                put_pair(lua, item->key, item);
-            }
-        }
+        qv_lua_fill_table(lua, node);
     }
 }

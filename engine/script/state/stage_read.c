@@ -3,10 +3,12 @@
 #include "script/lua/actor_proxy.h"
 #include "script/lua/properties.h"
 #include "script/run/events.h"
+#include "script/state/shared_tables.h"
 #include "script/state/stage_state.h"
 #include "world/animation.h"
 
 #include <SDL_stdinc.h>
+#include <quarterview/world/movers.h>
 #include <string.h>
 
 static const qv_node *members(const qv_node *node, const char *key, qv_node_kind kind) {
@@ -46,6 +48,8 @@ void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node) {
     if (!qv_make_due(game, (qv_due_event){actor, actor->started ? QV_ON_LIVE : QV_ON_START})) {
         qv_lua_no_memory(game->lua);
     }
+    actor->entering =
+        actor->started && qv_prefab_hears(prefab, QV_ON_ENTER) && qv_node_get(node, "entering");
 }
 
 // An id that is missing, or that something running already has, is replaced by a new one.
@@ -82,9 +86,9 @@ static void read_changes(lua_State *lua, const qv_node *node, const qv_table *ta
     }
 }
 
-static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry) {
+static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry, bool edited) {
     const qv_behavior *behavior = qv_catalog_behavior(&stage->game->catalog, entry->key->text);
-    if (!behavior) {
+    if (!behavior || (behavior->many && edited)) {
         return;
     }
     if (entry->kind != QV_NODE_MAP || behavior->many) {
@@ -104,9 +108,11 @@ static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry)
 static void read_object(qv_stage *stage, qv_actor *actor, const qv_node *node) {
     const qv_node *changes = members(node, "set", QV_NODE_MAP);
     qv_object *object = actor->record;
+    uint64_t running = qv_node_bits(node, "running");
+    bool edited = running && running != qv_running_parts_hash(object);
     read_changes(stage->game->lua, changes, &qv_object_table, actor->record);
     QV_EACH(entry, changes) {
-        read_parts(stage, object, entry);
+        read_parts(stage, object, entry, edited);
     }
     object->before = object->at;
     // To the world the animation is a new one, which it would start from its first frame.
@@ -182,6 +188,11 @@ static void read_objects(qv_stage *stage, const qv_node *list) {
                     actor);
         }
     }
+    for (uint32_t i = 0; i < count; i++) {
+        if (actors[i] && !actors[i]->ended) {
+            qv_object_follow_parent(stage->world, actors[i]->record);
+        }
+    }
     lua_pop(stage->game->lua, 1);
 }
 
@@ -214,6 +225,18 @@ static void read_tiles(qv_stage *stage, const qv_node *list) {
     }
 }
 
+static void read_departure(qv_stage *stage, const qv_node *place) {
+    double at[3] = {0};
+    bool whole = place && place->count == 3;
+    for (int i = 0; whole && i < 3; i++) {
+        whole = qv_node_is_number(&place->items[i], &at[i]) && SDL_fabs(at[i]) < 1e9;
+    }
+    stage->departure.happened = whole;
+    if (whole) {
+        stage->departure.at = (qv_vec3){(float)at[0], (float)at[1], (float)at[2]};
+    }
+}
+
 qv_stage *qv_stage_read(qv_game *game, const qv_node *node) {
     const qv_node *name = qv_node_get(node, "name");
     qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, NULL) : NULL;
@@ -225,6 +248,7 @@ qv_stage *qv_stage_read(qv_game *game, const qv_node *node) {
     read_objects(stage, members(node, "objects", QV_NODE_LIST));
     add_new(stage, plan->map_objects, qv_node_get(node, "mapped"), NULL);
     add_new(stage, plan->prefab.children, qv_node_get(node, "placed"), NULL);
+    read_departure(stage, qv_node_get(node, "departed"));
     read_tiles(stage, qv_node_get(node, "tiles"));
     read_changes(game->lua, qv_node_get(node, "set"), &qv_scene_table, stage->self->record);
     qv_stage_settle(stage);
@@ -240,7 +264,9 @@ qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan) {
     qv_arena_free(arena);
     qv_source source = {plan->name, qv_buffer_text(&plan->memory), plan->memory.bytes.count};
     const qv_node *root = qv_yaml_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
+    qv_shared_read(game->lua, root);
     qv_stage *stage = root ? qv_stage_read(game, root) : NULL;
+    qv_shared_end(game->lua);
     qv_arena_free(arena);
     qv_buffer_free(&plan->memory);
     return stage;

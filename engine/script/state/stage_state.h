@@ -22,9 +22,13 @@ void qv_variables_write(qv_game *game, qv_text_buffer *json);
 void qv_forget_game(qv_game *game);
 void qv_take_checkpoints(qv_game *game);
 
-void qv_stage_write(qv_stage *stage, qv_text_buffer *json);
+// As the members of a JSON object.
+void qv_stage_write(qv_stage *stage, qv_text_buffer *json, bool for_reload);
 // Pushes it on the stack. NULL if the game no longer has such a scene.
 qv_stage *qv_stage_read(qv_game *game, const qv_node *node);
+
+// Of an object's tweens and timers. They are kept whole, so a reload must be told of an edit.
+uint64_t qv_running_parts_hash(const qv_object *object);
 
 void qv_stage_remember(qv_stage *stage);
 // Pushes a scene as it was left. NULL if it is not remembered.
@@ -43,6 +47,11 @@ void qv_json_number(qv_text_buffer *json, double number, bool single);
 void qv_json_node(qv_text_buffer *json, const qv_node *node);
 // Writes the value on top of the stack as a member, and pops it. With `first`, only if it differs.
 void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, const qv_node *first);
+
+// Writes out a table, even a shared one. `table` is an index from the bottom of the stack.
+void qv_lua_write_contents(lua_State *lua, int table, qv_text_buffer *json);
+// Puts a list's or a map's items in the table on top of the stack.
+void qv_lua_fill_table(lua_State *lua, const qv_node *node);
 
 // A member that is a whole number within a range; `low` if it is anything else.
 int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_t high);

@@ -1,5 +1,6 @@
 #include "script/lua/actor_proxy.h"
 #include "script/lua/properties.h"
+#include "script/state/shared_tables.h"
 #include "script/state/stage_state.h"
 
 #include <inttypes.h>
@@ -157,6 +158,17 @@ static void write_variables(lua_State *lua, qv_actor *actor, qv_text_buffer *jso
     lua_pop(lua, 2);
 }
 
+static bool is_entering_state(const qv_game *game, const qv_actor *actor) {
+    for (size_t i = 0; i < actor->prefab->rule_count; i++) {
+        const qv_rule *rule = &actor->prefab->rules[i];
+        if (rule->event == QV_ON_ENTER && rule->state &&
+            qv_task_alive(game, actor->memory[i].task)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
     const qv_prefab *prefab = actor->prefab;
     qv_buffer_print(json, "\"id\": %" PRId64 "%s", actor->id,
@@ -164,6 +176,9 @@ void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
     if (actor->state != prefab->first_state) {
         qv_json_key(json, "state");
         write_text(json, prefab->states[actor->state - 1].name);
+    }
+    if (actor->entering || is_entering_state(game, actor)) {
+        qv_buffer_put(json, ", \"entering\": true");
     }
     if (actor->age > 0) {
         qv_buffer_print(json, ", \"age\": %d, \"state_age\": %d", actor->age, actor->state_age);
@@ -226,13 +241,26 @@ static qv_world *make_unchanged(qv_stage *stage) {
     return world;
 }
 
-static void write_object(qv_stage *stage, qv_actor *actor, qv_text_buffer *json) {
+uint64_t qv_running_parts_hash(const qv_object *object) {
+    uint64_t hash = 0;
+    for (const void *part = NULL; (part = qv_object_next_part(object, part));) {
+        const qv_behavior *behavior = qv_part_behavior(part);
+        hash = behavior->many ? qv_table_hash(hash, &behavior->table, part) : hash;
+    }
+    return hash;
+}
+
+static void write_object(qv_stage *stage, qv_actor *actor, qv_text_buffer *json, bool for_reload) {
     const qv_prefab *prefab = actor->prefab;
     qv_buffer_put(json, "\n   {");
     qv_actor_write(stage->game, actor, json);
     if (prefab->key) {
         qv_json_key(json, "from");
         write_text(json, prefab->key);
+    }
+    uint64_t running = for_reload ? qv_running_parts_hash(prefab->unchanged) : 0;
+    if (running) {
+        qv_json_bits(json, "running", running);
     }
     write_known(json, "children", prefab->children);
     size_t start = open_member(json, "set", "{");
@@ -260,10 +288,10 @@ static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
     close_if_filled(json, start, "]");
 }
 
-void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
+void qv_stage_write(qv_stage *stage, qv_text_buffer *json, bool for_reload) {
     qv_stage_settle(stage);
     qv_world *unchanged = make_unchanged(stage);
-    qv_buffer_put(json, "{\"name\": ");
+    qv_buffer_put(json, "\"name\": ");
     write_text(json, stage->plan->name);
     qv_buffer_put(json, ", ");
     qv_actor_write(stage->game, stage->self, json);
@@ -273,6 +301,11 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     write_changes(stage, json, &qv_scene_table, stage->self->record,
                   (const char *)qv_world_scene(unchanged));
     close_if_filled(json, start, "}");
+    if (stage->departure.happened) {
+        qv_vec3 at = stage->departure.at;
+        qv_json_key(json, "departed");
+        write_value(stage, json, (qv_value)QV_VECTOR(3, at.x, at.y, at.z));
+    }
     write_tiles(stage, json);
     write_known(json, "placed", stage->plan->prefab.children);
     write_known(json, "mapped", stage->plan->map_objects);
@@ -280,9 +313,9 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     qv_actor *actor;
     for (size_t i = 0, count = 0; (actor = next_to_write(stage, &i)); count++) {
         qv_buffer_put(json, count ? "," : "");
-        write_object(stage, actor, json);
+        write_object(stage, actor, json, for_reload);
     }
-    qv_buffer_put(json, "]}");
+    qv_buffer_put(json, "]");
     qv_world_destroy(unchanged);
     stage->game->play.unchanged = NULL;
     if (json->failed) {
@@ -290,10 +323,14 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json) {
     }
 }
 
+static void write_alone(void *stage, qv_text_buffer *json) {
+    qv_stage_write(stage, json, false);
+}
+
 void qv_stage_remember(qv_stage *stage) {
     qv_text_buffer *json = &stage->game->play.scratch;
     qv_buffer_cut(json, 0);
-    qv_stage_write(stage, json);
+    qv_shared_write(stage->game, json, write_alone, stage);
     qv_buffer_free(&stage->plan->memory);
     stage->plan->memory = *json;
     *json = (qv_text_buffer){0};

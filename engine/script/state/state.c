@@ -3,24 +3,30 @@
 #include "script/lua/variables.h"
 #include "script/run/changes.h"
 #include "script/run/events.h"
+#include "script/state/shared_tables.h"
 #include "script/state/stage_state.h"
 
 #include <SDL_stdinc.h>
 #include <inttypes.h>
 #include <string.h>
 
-static void write_declared(qv_game *game, qv_text_buffer *json, const char *key,
-                           qv_registered values, bool only_changed) {
+static void write_each(qv_game *game, qv_text_buffer *json, const char *key, qv_registered values,
+                       bool only_changed) {
     lua_State *lua = game->lua;
     qv_lua_push_registered(lua, values);
-    qv_buffer_put(json, "{");
     QV_EACH(entry, qv_game_key(game, key)) {
         lua_pushstring(lua, entry->key->text);
         lua_rawget(lua, -2);
         qv_json_variable(lua, json, entry->key->text, only_changed ? entry : NULL);
     }
-    qv_buffer_put(json, "}");
     lua_pop(lua, 1);
+}
+
+static void write_declared(qv_game *game, qv_text_buffer *json, const char *key,
+                           qv_registered values, bool only_changed) {
+    qv_buffer_put(json, "{");
+    write_each(game, json, key, values, only_changed);
+    qv_buffer_put(json, "}");
 }
 
 static void read_declared(qv_game *game, const qv_node *saved, const char *key,
@@ -44,6 +50,7 @@ static void read_declared(qv_game *game, const qv_node *saved, const char *key,
 }
 
 void qv_profile_write(qv_game *game, qv_text_buffer *json) {
+    qv_shared_end(game->lua);
     write_declared(game, json, "profile", QV_PROFILE_VALUES, false);
 }
 
@@ -51,17 +58,22 @@ void qv_profile_read(qv_game *game, const qv_node *profile) {
     read_declared(game, profile, "profile", QV_PROFILE_VALUES);
 }
 
-void qv_variables_write(qv_game *game, qv_text_buffer *json) {
-    write_declared(game, json, "vars", QV_GAME_VALUES, false);
+static void write_variables(void *game, qv_text_buffer *json) {
+    write_each(game, json, "vars", QV_GAME_VALUES, false);
 }
 
-static void write_stack(qv_stage *stage, qv_text_buffer *json) {
+void qv_variables_write(qv_game *game, qv_text_buffer *json) {
+    qv_shared_write(game, json, write_variables, game);
+}
+
+static void write_stack(qv_stage *stage, qv_text_buffer *json, bool for_reload) {
     if (stage->below) {
-        write_stack(stage->below, json);
+        write_stack(stage->below, json, for_reload);
         qv_buffer_put(json, ",");
     }
-    qv_buffer_put(json, "\n  ");
-    qv_stage_write(stage, json);
+    qv_buffer_put(json, "\n  {");
+    qv_stage_write(stage, json, for_reload);
+    qv_buffer_put(json, "}");
 }
 
 static void write_remembered(qv_game *game, qv_text_buffer *json) {
@@ -78,9 +90,16 @@ static void write_remembered(qv_game *game, qv_text_buffer *json) {
     qv_buffer_put(json, "]");
 }
 
-void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
+typedef struct request {
+    qv_game *game;
+    bool for_reload;
+} request;
+
+static void write_members(void *subject, qv_text_buffer *json) {
+    qv_game *game = ((request *)subject)->game;
+    bool for_reload = ((request *)subject)->for_reload;
     const qv_play *play = &game->play;
-    qv_buffer_print(json, "{\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT,
+    qv_buffer_print(json, "\"format\": %d, \"tick\": %" PRIu64 ", \"scene\": ", QV_STATE_FORMAT,
                     game->tick);
     qv_buffer_quote(json, play->top->plan->name, strlen(play->top->plan->name));
     qv_buffer_put(json, ",\n \"game\": ");
@@ -90,7 +109,7 @@ void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
     qv_buffer_put(json, "}");
     qv_json_bits(json, "random", play->random.state);
     qv_buffer_put(json, ",\n \"scenes\": [");
-    write_stack(play->top, json);
+    write_stack(play->top, json, for_reload);
     qv_buffer_print(json, "],\n \"last_id\": %" PRId64, play->last_id);
     write_remembered(game, json);
     for (size_t i = 0; qv_modules[i]; i++) {
@@ -106,7 +125,11 @@ void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
         qv_json_variable(game->lua, json, "checkpoints", NULL);
         qv_buffer_put(json, "}");
     }
-    qv_buffer_put(json, "}\n");
+}
+
+void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload) {
+    qv_shared_write(game, json, write_members, &(request){game, for_reload});
+    qv_buffer_put(json, "\n");
     if (json->failed) {
         qv_lua_no_memory(game->lua);
     }
@@ -249,6 +272,7 @@ void qv_state_restore(qv_game *game, const qv_node *state) {
     game->tick = (uint64_t)qv_node_integer(state, "tick", 0, QV_MOST_IDS);
     play->random.state = qv_node_bits(state, "random");
     play->last_id = qv_node_integer(state, "last_id", play->self->id, QV_MOST_IDS);
+    qv_shared_read(game->lua, state);
     read_declared(game, qv_node_get(state, "game"), "vars", QV_GAME_VALUES);
     if (!play->loading_checkpoint) {
         replace_checkpoints(game->lua, state->place.source);
@@ -272,6 +296,7 @@ void qv_state_restore(qv_game *game, const qv_node *state) {
             qv_modules[i]->read_state(game, qv_node_get(state, qv_modules[i]->name), state);
         }
     }
+    qv_shared_end(game->lua);
     qv_run_due(game);
     qv_stage_settle(play->top);
     qv_stage_sweep(play->top);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <quarterview/base/maths.h>
 #include <quarterview/world/actions.h>
+#include <quarterview/world/movers.h>
 #include <string.h>
 
 enum { LINEAR, EASE_IN, EASE_OUT, IN_OUT, SINE, BACK, ELASTIC, BOUNCE };
@@ -42,12 +43,40 @@ float qv_ease(int ease, float progress) {
     }
 }
 
+// Stands in for one of the program's variables while it is tweened.
+typedef struct variable {
+    qv_value number;
+} variable;
+
+static const qv_property variable_row = QV_ROW(variable, number, ANY, "");
+
+// A child's place is its offset, so that it still goes with its parent.
+static qv_field find_field(qv_world *world, qv_object *object, const char *path, variable *spare) {
+    qv_field field = path ? qv_world_field(world, object, path) : (qv_field){0};
+    qv_attach *attach =
+        object && object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    if (attach && field.record == object) {
+        const char *name = field.property->name;
+        qv_field own = qv_table_field(&qv_attach_behavior.table, attach,
+                                      strcmp(name, "at") == 0 ? "offset" : name);
+        return own.property ? own : field;
+    }
+    *spare = (variable){QV_NUMBER(0)};
+    bool is_variable =
+        path && !field.property && world->desc.variable &&
+        world->desc.variable(world->desc.user, object, path, &spare->number.number, false);
+    return is_variable ? (qv_field){.property = &variable_row, .record = spare} : field;
+}
+
 // A value as the property would hold it, found by setting the property and putting it back.
 static bool conform(qv_world *world, qv_field field, qv_value *value, qv_error *error) {
     qv_value now = qv_property_get(field.property, field.record);
     if (now.kind < QV_VALUE_NUMBER || now.kind > QV_VALUE_COLOR) {
         return qv_fail(error, "`%s` is not a number or a colour, so it cannot be tweened",
                        field.property->name);
+    }
+    if (field.property == &variable_row && value->kind != QV_VALUE_NUMBER) {
+        return qv_fail(error, "a variable can be tweened only from one number to another");
     }
     if (!qv_property_set(field.property, field.record, *value, world->desc.names, error)) {
         return false;
@@ -99,7 +128,8 @@ static bool show(qv_world *world, const qv_tween *tween, qv_field field, float p
 }
 
 static bool unknown(const char *path, qv_error *error) {
-    return qv_fail(error, "there is no property `%s` to tween", path ? path : "");
+    return qv_fail(error, "there is no property or number variable `%s` to tween",
+                   path ? path : "");
 }
 
 static void finish(qv_world *world, qv_object *object, qv_tween *tween) {
@@ -116,13 +146,16 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     if (elapsed <= 0) {
         return;
     }
-    qv_field field =
-        tween->property ? qv_world_field(world, object, tween->property) : (qv_field){0};
+    variable spare;
+    qv_field field = find_field(world, object, tween->property, &spare);
     float progress = (float)(elapsed <= length ? elapsed : round - elapsed) / (float)length;
     // A part that is removed in mid-tween just ends it.
     bool good = field.property ? (tween->begun || begin(world, tween, field, &world->error)) &&
                                      show(world, tween, field, progress)
                                : tween->begun || unknown(tween->property, &world->error);
+    if (good && field.property == &variable_row) {
+        world->desc.variable(world->desc.user, object, tween->property, &spare.number.number, true);
+    }
     if (!qv_world_check(world, good) || !field.property ||
         (elapsed >= round && tween->times == 1)) {
         finish(world, object, tween);
@@ -133,25 +166,27 @@ static void tick(qv_world *world, qv_object *object, void *part) {
 }
 
 // Drops the object's tweens of a property, with no event.
-static void stop_tweens(qv_world *world, qv_object *object, qv_field field) {
+static void stop_tweens(qv_world *world, qv_object *object, qv_field field, const char *path) {
     for (void *part = NULL; (part = qv_object_next_part(object, part));) {
         qv_tween *tween = part;
         if (qv_part_behavior(part) != &qv_tween_behavior || !tween->property) {
             continue;
         }
-        qv_field other = qv_world_field(world, object, tween->property);
-        if (other.record == field.record && other.property == field.property) {
+        variable spare;
+        qv_field other = find_field(world, object, tween->property, &spare);
+        if (strcmp(path, tween->property) == 0 ||
+            (other.record == field.record && other.property == field.property)) {
             object->doomed |= tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
             qv_part_remove(world, tween);
         }
     }
 }
 
-static qv_object *make_carrier(qv_world *world, qv_field field, qv_error *error) {
+static qv_object *make_carrier(qv_world *world, qv_field field, const char *path, qv_error *error) {
     const qv_kind *tweens = qv_world_kind(world, &qv_tween_behavior);
     for (size_t i = 0; i < tweens->parts.count; i++) {
         if (tweens->parts.items[i]->object) {
-            stop_tweens(world, tweens->parts.items[i]->object, field);
+            stop_tweens(world, tweens->parts.items[i]->object, field, path);
         }
     }
     qv_object *object = qv_object_create(world, error);
@@ -166,7 +201,8 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
     char full[256];
     SDL_snprintf(full, sizeof full, object || strncmp(path, "scene.", 6) == 0 ? "%s" : "scene.%s",
                  path);
-    qv_field field = qv_world_field(world, object, full);
+    variable spare;
+    qv_field field = find_field(world, object, full, &spare);
     qv_value start = field.property ? qv_property_get(field.property, field.record) : to;
     qv_tween wanted;
     qv_table_reset(&qv_tween_behavior.table, &wanted, 1);
@@ -181,11 +217,11 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
         return NULL;
     }
     wanted.destroy = !object;
-    object = object ? object : make_carrier(world, field, error);
+    object = object ? object : make_carrier(world, field, full, error);
     if (!object) {
         return NULL;
     }
-    stop_tweens(world, object, field);
+    stop_tweens(world, object, field, full);
     qv_tween *part = qv_object_add_part(world, object, &qv_tween_behavior, error);
     if (!part) {
         return NULL;
@@ -199,7 +235,8 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
 
 #define ROW(...) QV_ROW(qv_tween, __VA_ARGS__)
 static const qv_property rows[] = {
-    ROW(property, TEXT, "What changes, such as `opacity`, `light.radius` or `scene.ambient`."),
+    ROW(property, TEXT,
+        "What changes, such as `opacity`, `light.radius`, `scene.ambient` or a variable."),
     ROW(to, ANY, "The value that it ends at."),
     ROW(from, ANY, "The value that it starts at; by default the present one."),
     ROW(relative, FLAG, "`to` and `from` are added to the present value."),

@@ -98,7 +98,27 @@ static void look_through(qv_painter *painter, qv_camera view) {
     qv_queue_set_camera(painter->queue, view);
 }
 
-static void draw_alone(qv_painter *painter, const qv_object *object) {
+static bool is_shown(const qv_object *object) {
+    return object->alive && object->visible && !(object->attached && qv_picture_is_hidden(object));
+}
+
+// Without sorting, these shadows all go down before the first thing that casts one.
+static bool casts_with_others(const qv_object *object) {
+    return object->shadow && !qv_picture_is_backdrop(object);
+}
+
+static void cast_all_shadows(qv_painter *painter, size_t first) {
+    const qv_object *object;
+    for (size_t i = first; (object = qv_world_next(painter->world, &i));) {
+        if (casts_with_others(object) && is_shown(object)) {
+            qv_sprite sprite;
+            qv_painter_make_sprite(painter, object, &sprite);
+            qv_painter_cast_shadow(painter, object, &sprite, NULL);
+        }
+    }
+}
+
+static void draw_alone(qv_painter *painter, const qv_object *object, bool with_shadow) {
     qv_sprite sprite;
     qv_painter_make_sprite(painter, object, &sprite);
     qv_camera view = painter->view;
@@ -108,7 +128,7 @@ static void draw_alone(qv_painter *painter, const qv_object *object) {
         // Draws at z 0 stay in order, and the map's have been made.
         sprite.z = sprite.z == 0 && object->layer == QV_LAYER_WORLD ? -1e-30F : sprite.z;
     }
-    if (object->shadow) {
+    if (object->shadow && with_shadow) {
         qv_painter_cast_shadow(painter, object, &sprite, NULL);
     }
     qv_painter_draw_object(painter, object, &sprite);
@@ -145,14 +165,19 @@ static void draw_sorted(qv_painter *painter) {
 static void draw_objects(qv_painter *painter) {
     const qv_world *world = painter->world;
     bool sorts = !qv_world_space(world)->side_view || world->scene.sort_by_y;
+    bool shadows_cast = false;
     for (size_t i = 0; i < world->objects.count; i++) {
         const qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, name));
-        if (!object->alive || !object->visible) {
+        if (!is_shown(object)) {
             continue;
+        }
+        if (!sorts && !shadows_cast && casts_with_others(object)) {
+            cast_all_shadows(painter, i);
+            shadows_cast = true;
         }
         if (!sorts || object->z != 0 || object->layer || object->repeat ||
             qv_picture_is_backdrop(object)) {
-            draw_alone(painter, object);
+            draw_alone(painter, object, sorts || !casts_with_others(object));
         } else if (!sort_object(painter, object) && object->radiates) {
             // Its light or its particles may reach into view.
             painter->out_of_memory |= !QV_PUSH(painter->unsorted, object);

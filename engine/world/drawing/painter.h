@@ -13,6 +13,16 @@ typedef struct qv_piece {
     bool is_shadow;
 } qv_piece;
 
+// A piece that is fading from before the hero, or back.
+typedef struct qv_veil {
+    qv_handle object; // or, for a tile, zero and its place
+    qv_point at;
+    float amount;
+    bool is_drawn; // in this frame
+} qv_veil;
+
+enum { QV_MOST_VEILS = 64 };
+
 typedef struct qv_painter {
     qv_world *world;
     qv_queue *queue;
@@ -28,6 +38,11 @@ typedef struct qv_painter {
     QV_ARRAY(const qv_object *) unsorted;
     QV_ARRAY(qv_point) points;
     qv_palette_cache palettes;
+
+    qv_veil veils[QV_MOST_VEILS];
+    int veil_count;
+    double veiled_at; // in ticks
+    bool has_veiled;
 } qv_painter;
 
 // Keeps a piece for sorting; `item` has its box in the scene's unit. False if it is out of view.

@@ -4,6 +4,7 @@
 #include "world/drawing/picture.h"
 
 #include <math.h>
+#include <quarterview/base/maths.h>
 
 static bool contains(qv_area area, qv_point point) {
     return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
@@ -13,7 +14,7 @@ static bool contains(qv_area area, qv_point point) {
 static bool shows_at(const qv_world *world, const qv_object *object, qv_camera view,
                      qv_point pixel) {
     const float *clip = object->clip;
-    if (!object->visible || object->layer == QV_LAYER_LIGHT ||
+    if (qv_picture_is_hidden(object) || object->layer == QV_LAYER_LIGHT ||
         (clip[2] != 0 && !contains((qv_area){clip[0], clip[1], clip[2], clip[3]}, pixel))) {
         return false;
     }
@@ -27,11 +28,13 @@ static bool shows_at(const qv_world *world, const qv_object *object, qv_camera v
     if (fabsf(from.x) > reach || fabsf(from.y) > reach) {
         return false;
     }
-    if (qv_object_part(object, &qv_shape_behavior)) {
-        return contains(outline, from);
-    }
     qv_sprite sprite;
     qv_picture_sprite(world, object, at, &sprite);
+    if (qv_object_part(object, &qv_shape_behavior)) {
+        qv_point turn = qv_direction(sprite.angle);
+        return contains(outline, (qv_point){from.x * turn.x + from.y * turn.y,
+                                            from.y * turn.x - from.x * turn.y});
+    }
     return sprite.image.generation && qv_sprite_covers(world->desc.images, &sprite, pixel);
 }
 

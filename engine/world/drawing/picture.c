@@ -52,9 +52,20 @@ static qv_area unscaled_outline(const qv_world *world, const qv_object *object) 
     return (qv_area){-origin.x, -origin.y, size.x, size.y};
 }
 
+static struct qv_inherited inherited_by(const qv_object *object) {
+    const qv_attach *attach = object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    return attach && qv_record_part(attach)->started ? attach->inherited
+                                                     : (struct qv_inherited){0, 1, {1, 1}};
+}
+
+bool qv_picture_is_hidden(const qv_object *object) {
+    return !object->visible || inherited_by(object).opacity == 0;
+}
+
 qv_area qv_picture_outline(const qv_world *world, const qv_object *object) {
     qv_area area = unscaled_outline(world, object);
-    qv_point scale = object->scale;
+    qv_point scale = inherited_by(object).scale;
+    scale = (qv_point){scale.x * object->scale.x, scale.y * object->scale.y};
     return (qv_area){area.x * scale.x, area.y * scale.y, area.width * scale.x,
                      area.height * scale.y};
 }
@@ -89,6 +100,13 @@ void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point 
                           .angle = object->angle,
                           .shear = object->shear,
                           .rgb_split = object->rgb_split};
+    if (object->attached) {
+        struct qv_inherited looks = inherited_by(object);
+        sprite->angle += looks.angle;
+        sprite->opacity = qv_times(object->opacity * looks.opacity);
+        sprite->scale_x = qv_times(object->scale.x * looks.scale.x);
+        sprite->scale_y = qv_times(object->scale.y * looks.scale.y);
+    }
     if (object->source[2] > 0) {
         const float *source = object->source;
         sprite->source =

@@ -41,3 +41,6 @@ bool qv_shape_extent(const qv_shape *shape, qv_area *extent);
 
 // Scratch memory while the world is being drawn, or NULL.
 qv_point *qv_painter_points(const qv_world *world, size_t count);
+
+// By its own `visible`, or with its parent.
+bool qv_picture_is_hidden(const qv_object *object);

@@ -7,7 +7,7 @@ typedef struct sketch {
     const qv_shape *shape;
     const qv_drawing *drawing;
     qv_area area; // unscaled, about the object's place
-    qv_point turn;
+    qv_point turn, scale;
     qv_paint paint;
 } sketch;
 
@@ -37,8 +37,8 @@ bool qv_shape_extent(const qv_shape *shape, qv_area *extent) {
 // As for a sprite: flipped, scaled, sheared and then turned.
 static qv_point place(const sketch *self, float x, float y) {
     const qv_object *object = self->object;
-    y *= object->flip & QV_FLIP_Y ? -object->scale.y : object->scale.y;
-    x = x * (object->flip & QV_FLIP_X ? -object->scale.x : object->scale.x) - y * object->shear;
+    y *= object->flip & QV_FLIP_Y ? -self->scale.y : self->scale.y;
+    x = x * (object->flip & QV_FLIP_X ? -self->scale.x : self->scale.x) - y * object->shear;
     return (qv_point){self->drawing->at.x + x * self->turn.x - y * self->turn.y,
                       self->drawing->at.y + x * self->turn.y + y * self->turn.x};
 }
@@ -81,7 +81,7 @@ static void draw_box(const sketch *self) {
     qv_queue *queue = self->drawing->queue;
     qv_point corners[4] = {corner(self, 0), corner(self, 1), corner(self, 2), corner(self, 3)};
     qv_point size = {corners[2].x - corners[0].x, corners[2].y - corners[0].y};
-    bool upright = object->angle == 0 && object->shear == 0 && !object->flip;
+    bool upright = self->drawing->sprite->angle == 0 && object->shear == 0 && !object->flip;
     if (self->shape->kind == QV_SHAPE_GRADIENT && upright) {
         qv_color to = qv_picture_shade(object, self->shape->to, self->drawing->opacity);
         qv_draw_gradient(queue, &(qv_gradient){corners[0].x, corners[0].y, size.x, size.y,
@@ -108,7 +108,9 @@ static void draw_polygon(const sketch *self, const qv_world *world) {
 static void draw(const qv_world *world, const qv_object *object, const void *part,
                  const qv_drawing *drawing) {
     const qv_shape *shape = part;
-    sketch self = {object, shape, drawing, .turn = qv_direction(object->angle)};
+    const qv_sprite *sprite = drawing->sprite;
+    sketch self = {object, shape, drawing, .turn = qv_direction(sprite->angle),
+                   .scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1}};
     self.paint = (qv_paint){qv_picture_shade(object, shape->color, drawing->opacity), drawing->z,
                             object->blend, shape->stroke};
     if (!qv_shape_extent(shape, &self.area)) {
@@ -120,7 +122,7 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
         place(&self, self.area.x + self.area.width / 2, self.area.y + self.area.height / 2);
     switch (shape->kind) {
     case QV_SHAPE_CIRCLE:
-        qv_draw_circle(drawing->queue, middle, shape->radius * object->scale.x, &self.paint);
+        qv_draw_circle(drawing->queue, middle, shape->radius * self.scale.x, &self.paint);
         break;
     case QV_SHAPE_POINT:
         qv_draw_point(drawing->queue, drawing->at, &self.paint);

@@ -88,8 +88,18 @@ typedef struct qv_navigator {
 typedef struct qv_attach {
     qv_reference parent;
     qv_vec3 offset;
-    bool mirror;
+    bool mirror, inherit;
+    // What its ancestors add to its own looks. A hidden one makes the opacity 0.
+    struct qv_inherited {
+        float angle, opacity;
+        qv_point scale;
+    } inherited;
 } qv_attach;
+
+// Moves a child to where its parent now has it. Does nothing to any other object.
+void qv_object_follow_parent(qv_world *world, qv_object *object);
+// After a child's `at` has been set, changes its offset so that it stays there.
+void qv_object_keep_place(qv_world *world, qv_object *object);
 
 extern const qv_behavior qv_body_behavior, qv_walker_behavior, qv_platformer_behavior,
     qv_projectile_behavior, qv_patrol_behavior, qv_chase_behavior, qv_navigator_behavior,

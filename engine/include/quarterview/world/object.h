@@ -38,6 +38,7 @@ typedef struct qv_object {
     bool settled; // has been through qv_world_settle
     bool visible;
     bool decorated;       // has a part that changes its picture
+    bool attached;        // has, or once had, an `attach` part
     bool radiates;        // has one that may draw beyond its outline
     struct qv_body *body; // its part of that kind, or NULL
     qv_asset sprite;      // its data is a qv_sheet

@@ -19,12 +19,14 @@ typedef struct qv_world_desc {
     const qv_behavior *const *behaviors; // the program's own; the array is copied
     size_t behavior_count;
 
-    void *user; // for the two below, which are optional
+    void *user; // for the three below, which are optional
     // Makes an object of a prefab, for spawners and guns, which then place it. Without this,
     // a prefab's data is a qv_object to copy, which may be kept in a world that never ticks.
     qv_object *(*spawn)(void *user, qv_world *world, qv_asset prefab, qv_error *error);
     // Called as each object is destroyed, but not by qv_world_destroy.
     void (*destroyed)(void *user, qv_world *world, qv_object *object);
+    // Reads or writes a number of the program's own, for a tween whose path names no property.
+    bool (*variable)(void *user, qv_object *object, const char *path, double *number, bool write);
 } qv_world_desc;
 
 // What the player does during one tick. Buttons are true while held.

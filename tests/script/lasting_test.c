@@ -1,0 +1,168 @@
+// What a save waits for, and what it brings back.
+#include "base/array.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+static const scenario scenarios[] = {
+    {"loops of states and periods hold up no save, and go on after a load",
+     "scenes:\n"
+     "  a:\n"
+     "    objects:\n"
+     "      - {on: {every 0.1: 'wait(3)'}}\n"
+     "      - name: p\n"
+     "        states:\n"
+     "          up: {on: {enter: \"wait(1) self.state = 'down'\"}}\n"
+     "          down: {on: {enter: \"wait(1) self.state = 'up'\"}}\n",
+     "wait 1.5\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "expect find('p').state == 'down'\n"
+     "wait 1.1\n"
+     "expect find('p').state == 'up'\n"},
+    {"so it is under a pushed scene",
+     "scenes:\n"
+     "  a: {states: {s: {on: {enter: 'wait(1) self.state = \"t\"'}}, t: }}\n"
+     "  menu:\n",
+     "do push('menu')\n"
+     "wait 2\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "do pop()\n"
+     "wait 1.1\n"
+     "expect scene.state == 't'\n"},
+    {"a state that has set a variable is half done",
+     "vars: {n: 0, bag: []}\n"
+     "scenes: {a: {states: {s: {on: {enter: 'game.n = 1 wait(2)'}}}}}\n",
+     "press confirm until not ui.talking()\n"
+     "do saves.write()\n"
+     "wait 1\n"
+     "expect not saves.exists()\n"
+     "wait 1.5\n"
+     "expect saves.exists()\n"},
+    {"a state that has spoken is half done",
+     "vars: {n: 0, bag: []}\n"
+     "scenes: {a: {states: {s: {on: {enter: 'say(\"Hi\") wait(2)'}}}}}\n",
+     "press confirm until not ui.talking()\n"
+     "do saves.write()\n"
+     "wait 1\n"
+     "expect not saves.exists()\n"
+     "wait 1.5\n"
+     "expect saves.exists()\n"},
+    {"a state that has added to a list is half done",
+     "vars: {n: 0, bag: []}\n"
+     "scenes: {a: {states: {s: {on: {enter: 'table.insert(game.bag, 1) wait(2)'}}}}}\n",
+     "press confirm until not ui.talking()\n"
+     "do saves.write()\n"
+     "wait 1\n"
+     "expect not saves.exists()\n"
+     "wait 1.5\n"
+     "expect saves.exists()\n"},
+    {"a state that has asked for the save is half done",
+     "vars: {n: 0, bag: []}\n"
+     "scenes: {a: {states: {s: {on: {enter: 'saves.write() wait(2)'}}}}}\n",
+     "press confirm until not ui.talking()\n"
+     "do saves.write()\n"
+     "wait 1\n"
+     "expect not saves.exists()\n"
+     "wait 1.5\n"
+     "expect saves.exists()\n"},
+    {"quitting waits for a save that has been asked for",
+     "scenes: {a: {on: {start: 'wait(1)', press q: 'saves.write() quit()'}}}",
+     "press q\nwait 0.5\nexpect not quit\nwait until quit\nexpect saves.exists()"},
+    {"but not for ever", "scenes: {a: {on: {start: 'wait(100)', press q: 'saves.write() quit()'}}}",
+     "press q\ntimeout 6\nwait until quit\nexpect not saves.exists()"},
+    {"a table that is held twice is still one",
+     "vars: {party: [{hp: 1}], chosen: null}\n"
+     "scenes: {a: {objects: [{name: p, vars: {own: null}}]}}\n",
+     "do game.chosen = game.party[1] find('p').own = game.chosen\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "do game.chosen.hp = 5\n"
+     "expect game.party[1].hp == 5 and find('p').own == game.chosen\n"},
+    {"tables may hold each other, in a long ring",
+     "vars: {ring: {n: 0}}\n"
+     "scenes: {a: }\n",
+     "do local last = game.ring for i = 1, 500 do last.next = {n = i, back = last} last = "
+     "last.next end last.next = game.ring game.ring.back = last\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "expect game.ring.back.n == 500 and game.ring.back.next == game.ring and game.ring.next.back "
+     "== game.ring\n"},
+    {"a remembered scene keeps its shared tables",
+     "scenes: {a: {remember: true, vars: {x: [1], y: null}}, b: }\n",
+     "do scene.y = scene.x go('b')\n"
+     "wait 1\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "do go('a')\n"
+     "wait 1\n"
+     "expect scene.x == scene.y and scene.y[1] == 1\n"},
+    {"the hero comes back from a pushed scene to the place that it left",
+     "scenes:\n"
+     "  a: {remember: true, camera: {follow: hero}, objects: [{name: hero, vars: {hp: 3}, "
+     "children: [{name: hat}]}]}\n"
+     "  b: {camera: {follow: hero}, objects: [{name: gate, at: [70, 80]}]}\n",
+     "do find('hero').x = 9 push('b', {entrance = 'gate'})\n"
+     "wait 1\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "do find('hero').hp = 1 pop()\n"
+     "wait 1\n"
+     "expect count('hero') == 1 and find('hero').hp == 1 and find('hat').at == vec(9, 0)\n"},
+    {"the hero comes back from another scene to the place that it left",
+     "scenes:\n"
+     "  a: {remember: true, camera: {follow: hero}, objects: [{name: hero, vars: {hp: 3}, "
+     "children: [{name: hat}]}]}\n"
+     "  b: {camera: {follow: hero}, objects: [{name: gate, at: [70, 80]}]}\n",
+     "do find('hero').x = 9 go('b', {entrance = 'gate'})\n"
+     "wait 1\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "do find('hero').hp = 1 go('a')\n"
+     "wait 1\n"
+     "expect count('hero') == 1 and find('hero').hp == 1 and find('hat').at == vec(9, 0)\n"},
+    {"variables are tweened, across a load",
+     "vars: {n: 0}\n"
+     "scenes: {a: {vars: {k: 0}, objects: [{name: p, vars: {hp: 2}, tween: {property: game.n, to: "
+     "8}}]}}\n",
+     "do find('p'):tween({hp = 10}, 1) scene:tween({k = 9}, 9) scene:tween({k = 4}, 1)\n"
+     "wait 30 ticks\n"
+     "expect find('p').hp == 6 and scene.k == 2 and game.n == 4\n"
+     "do saves.write()\n"
+     "wait 1 tick\n"
+     "expect saves.exists()\n"
+     "do saves.load()\n"
+     "wait 1 tick\n"
+     "wait 1\n"
+     "expect find('p').hp == 10 and scene.k == 4 and game.n == 8\n"},
+};
+
+START_TEST(plays_as_written) {
+    play_scenario("script_lasting", &scenarios[_i]);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, plays_as_written, 0, QV_COUNT(scenarios));
+}
