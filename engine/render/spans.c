@@ -91,15 +91,15 @@ void qv_shape_fill(qv_shape *shape, qv_edge *edges, size_t count) {
     qv_box clip = shape->queue->clip;
     for (int y = first_pixel(edges[0].top, clip.top, clip.bottom);
          y < clip.bottom && (active || next < count); y++) {
-        double centre = y + 0.5;
-        while (next < count && edges[next].top <= centre) {
+        double center = y + 0.5;
+        while (next < count && edges[next].top <= center) {
             edges[active++] = edges[next++];
         }
         size_t kept = 0;
         for (size_t i = 0; i < active; i++) {
-            if (edges[i].bottom > centre) {
+            if (edges[i].bottom > center) {
                 edges[kept] = edges[i];
-                edges[kept++].crossing = edges[i].x + (centre - edges[i].top) * edges[i].slope;
+                edges[kept++].crossing = edges[i].x + (center - edges[i].top) * edges[i].slope;
             }
         }
         active = kept;

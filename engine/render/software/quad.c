@@ -11,13 +11,13 @@ typedef struct triangle {
 // Corners are whole pixels, and an edge is always worked from its top, so two triangles that
 // share one meet with no gap and no overlap.
 static bool row_of(const triangle *shape, int y, qv_extent *row) {
-    double centre = y + 0.5, least = row->right, most = row->left;
+    double center = y + 0.5, least = row->right, most = row->left;
     for (int i = 0; i < 3; i++) {
         qv_point a = shape->corners[i], b = shape->corners[(i + 1) % 3];
         qv_point top = a.y < b.y ? a : b, bottom = a.y < b.y ? b : a;
-        if (top.y <= centre && centre < bottom.y) {
+        if (top.y <= center && center < bottom.y) {
             double x =
-                top.x + (centre - top.y) * ((double)bottom.x - top.x) / ((double)bottom.y - top.y);
+                top.x + (center - top.y) * ((double)bottom.x - top.x) / ((double)bottom.y - top.y);
             least = SDL_min(least, x);
             most = SDL_max(most, x);
         }

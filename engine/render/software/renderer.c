@@ -91,10 +91,6 @@ const char *qv_software_simd(const qv_software *software) {
     return software->kernels->name;
 }
 
-int qv_software_threads(const qv_software *software) {
-    return software->threads;
-}
-
 static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
     size_t count = (size_t)pitch * (rows + QV_SLACK_ROWS);
     uint8_t *memory =

@@ -4,6 +4,7 @@
 
 #include <SDL_timer.h>
 #include <cjson/cJSON.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -26,12 +27,21 @@ static SDL_FPoint hero_in(const char *state_file) {
     return place;
 }
 
+static bool has_screenshot(void) {
+    glob_t found;
+    bool any = glob("screenshot-*.png", 0, NULL, &found) == 0;
+    globfree(&found);
+    return any;
+}
+
 START_TEST(the_hero_walks_and_full_screen_switches) {
     enter_scratch("demo_window");
     SDL_setenv("XDG_DATA_HOME", ".", true);
     ck_assert_int_eq(system(RUN_DEMO "--headless --ticks 1 --state start.json"), 0);
     FILE *game = popen(RUN_DEMO "--state end.json", "w");
     AWAIT(active_window().w > 0, SDL_Delay(20));
+    // A key can be lost while the window is taking the focus. This one is safe to repeat.
+    AWAIT(has_screenshot(), xdotool("key F12 sleep 0.2"));
     int width = active_window().w;
     ck_assert_int_lt(width, DESKTOP_WIDTH);
     xdotool("key alt+Return");

@@ -33,6 +33,5 @@ bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image imag
 
 // The name of the instruction set in use.
 const char *qv_software_simd(const qv_software *software);
-int qv_software_threads(const qv_software *software);
 
 QV_END_C
