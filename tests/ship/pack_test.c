@@ -8,7 +8,7 @@
 #include <unistd.h>
 #endif
 
-#define QV QV_BINARY_DIR "/qv" EXE
+static const char qv[] = QV_BINARY_DIR "/qv" EXE;
 // A stand-in for another system's build, which makes a pack quick.
 #define FOR_WINDOWS "--target", "windows", "--from", "kit"
 
@@ -58,14 +58,14 @@ static void begin(const char *name) {
 }
 
 static void assert_price(const char *pack, const char *price) {
-    assert_ends(RUN(QV, "run", pack, "--headless", "--ticks", "1", "--state", "state.json"), 0, "");
+    assert_ends(RUN(qv, "run", pack, "--headless", "--ticks", "1", "--state", "state.json"), 0, "");
     ck_assert(holds("state.json", price));
 }
 
 START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     begin("pack_plays");
     put_game("등불 섬");
-    assert_ends(RUN(QV, "pack", "game", "--out", "새 폴더"), 0, "Wrote 새 폴더/등불 섬");
+    assert_ends(RUN(qv, "pack", "game", "--out", "새 폴더"), 0, "Wrote 새 폴더/등불 섬");
     ck_assert(qv_file_rename("새 폴더", "옮긴 곳", NULL) && qv_file_rename("game", "gone", NULL));
 #ifdef __APPLE__
     const char *program = "옮긴 곳/등불 섬.app/Contents/MacOS/등불 섬";
@@ -93,7 +93,7 @@ START_TEST(hidden_files_and_earlier_packs_stay_out) {
     put_text("game/CVS/Root", "");
     put_text("game/data/Thumbs.db", "");
     for (int again = 0; again < 2; again++) {
-        assert_ends(RUN(QV, "pack", "game", "--out", "game/out", FOR_WINDOWS), 0,
+        assert_ends(RUN(qv, "pack", "game", "--out", "game/out", FOR_WINDOWS), 0,
                     "Packing 2 files");
     }
     ck_assert(holds("game/out/data.zip", "data/prices.yaml"));
@@ -104,57 +104,57 @@ START_TEST(hidden_files_and_earlier_packs_stay_out) {
 START_TEST(a_game_that_would_not_play_is_not_packed) {
     begin("pack_faults");
     put_text("game/data/prices.yaml", "varz: {}\n");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "prices.yaml:1:1");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "prices.yaml:1:1");
     put_text("game/data/prices.yaml", "include: [.more.yaml]\n");
     put_text("game/data/.more.yaml", "vars: {price: 1}\n");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "hidden");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", "--target", "macos", "--from", "kit"), 1,
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "hidden");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", "--target", "macos", "--from", "kit"), 1,
                 "has no macos build");
-    assert_ends(RUN(QV, "pack", "game"), 2, "--out");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", "--target", "amiga"), 2, "amiga");
+    assert_ends(RUN(qv, "pack", "game"), 2, "--out");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", "--target", "amiga"), 2, "amiga");
     ck_assert(!exists("out"));
 }
 
 START_TEST(other_peoples_files_are_never_replaced) {
     begin("pack_careful");
     put_text("letters/data.zip", "mine");
-    assert_ends(RUN(QV, "pack", "game", "--out", "letters", FOR_WINDOWS), 1, "did not make it");
-    assert_ends(RUN(QV, "pack", "game", "--out", "letters/data.zip", FOR_WINDOWS), 1, "folder");
-    assert_ends(RUN(QV, "pack", "game", "--out", "game", FOR_WINDOWS), 1, "did not make it");
+    assert_ends(RUN(qv, "pack", "game", "--out", "letters", FOR_WINDOWS), 1, "did not make it");
+    assert_ends(RUN(qv, "pack", "game", "--out", "letters/data.zip", FOR_WINDOWS), 1, "folder");
+    assert_ends(RUN(qv, "pack", "game", "--out", "game", FOR_WINDOWS), 1, "did not make it");
     ck_assert(holds("letters/data.zip", "mine") && count_in("letters") == 1);
 
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
     put_text("out/README.txt", "mine");
     put_game("Gold Field");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
     ck_assert(exists("out/Gold Field.exe") && !exists("out/Coin Field.exe"));
     ck_assert(holds("out/README.txt", "mine"));
 
     size_t before = count_in("out");
     put_text("out/Gold Field.exe", "signed by me");
     put_text("game/data/prices.yaml", "vars: {price: 31}\n");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "Gold Field.exe");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "Gold Field.exe");
     ck_assert(holds("out/Gold Field.exe", "signed by me") && count_in("out") == before);
     assert_price("out", "\"price\": 30");
 }
 
 START_TEST(patches_hold_what_changed_and_apply_in_order) {
     begin("pack_patches");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
-    assert_ends(RUN(QV, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "Nothing has changed");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
+    assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "Nothing has changed");
     put_text("game/data/prices.yaml", "vars: {price: 40}\n");
-    assert_ends(RUN(QV, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-1.zip, with 1");
+    assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-1.zip, with 1");
     ck_assert(!holds("out/patch-1.zip", "game.yaml"));
     assert_price("out", "\"price\": 40");
 
     ck_assert(qv_file_rename("out/patch-1.zip", "out/patch-9.zip", NULL));
     put_text("game/data/prices.yaml", "vars: {price: 50}\n");
-    assert_ends(RUN(QV, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-10.zip");
+    assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-10.zip");
     assert_price("out/data.zip", "\"price\": 50");
 
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "would override");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "would override");
     put_text("out/patch-11.zip", "half of a download");
-    assert_ends(RUN(QV, "check", "out"), 1, "patch-11.zip: cannot be opened");
+    assert_ends(RUN(qv, "check", "out"), 1, "patch-11.zip: cannot be opened");
 }
 
 static const struct {
@@ -168,7 +168,7 @@ static const struct {
 START_TEST(any_title_makes_a_plain_name) {
     begin("pack_titles");
     put_game(titles[_i].title);
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
     ck_assert(exists(titles[_i].program));
     ck_assert_uint_eq(count_in("."), 3);
 }
@@ -178,7 +178,7 @@ START_TEST(for_macos_it_is_a_bundle) {
     put_game("Salt & Pepper");
     put_text("mac/libexec/quarterview/player/qv-player", "\xCF\xFA\xED\xFE");
     put_text("mac/libexec/quarterview/player/libSDL2.dylib", "library");
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", "--target", "macos", "--from", "mac"), 0,
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", "--target", "macos", "--from", "mac"), 0,
                 "");
     ck_assert(exists("out/Salt & Pepper.app/Contents/MacOS/Salt & Pepper"));
     ck_assert(exists("out/Salt & Pepper.app/Contents/MacOS/libSDL2.dylib"));
@@ -194,12 +194,12 @@ START_TEST(links_lead_neither_out_of_the_game_nor_out_of_the_pack) {
     ck_assert(symlink("../private", "game/exit") == 0 && symlink("..", "game/data/up") == 0 &&
               symlink("../private/diary.txt", "game/diary.txt") == 0 &&
               symlink("data/prices.yaml", "game/alias.yaml") == 0);
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "Left out exit");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "Left out exit");
     ck_assert(holds("out/data.zip", "alias.yaml") && !holds("out/data.zip", "diary"));
 
     ck_assert(qv_file_rename("out/licences", "moved", NULL));
     ck_assert_int_eq(symlink("../private", "out/licences"), 0);
-    assert_ends(RUN(QV, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "out/licences");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "out/licences");
     ck_assert_uint_eq(count_in("private"), 1);
 }
 #endif
