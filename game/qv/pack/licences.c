@@ -12,14 +12,15 @@ static bool exists(const qv_path *path) {
 }
 
 // Asks dpkg about every file at once, since it takes long to start. It answers "package: path". It
-// may know a file under /lib or under /usr/lib, so it is asked by name.
+// may know a file under /lib or under /usr/lib, so it is asked for both.
 static bool ask_dpkg(const qv_listing *paths, qv_listing *answers) {
     qv_listing words = {0};
     bool ok = qv_listing_add(&words, "dpkg-query") && qv_listing_add(&words, "--search");
     for (size_t i = 0; ok && i < paths->count; i++) {
-        qv_path pattern;
-        ok = qv_path_join(&pattern, "*", qv_path_name(paths->names[i]), NULL) &&
-             qv_listing_add(&words, pattern.text);
+        qv_path real;
+        ok = !qv_disk_resolve(paths->names[i], &real, NULL) ||
+             (qv_listing_add(&words, real.text) &&
+              (strncmp(real.text, "/usr/", 5) != 0 || qv_listing_add(&words, real.text + 4)));
     }
     ok = ok && qv_array_grow(&words.names, &words.capacity, words.count + 1, sizeof(char *));
     if (ok) {
