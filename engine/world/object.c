@@ -112,6 +112,19 @@ qv_object *qv_world_next(const qv_world *world, size_t *cursor) {
     return NULL;
 }
 
+size_t qv_world_cursor_after(const qv_world *world, const qv_object *object) {
+    size_t low = 0;
+    for (size_t high = world->objects.count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (world->objects.items[middle]->serial <= object->serial) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 size_t qv_world_count(const qv_world *world) {
     return world->live;
 }

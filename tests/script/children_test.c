@@ -36,6 +36,11 @@ static const scenario scenarios[] = {
      "c, at: [20, 0], shape: {size: [16, 4]}, attach: {inherit: false}}]}]}}\n",
      "wait 1 tick\n"
      "expect pick({70, 50}) == find('c')\n"},
+    {"each parent finds its own child, and an older object that it is given",
+     "prefabs: {p: {children: [{tags: [c]}]}}\nscenes: {a: {objects: [{name: old}, {prefab: p}, "
+     "{prefab: p, name: p2}]}}",
+     "do find('old').parent = find('p2')\nexpect find('p2'):child('c').parent == find('p2') and "
+     "find('p2'):child('old') and not find('p'):child('old')"},
     {"it hides with its parent",
      "scenes: {a: {objects: [{name: p, at: [50, 50], children: [{name: c, at: [20, 0], shape: "
      "{size: [16, 4]}}]}]}}\n",

@@ -8,6 +8,15 @@
 #define BOX "shape: {kind: rect, size: [10, 10]}"
 
 static const scenario scenarios[] = {
+    {"find and count agree with find_all, however many names are sought as objects come and go",
+     "prefabs: {p: {tags: [t]}}\nscenes: {a: }",
+     "do for i = 1, 300 do spawn('p', {name = 'n' .. i % 120}) end\n"
+     "do for i = 1, 3000 do local m = ({'p', 't', 'n' .. math.random(0, 130)})[math.random(3)] "
+     "local all = find_all(m) "
+     "assert(find(m) == all[1] and count(m) == #all) local r = math.random(400) "
+     "if r < 40 and all[1] then all[1]:destroy() elseif r < 80 then spawn('p') elseif r == 80 then "
+     "spawn{name = m} end end\n"
+     "expect count('p') > 0"},
     {"the order of a tick",
      LOG
      "on: {tick: " NOTE("G") "}\nscenes:\n  a:\n    on: {tick: " NOTE("S") ", press jump: " NOTE(

@@ -108,6 +108,29 @@ START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
 }
 END_TEST
 
+START_TEST(a_shape_stretches_repeats_and_has_a_shadow_and_a_trail) {
+    qv_world_scene(world)->background = qv_rgb(BLUE);
+    qv_object *shapes[4];
+    for (int i = 0; i < 4; i++) {
+        shapes[i] = put(3, 1 + 2.5F * (float)i, 0);
+        ((qv_shape *)give(shapes[i], &qv_shape_behavior))->color = qv_rgb(RED);
+    }
+    set_text(shapes[0], "shape.kind", "circle");
+    shapes[0]->scale = (qv_point){3, 1};
+    shapes[1]->repeat = QV_FLIP_X;
+    shapes[2]->shadow = true;
+    give(shapes[3], &qv_trail_behavior);
+    shapes[3]->velocity.x = 10;
+    run(30);
+    look(1);
+    ck_assert(pixel_at(shapes[0]->at, 20, 0) == RED && pixel_at(shapes[0]->at, 0, 10) == BLUE);
+    ck_assert_uint_eq(pixel_at(shapes[1]->at, 200, 0), RED);
+    ck_assert(pixel_at(shapes[2]->at, 16, -6) < 0x90 && pixel_at(shapes[2]->at, 16, 6) == BLUE);
+    uint32_t afterimage = pixel_at(shapes[3]->at, -20, 0);
+    ck_assert(afterimage >> 16 > 0x20 && (afterimage & 0xFF) > 0x20);
+}
+END_TEST
+
 START_TEST(the_pointer_picks_what_is_seen) {
     lay_isometric("0000\n0000\n0030\n000h\n");
     qv_object *hidden = put_figure(1, 1, 0);
@@ -308,6 +331,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
     tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);
     tcase_add_test(tests, what_hides_the_hero_fades_by_degrees_both_ways);
+    tcase_add_test(tests, a_shape_stretches_repeats_and_has_a_shadow_and_a_trail);
     tcase_add_test(tests, a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky);
     tcase_add_test(tests, the_pointer_picks_what_is_seen);
     tcase_add_test(tests, the_camera_keeps_its_dead_zone_and_the_maps_bounds);

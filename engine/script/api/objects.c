@@ -20,7 +20,6 @@ static int spawn(lua_State *lua) {
                    : qv_catalog_prefab(&game->catalog, luaL_checkstring(lua, 1), &error);
     qv_lua_charge(lua, 40);
     qv_world *world = qv_lua_world(lua);
-    size_t cursor = qv_world_count(world); // no later than the first of the new objects
     qv_actor *actor = prefab ? qv_actor_spawn(game->play.acting, prefab, NULL, &error) : NULL;
     if (!actor) {
         qv_lua_fail(lua, &error);
@@ -38,7 +37,8 @@ static int spawn(lua_State *lua) {
         luaL_checktype(lua, given, LUA_TTABLE);
         qv_lua_set_members(lua, -1, given);
     }
-    while (actor->prefab->children.count > 0 && (object = qv_world_next(world, &cursor))) {
+    size_t cursor = actor->prefab->children.count ? qv_world_cursor_after(world, object) : SIZE_MAX;
+    while ((object = qv_world_next(world, &cursor))) {
         qv_object_follow_parent(world, object);
     }
     return 1;
@@ -212,25 +212,24 @@ static int fire(lua_State *lua) {
     return 0;
 }
 
-static bool is_child(const subject *self, const qv_object *object, const char *match) {
-    return object && qv_object_parent(self->world, object) == self->object &&
-           qv_object_matches(object, match);
+static qv_object *find_child(lua_State *lua, const subject *self, size_t first) {
+    const char *match = luaL_checkstring(lua, 2);
+    size_t cursor = first;
+    qv_object *object;
+    while ((object = qv_world_next(self->world, &cursor)) &&
+           !(object->attached && qv_object_parent(self->world, object) == self->object &&
+             qv_object_matches(object, match))) {
+    }
+    qv_lua_charge(lua, (int64_t)(cursor - first));
+    return object;
 }
 
+// Children are made right after their parent, unless a rule has given it an older object.
 static int child(lua_State *lua) {
     subject self = subject_of(lua);
-    qv_actor *actor = qv_lua_actor(lua, 1);
-    const char *match = luaL_checkstring(lua, 2);
-    qv_object *found = qv_world_object(self.world, actor->found_child);
-    // Only a name picks out one child, so only then is the last answer sure to hold.
-    if (!is_child(&self, found, match) || !found->name || strcmp(found->name, match) != 0) {
-        size_t cursor = 0;
-        while ((found = qv_world_next(self.world, &cursor)) && !is_child(&self, found, match)) {
-        }
-        qv_lua_charge(lua, (int64_t)cursor);
-        actor->found_child = found ? found->handle : (qv_handle){0};
-    }
-    qv_lua_push_actor(lua, found ? qv_actor_of(actor->stage, found) : NULL);
+    qv_object *found = find_child(lua, &self, qv_world_cursor_after(self.world, self.object));
+    found = found ? found : find_child(lua, &self, 0);
+    qv_lua_push_actor(lua, found ? qv_actor_of(qv_lua_actor(lua, 1)->stage, found) : NULL);
     return 1;
 }
 

@@ -76,6 +76,9 @@ static qv_rule *place_for(rule_list *list, const qv_rule *rule) {
 static void add_rule(rule_list *list, qv_rule rule, const qv_node *code) {
     qv_rule *place = place_for(list, &rule);
     rule.code = qv_compile_override(list->game, code, place->code);
+    if (rule.code && rule.event == QV_ON_DRAW) {
+        qv_check_drawing(list->game, code);
+    }
     *place = rule;
     list->prefab->events |= 1U << rule.event;
 }

@@ -154,6 +154,11 @@ qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced
         game, node, (piece){.parameters = "self, other", .overrides = true, .replaced = replaced});
 }
 
+void qv_check_drawing(qv_game *game, const qv_node *node) {
+    qv_chunk chunk = chunk_of(node);
+    qv_inspect_drawing(game, &chunk, node->text);
+}
+
 qv_code qv_compile_expression(qv_game *game, const qv_node *node, const char *parameters) {
     return compile_node(game, node, (piece){.parameters = parameters, .is_expression = true});
 }

@@ -26,3 +26,6 @@ bool qv_code_call(qv_game *game, qv_code code, int arguments, int results);
 
 // Where the rule that called the running C function is written.
 qv_place qv_lua_caller(lua_State *lua);
+
+// For a `draw` rule that has compiled.
+void qv_check_drawing(qv_game *game, const qv_node *node);

@@ -261,6 +261,62 @@ static void note_labels(const inspection *in) {
     }
 }
 
+// setmetatable refuses these too, but a metatable can gain them afterwards.
+static void check_weakness(const inspection *in) {
+    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
+         token = qv_token_after(token)) {
+        if (qv_token_is(token, "__mode") || qv_token_is(token, "__gc")) {
+            qv_fault(
+                &in->game->faults, place_of(in, token),
+                "rules cannot use %.*s: it would make the game depend on when memory is collected",
+                (int)token.length, token.text);
+        }
+    }
+}
+
+// Passes over `.name` and `[key]`, and counts them.
+static qv_token skip_fields(qv_token token, int *count) {
+    for (*count = 0; is_one_of(token, ".["); ++*count) {
+        int depth = is_one_of(token, "[");
+        do {
+            token = qv_token_after(token);
+            depth += is_one_of(token, "[") - is_one_of(token, "]");
+        } while (depth > 0 && token.kind != QV_TOKEN_END);
+        token = qv_token_after(token);
+    }
+    return token;
+}
+
+static bool holds_variables(qv_token token) {
+    return qv_token_is(token, "game") || qv_token_is(token, "profile") ||
+           qv_token_is(token, "scene") || qv_token_is(token, "self");
+}
+
+// As in `game.bag[1] = 2` and `table.insert(game.bag, 2)`.
+static bool changes_variable(qv_token token) {
+    int fields;
+    qv_token after = skip_fields(qv_token_after(token), &fields);
+    if (!qv_token_is(token, "table")) {
+        return holds_variables(token) && fields > 1 && is_one_of(after, "=") &&
+               !is_one_of(qv_token_after(after), "=");
+    }
+    qv_token function = qv_token_after(qv_token_after(token));
+    return is_one_of(after, "(") && holds_variables(qv_token_after(after)) &&
+           (qv_token_is(function, "insert") || qv_token_is(function, "remove") ||
+            qv_token_is(function, "sort"));
+}
+
+void qv_inspect_drawing(qv_game *game, const qv_chunk *chunk, const char *code) {
+    inspection in = {game, game->lua, chunk, code};
+    EACH_VARIABLE(token, code) {
+        if (changes_variable(token)) {
+            qv_fault(&game->faults, place_of(&in, token), "a `draw` rule cannot change the game");
+            qv_fault_hint(&game->faults,
+                          "it runs as often as the screen allows; do this in `tick`");
+        }
+    }
+}
+
 void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const char *code,
                      const char *opening) {
     luaL_checkstack(lua, LUA_MINSTACK, "files that require one another");
@@ -271,6 +327,7 @@ void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const
     note_bare_names(&in);
     check_globals(&in, opening);
     check_uses(&in);
+    check_weakness(&in);
     note_labels(&in);
     lua_settop(lua, top);
 }

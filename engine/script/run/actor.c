@@ -90,7 +90,6 @@ bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     }
     stage->by_slot.items[object->handle.slot] = actor;
     stage->live_actors++;
-    stage->arrivals++;
     stage->events |= actor->prefab->events;
     actor->stage = stage;
     actor->record = object;
@@ -116,6 +115,9 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
         return NULL;
     }
     qv_object *object = qv_make_object(stage->game, stage->world, prefab, error);
+    if (object) {
+        qv_stage_count_in(stage, object, 1);
+    }
     qv_actor *actor = object ? qv_actor_adopt(stage, object, prefab, id) : NULL;
     if (object && !actor) {
         qv_object_destroy(stage->world, object);

@@ -11,7 +11,7 @@ struct qv_actor {
     const qv_prefab *prefab;
     qv_stage *stage; // NULL for the game's
     void *record;    // its qv_object or qv_scene; for a tick after its destruction, a copy
-    qv_handle handle, found_child;
+    qv_handle handle;
     int64_t id;                // the same across scenes and saves
     struct qv_proxy *proxy;    // what rules hold, once any has asked
     int holds;                 // by its scene, its tasks and its due events; the last one frees it

@@ -15,6 +15,7 @@ static qv_object *spawn_for_world(void *user, qv_world *world, qv_asset prefab, 
 static void note_destroyed(void *user, qv_world *world, qv_object *object) {
     (void)world;
     qv_stage *stage = user;
+    qv_stage_count_in(stage, object, -1);
     qv_actor *actor = qv_actor_find(stage, object->handle);
     if (!actor) {
         return;
@@ -198,6 +199,7 @@ void qv_stage_free(qv_stage *stage) {
     SDL_free(stage->by_slot.items);
     SDL_free(stage->listeners.items);
     SDL_free(stage->fallen.items);
+    SDL_free(stage->labels.items);
     SDL_free(stage->tile_edits.items);
     SDL_free(stage);
 }

@@ -15,10 +15,13 @@ typedef struct qv_find {
     char match[40];
     qv_handle first;
     size_t count;
-    // The count holds while no object has been made or destroyed.
-    int64_t arrivals;
-    size_t objects;
+    size_t objects; // in the world, by its own reckoning; if that is wrong, so is the count
 } qv_find;
+
+typedef struct qv_label {
+    const char *text; // a name, prefab or tag
+    qv_handle oldest;
+} qv_label;
 
 struct qv_stage {
     qv_game *game;
@@ -43,7 +46,7 @@ struct qv_stage {
 
     qv_find finds[QV_RECENT_ANSWERS];
     size_t find_count;
-    int64_t arrivals; // of objects, ever
+    QV_ARRAY(qv_label) labels; // a hash table, made in a tick that seeks more than `finds` holds
 
     size_t events_done; // of the world's, in this tick
     bool opened;        // the modules know of it
@@ -75,6 +78,8 @@ qv_object *qv_stage_find(qv_stage *stage, const char *match);
 size_t qv_stage_count(qv_stage *stage, const char *match);
 // Call this when a name or tag may have changed.
 void qv_stage_forget_finds(qv_stage *stage);
+// Keeps the answers right as an object is made (1) or destroyed (-1).
+void qv_stage_count_in(qv_stage *stage, const qv_object *object, int change);
 // The object that its camera follows, or NULL.
 qv_object *qv_stage_followed(const qv_stage *stage);
 

@@ -185,7 +185,9 @@ static void stop_tweens(qv_world *world, qv_object *object, qv_field field, cons
 static qv_object *make_carrier(qv_world *world, qv_field field, const char *path, qv_error *error) {
     const qv_kind *tweens = qv_world_kind(world, &qv_tween_behavior);
     for (size_t i = 0; i < tweens->parts.count; i++) {
-        if (tweens->parts.items[i]->object) {
+        const qv_tween *tween = qv_part_record(tweens->parts.items[i]);
+        if (tweens->parts.items[i]->object && tween->property &&
+            strncmp(tween->property, "scene.", 6) == 0) {
             stop_tweens(world, tweens->parts.items[i]->object, field, path);
         }
     }

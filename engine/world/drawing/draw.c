@@ -71,10 +71,7 @@ static bool sort_object(qv_painter *painter, const qv_object *object) {
     piece.object = object;
     piece.is_shadow = false;
     qv_painter_make_sprite(painter, object, &piece.sprite);
-    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
-    if (object->decorated && qv_object_part(object, &qv_shape_behavior)) {
-        reach = qv_sprite_places(&piece.sprite, qv_picture_outline(world, object));
-    }
+    qv_area reach = qv_picture_reach(world, object, &piece.sprite);
     qv_area seen = painter->area;
     float margin = object->shadow ? reach.height + seen.height / 2 : 0;
     if (reach.x > seen.x + seen.width || reach.x + reach.width + margin < seen.x ||

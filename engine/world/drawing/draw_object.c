@@ -44,7 +44,9 @@ static void draw_repeated(const qv_painter *painter, const qv_object *object, qv
         for (int column = 0; column < across; column++) {
             sprite.x = first.x + (float)column * outline.width;
             sprite.y = first.y + (float)row * outline.height;
-            qv_draw_sprite(painter->queue, &sprite);
+            if (!qv_shape_draw_as(painter->world, object, painter->queue, &sprite)) {
+                qv_draw_sprite(painter->queue, &sprite);
+            }
         }
     }
 }
@@ -60,12 +62,13 @@ static bool draw_parts(const qv_painter *painter, const qv_object *object,
                           painter->between};
     drawing.at = qv_snap(drawing.at, painter->view.zoom);
     for (qv_part *part = object->parts; part; part = part->next) {
-        if (part->kind->behavior->draw) {
+        bool repeats = object->repeat && part->kind->behavior == &qv_shape_behavior;
+        if (part->kind->behavior->draw && !repeats) {
             part->kind->behavior->draw(painter->world, object, qv_part_record(part), &drawing);
         }
     }
     const qv_shape *shape = qv_object_part(object, &qv_shape_behavior);
-    return !shape || shape->kind != QV_SHAPE_QUAD;
+    return object->repeat || !shape || shape->kind != QV_SHAPE_QUAD;
 }
 
 void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,

@@ -7,7 +7,7 @@
 // Something to draw in depth order. Its box is the depth item of the same index.
 typedef struct qv_piece {
     qv_sprite sprite;
-    const qv_object *object; // NULL for a tile or a shadow
+    const qv_object *object; // NULL for a tile
     float shadow_height;     // in pixels
     float shadow_end;        // the screen row above which a shadow has no ground to lie on
     bool is_shadow;

@@ -158,6 +158,12 @@ qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
     return qv_sprite_places(sprite, area);
 }
 
+qv_area qv_picture_reach(const qv_world *world, const qv_object *object, const qv_sprite *sprite) {
+    return object->decorated && qv_object_part(object, &qv_shape_behavior)
+               ? qv_sprite_places(sprite, qv_picture_outline(world, object))
+               : qv_sprite_reach(world->desc.images, sprite);
+}
+
 bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point) {
     qv_area area = texel_area(images, sprite);
     qv_point turn = sprite->angle != 0 ? qv_direction(sprite->angle) : (qv_point){1, 0};

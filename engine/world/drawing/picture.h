@@ -38,6 +38,12 @@ qv_color qv_picture_shade(const qv_object *object, qv_color color, float opacity
 
 // Gives a shape's size. Returns true if its points fix where it is too, whatever the origin.
 bool qv_shape_extent(const qv_shape *shape, qv_area *extent);
+// Draws the object's shape, if it has one, with a sprite's place, form, opacity and blend. Returns
+// true for a quad, which has the object's image in it.
+bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *queue,
+                      const qv_sprite *sprite);
+// The pixels that an object's sprite or shape may cover when it is drawn as `sprite`.
+qv_area qv_picture_reach(const qv_world *world, const qv_object *object, const qv_sprite *sprite);
 
 // Scratch memory while the world is being drawn, or NULL.
 qv_point *qv_painter_points(const qv_world *world, size_t count);

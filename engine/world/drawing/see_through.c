@@ -119,7 +119,8 @@ float qv_painter_see_through(qv_painter *painter, const qv_piece **hero) {
     size_t count = followed && scene->see_through < 1 ? painter->depth.order.count : 0;
     float step = begin_frame(painter);
     size_t first = 0;
-    while (first < count && painter->pieces.items[order[first]].object != followed) {
+    while (first < count && (painter->pieces.items[order[first]].object != followed ||
+                             painter->pieces.items[order[first]].is_shadow)) {
         first++;
     }
     if (first == count) {

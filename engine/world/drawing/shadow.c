@@ -19,11 +19,25 @@ static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
     return 0;
 }
 
+// As qv_draw_cast_shadow does for a sprite. Returns true if that has been drawn with it.
+static bool draw_shadow_of_shape(const qv_painter *painter, const qv_piece *piece) {
+    qv_area outline = qv_picture_outline(painter->world, piece->object);
+    qv_sprite shadow = piece->sprite;
+    shadow.x += outline.y + outline.height + piece->shadow_height / 2;
+    shadow.y -= piece->shadow_height / 2;
+    shadow.shear += 1;
+    shadow.blend = QV_BLEND_SHADOW;
+    shadow.opacity = qv_times((shadow.opacity.less_one + 1) / 2);
+    return qv_shape_draw_as(painter->world, piece->object, painter->queue, &shadow);
+}
+
 void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece) {
     qv_rect below = qv_queue_screen(painter->queue);
     below.y = qv_floor(piece->shadow_end);
     qv_queue_set_clip(painter->queue, below.y > 0 ? &below : NULL);
-    qv_draw_cast_shadow(painter->queue, &piece->sprite, piece->shadow_height);
+    if (!piece->object->decorated || !draw_shadow_of_shape(painter, piece)) {
+        qv_draw_cast_shadow(painter->queue, &piece->sprite, piece->shadow_height);
+    }
     qv_queue_set_clip(painter->queue, NULL);
 }
 
@@ -65,12 +79,12 @@ static qv_box3 ground_under(const qv_space *space, qv_box3 box, qv_area reach, f
 void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
                             const qv_box3 *box) {
     qv_vec3 foot = qv_vec3_mix(object->before, object->at, painter->between);
-    qv_piece piece = {*sprite, .is_shadow = true};
+    qv_piece piece = {*sprite, object, .is_shadow = true};
     if (!find_foot(painter->world, object, &foot, &piece.shadow_height)) {
         return;
     }
     piece.sprite.y += piece.shadow_height;
-    qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
+    qv_area reach = qv_picture_reach(painter->world, object, &piece.sprite);
     float length = piece.sprite.y - reach.y + piece.shadow_height / 2;
     if (!box) {
         qv_painter_draw_shadow(painter, &piece);

@@ -38,7 +38,8 @@ bool qv_shape_extent(const qv_shape *shape, qv_area *extent) {
 static qv_point place(const sketch *self, float x, float y) {
     const qv_object *object = self->object;
     y *= object->flip & QV_FLIP_Y ? -self->scale.y : self->scale.y;
-    x = x * (object->flip & QV_FLIP_X ? -self->scale.x : self->scale.x) - y * object->shear;
+    x = x * (object->flip & QV_FLIP_X ? -self->scale.x : self->scale.x) -
+        y * self->drawing->sprite->shear;
     return (qv_point){self->drawing->at.x + x * self->turn.x - y * self->turn.y,
                       self->drawing->at.y + x * self->turn.y + y * self->turn.x};
 }
@@ -81,7 +82,8 @@ static void draw_box(const sketch *self) {
     qv_queue *queue = self->drawing->queue;
     qv_point corners[4] = {corner(self, 0), corner(self, 1), corner(self, 2), corner(self, 3)};
     qv_point size = {corners[2].x - corners[0].x, corners[2].y - corners[0].y};
-    bool upright = self->drawing->sprite->angle == 0 && object->shear == 0 && !object->flip;
+    bool upright =
+        self->drawing->sprite->angle == 0 && self->drawing->sprite->shear == 0 && !object->flip;
     if (self->shape->kind == QV_SHAPE_GRADIENT && upright) {
         qv_color to = qv_picture_shade(object, self->shape->to, self->drawing->opacity);
         qv_draw_gradient(queue, &(qv_gradient){corners[0].x, corners[0].y, size.x, size.y,
@@ -105,6 +107,23 @@ static void draw_polygon(const sketch *self, const qv_world *world) {
     qv_draw_polygon(self->drawing->queue, points, points ? count : 0, &self->paint);
 }
 
+static void draw_circle(const sketch *self) {
+    enum { SIDES = 48 };
+    float radius = self->shape->radius;
+    qv_point middle = {self->area.x + radius, self->area.y + radius};
+    if (self->scale.x == self->scale.y && self->drawing->sprite->shear == 0) {
+        qv_draw_circle(self->drawing->queue, place(self, middle.x, middle.y),
+                       radius * self->scale.x, &self->paint);
+        return;
+    }
+    qv_point points[SIDES];
+    for (int i = 0; i < SIDES; i++) {
+        qv_point way = qv_direction(360.0F / SIDES * (float)i);
+        points[i] = place(self, middle.x + way.x * radius, middle.y + way.y * radius);
+    }
+    qv_draw_polygon(self->drawing->queue, points, SIDES, &self->paint);
+}
+
 static void draw(const qv_world *world, const qv_object *object, const void *part,
                  const qv_drawing *drawing) {
     const qv_shape *shape = part;
@@ -112,17 +131,15 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
     sketch self = {object, shape, drawing, .turn = qv_direction(sprite->angle),
                    .scale = {sprite->scale_x.less_one + 1, sprite->scale_y.less_one + 1}};
     self.paint = (qv_paint){qv_picture_shade(object, shape->color, drawing->opacity), drawing->z,
-                            object->blend, shape->stroke};
+                            sprite->blend, shape->stroke};
     if (!qv_shape_extent(shape, &self.area)) {
         qv_point origin = qv_picture_origin(world, object, NULL, self.area.width, self.area.height);
         self.area.x = -origin.x;
         self.area.y = -origin.y;
     }
-    qv_point middle =
-        place(&self, self.area.x + self.area.width / 2, self.area.y + self.area.height / 2);
     switch (shape->kind) {
     case QV_SHAPE_CIRCLE:
-        qv_draw_circle(drawing->queue, middle, shape->radius * self.scale.x, &self.paint);
+        draw_circle(&self);
         break;
     case QV_SHAPE_POINT:
         qv_draw_point(drawing->queue, drawing->at, &self.paint);
@@ -142,6 +159,17 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
     default:
         draw_box(&self);
     }
+}
+
+bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *queue,
+                      const qv_sprite *sprite) {
+    const qv_shape *shape = object->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+    if (shape) {
+        draw(world, object, shape,
+             &(qv_drawing){
+                 queue, sprite, {sprite->x, sprite->y}, sprite->z, sprite->opacity.less_one + 1});
+    }
+    return shape && shape->kind == QV_SHAPE_QUAD;
 }
 
 static const char *const kinds[] = {"rect",  "circle",   "line", "polygon",

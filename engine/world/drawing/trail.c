@@ -1,4 +1,4 @@
-#include "world/state.h"
+#include "world/drawing/picture.h"
 
 #include <quarterview/world/looks.h>
 #include <string.h>
@@ -31,7 +31,15 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
             places[count++] = qv_space_project(qv_world_space(world), trail->places[i]);
         }
     }
-    qv_draw_trail(drawing->queue, drawing->sprite, places, count);
+    bool is_quad = false;
+    qv_sprite afterimage = *drawing->sprite;
+    for (int i = count - 1; i >= 0; i--) {
+        afterimage.x = places[i].x;
+        afterimage.y = places[i].y;
+        afterimage.opacity = qv_times(drawing->opacity / 2 * (float)(count - i) / (float)count);
+        is_quad = qv_shape_draw_as(world, object, drawing->queue, &afterimage);
+    }
+    qv_draw_trail(drawing->queue, drawing->sprite, places, is_quad ? 0 : count);
 }
 
 #define ROW(...) QV_ROW(qv_trail, __VA_ARGS__)

@@ -89,6 +89,8 @@ void qv_object_destroy(qv_world *world, qv_object *object);
 qv_object *qv_world_object(const qv_world *world, qv_handle handle);
 // Live objects in order of creation: `for (size_t i = 0; (object = qv_world_next(world, &i));)`.
 qv_object *qv_world_next(const qv_world *world, size_t *cursor);
+// The cursor for the objects that were made after this one.
+size_t qv_world_cursor_after(const qv_world *world, const qv_object *object);
 size_t qv_world_count(const qv_world *world);
 
 // Whether `name` is the object's name, one of its kinds or one of its tags.
