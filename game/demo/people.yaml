@@ -21,7 +21,7 @@ prefabs:
         self:child("bubble").visible = self.near ~= false and not game.won
         self.light.intensity = 0.15 + 0.45 * game.dusk
         self.walker.jump = game.bag.boots and 2.3 or 1.3
-      press use: "if self.near then self.near:signal('use', self) end"
+      press use: "if self.near and self.near.alive then self.near:signal('use', self) end"
       jump: "play('sound/jump.wav')"
       land: "play('sound/land.wav')"
       signal hurt: |
