@@ -155,14 +155,25 @@ static void put_behavior(qv_text_buffer *lua, choices *from, const qv_world *wor
     while (qv_world_behavior(world, count)) {
         count++;
     }
-    const qv_table *table = &qv_world_behavior(world, choose(from, count))->table;
+    const qv_behavior *behavior = qv_world_behavior(world, choose(from, count));
+    const char *name = behavior->table.name;
     qv_buffer_print(lua, "local it = %s ", CHOOSE_FROM(from, objects));
     if (choose(from, 8) == 7) {
-        qv_buffer_print(lua, "it.%s = false", table->name);
+        qv_buffer_print(lua, "it.%s = false", name);
         return;
     }
-    qv_buffer_print(lua, "it.%s = it.%s or {} it.%s", table->name, table->name, table->name);
-    put_property(lua, from, table);
+    // Without these keys the game would end on a fault, and the rest of the input go untried.
+    const char *least = qv_table_find(&behavior->table, "prefab")     ? "{prefab = 'shot'}"
+                        : qv_table_find(&behavior->table, "property") ? "{property = 'x', to = 9}"
+                                                                      : "{}";
+    if (behavior->many) {
+        qv_buffer_print(lua, "local part = %s part", least);
+        put_property(lua, from, &behavior->table);
+        qv_buffer_print(lua, " it.%s = part", name);
+    } else {
+        qv_buffer_print(lua, "it.%s = it.%s or %s it.%s", name, name, least, name);
+        put_property(lua, from, &behavior->table);
+    }
 }
 
 static void put_statement(qv_text_buffer *lua, choices *from, const qv_world *world) {
@@ -199,7 +210,9 @@ static bool run_rules(const uint8_t *data, size_t size) {
         going = run_lua(app, qv_buffer_text(&lua)) && play_briefly(app, 3);
     }
     qv_buffer_free(&lua);
-    close_fuzzed(app);
+    if (!close_fuzzed(app) && SDL_getenv("QV_FUZZ_SHOW")) {
+        (void)fputs(reported(), stderr);
+    }
     return true;
 }
 
