@@ -56,8 +56,8 @@ static const qv_property scene_rows[] = {
     ROW(camera, GROUP, "The view.", .group = &camera_table),
     ROW(effects, GROUP, "Effects on the whole screen.", .group = &effects_table),
     ROW(palette, GROUP, "Recolours the map's tiles.", .group = &qv_palette_behavior.table),
-    ROW(ticks, INT, "The ticks that the scene has run.", QV_STATE, .high = INT32_MAX),
-    ROW(idle_ticks, INT, "The ticks for which it was paused.", QV_STATE, .high = INT32_MAX),
+    ROW(ticks, INT, "The ticks that the scene has run.", QV_STATE, .high = QV_NO_LIMIT),
+    ROW(idle_ticks, INT, "The ticks for which it was paused.", QV_STATE, .high = QV_NO_LIMIT),
 };
 
 const qv_table qv_scene_table = QV_TABLE("scene", qv_scene, scene_rows, "A scene as a whole.");

@@ -106,7 +106,7 @@ enum { QV_LOOK_AHEAD = 8 };
 
 static inline void qv_prefetch(const void *memory, size_t size) {
 #ifdef __GNUC__
-    for (size_t offset = 0; offset < size; offset += 64) {
+    for (size_t offset = 0; memory && offset < size; offset += 64) {
         __builtin_prefetch((const char *)memory + offset);
     }
 #else

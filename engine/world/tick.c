@@ -103,7 +103,7 @@ static void open_tick(qv_world *world, const qv_controls *controls, int *counter
     qv_world_settle_new(world);
     qv_camera_place(world);
     world->camera_before = world->scene.camera.at;
-    *counter += *counter < INT32_MAX - 1;
+    *counter += *counter < QV_NO_LIMIT;
     world->paused = counter == &world->scene.idle_ticks;
 }
 

@@ -46,6 +46,23 @@ START_TEST(a_heap_with_over_four_million_touches_is_refused) {
 }
 END_TEST
 
+static void assert_room_to_count(const qv_table *table) {
+    for (size_t i = 0; i < table->count; i++) {
+        const qv_property *row = &table->properties[i];
+        ck_assert_msg(row->type != QV_TYPE_INT || (row->high > 0 && row->high <= 2e9),
+                      "%s.%s could be set to where one more overflows", table->name, row->name);
+    }
+}
+
+START_TEST(no_save_or_rule_can_set_a_counter_to_its_last_value) {
+    assert_room_to_count(&qv_scene_table);
+    assert_room_to_count(&qv_object_table);
+    for (size_t i = 0; qv_world_behavior(world, i); i++) {
+        assert_room_to_count(&qv_world_behavior(world, i)->table);
+    }
+}
+END_TEST
+
 START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     qv_object *object = put(0, 0, 0);
     qv_tween *tween;
@@ -263,6 +280,7 @@ void add_tests(TCase *tests) {
                         0, 2);
     tcase_add_test(tests, a_destroyed_object_takes_its_children_and_its_handle_stays_stale);
     tcase_add_test(tests, the_million_and_first_object_is_refused);
+    tcase_add_test(tests, no_save_or_rule_can_set_a_counter_to_its_last_value);
     tcase_add_test(tests, a_heap_with_over_four_million_touches_is_refused);
     tcase_add_test(tests, tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene);
     tcase_add_test(tests, every_ease_is_smooth_from_end_to_end_and_keeps_a_property_in_range);

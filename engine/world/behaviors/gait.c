@@ -223,7 +223,8 @@ static const qv_property platformer_rows[] = {
     QV_ROW(qv_platformer, max_fall, NUMBER, "The fastest that it falls.", QV_IN_TILES,
            QV_NUMBER(20), .high = QV_NO_LIMIT),
     QV_ROW(qv_platformer, air_jumps, INT, "Further jumps before it lands.", .high = QV_NO_LIMIT),
-    QV_ROW(qv_platformer, air_jumps_used, INT, "How many it has made.", QV_STATE),
+    QV_ROW(qv_platformer, air_jumps_used, INT, "How many it has made.", QV_STATE,
+           .high = QV_NO_LIMIT),
 };
 
 const qv_behavior qv_walker_behavior = {

@@ -109,7 +109,7 @@ static const qv_property rows[] = {
     ROW(pause, NUMBER, "The seconds that it waits at each point.", .high = QV_LONGEST),
     ROW(loop, FLAG, "Goes from the last point to the first, instead of back the way that it came."),
     ROW(returning, FLAG, "Whether it is going backwards; when pacing, to the left."),
-    ROW(next, INT, "The point that it is going to, counted from 0.", QV_STATE),
+    ROW(next, INT, "The point that it is going to, counted from 0.", QV_STATE, .high = QV_NO_LIMIT),
     ROW(waiting, NUMBER, "The seconds left of a pause.", QV_STATE),
     ROW(home, VECTOR, "Where it started.", QV_STATE, .size = 3),
     ROW(begun, FLAG, "Whether it has started.", QV_STATE),

@@ -78,7 +78,7 @@ static void run_spawner(qv_world *world, qv_object *object, void *part) {
             qv_world_check(world, false);
             return;
         }
-        spawner->made += spawner->made < INT32_MAX;
+        spawner->made += spawner->made < QV_NO_LIMIT;
         qv_world_check_memory(world, !made || QV_PUSH(*made, child->handle));
         qv_world_report(world, QV_EVENT_SPAWN, object, child, NULL);
     }
@@ -95,7 +95,7 @@ static const qv_property spawner_rows[] = {
     ROW(limit, INT, "The most that are alive at once; 0 for any number.", .high = QV_NO_LIMIT),
     ROW(total, INT, "How many it makes in all; 0 for no end.", .high = QV_NO_LIMIT),
     ROW(active, FLAG, "Whether it runs.", .initial = QV_FLAG(true)),
-    ROW(made, INT, "How many it has made.", QV_STATE, .high = INT32_MAX),
+    ROW(made, INT, "How many it has made.", QV_STATE, .high = QV_NO_LIMIT),
     ROW(ticks, INT, "The ticks since the last batch.", QV_STATE, .high = QV_NO_LIMIT),
 };
 
