@@ -149,7 +149,7 @@ static void change_state(stream *in) {
         qv_queue_set_ambient(in->queue, color(in));
         break;
     default:
-        in->queue = CHOOSE_FROM(&in->from, in->queues);
+        in->queue = in->queues[choose(&in->from, 2)];
     }
 }
 
