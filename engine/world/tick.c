@@ -114,10 +114,7 @@ static void drift(qv_world *world) {
     for (size_t i = 0; i < world->settled; i++) {
         qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
         if (!object->body) {
-            qv_attach *attach =
-                object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
-            qv_vec3 *place = attach ? &attach->offset : &object->at;
-            *place = qv_vec3_add(*place, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
+            object->at = qv_vec3_add(object->at, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
         }
     }
 }
@@ -133,6 +130,7 @@ bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error 
     run_phase(world, QV_PHASE_THINK);
     run_phase(world, QV_PHASE_STEER);
     drift(world);
+    run_kind(world, qv_world_kind(world, &qv_attach_behavior), qv_attach_drift);
     qv_bodies_move(world);
     run_kind(world, qv_world_kind(world, &qv_attach_behavior), qv_attach_behavior.tick);
     world->shortlists.count = 0;

@@ -65,6 +65,15 @@ START_TEST(an_edit_reaches_children_and_running_tweens_and_states_go_on) {
 }
 END_TEST
 
+START_TEST(an_item_from_data_does_not_become_another_when_the_list_is_reordered) {
+    qv_app *app = open_reloading("data: {all: [{n: 1}, {n: 2}]}\nvars: {own: null}\nscenes: {a: }");
+    ck_assert(run_lua(app, "game.own = data.all[1]"));
+    save_and_look(app, "data: {all: [{n: 2}, {n: 1}, {n: 3}]}\nvars: {own: null}\nscenes: {a: }");
+    assert_lua(app, "#data.all == 3 and game.own.n == 1");
+    ck_assert(qv_app_close(app));
+}
+END_TEST
+
 START_TEST(a_broken_edit_shows_its_message_over_the_last_good_version) {
     qv_app *app = open_reloading("vars: {n: 0}\nscenes: {a: {on: {tick: 'game.n = game.n + 1'}}}");
     save_and_look(app, "vars: {n: 0}\nscenes: {a: {on: {tick: 'game.n = game.n +'}}}");
@@ -142,6 +151,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, only_the_image_that_was_saved_is_read_again);
     tcase_add_test(tests, an_edit_shows_and_what_play_changed_stays);
     tcase_add_test(tests, an_edit_reaches_children_and_running_tweens_and_states_go_on);
+    tcase_add_test(tests, an_item_from_data_does_not_become_another_when_the_list_is_reordered);
     tcase_add_test(tests, a_broken_edit_shows_its_message_over_the_last_good_version);
     tcase_add_test(tests, a_failed_rule_waits_to_be_mended);
     tcase_add_test(tests, a_missing_image_is_taken_when_it_arrives);

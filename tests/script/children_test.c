@@ -41,6 +41,16 @@ static const scenario scenarios[] = {
      "{prefab: p, name: p2}]}}",
      "do find('old').parent = find('p2')\nexpect find('p2'):child('c').parent == find('p2') and "
      "find('p2'):child('old') and not find('p'):child('old')"},
+    {"its states and its velocity as a trigger move its offset",
+     "scenes: {a: {objects: [{at: [50, 50], children: [{name: c, body: {solid: false, size: [1, "
+     "1]}, states: {s: , t: {at: [9, 0], vy: 60}}}]}]}}",
+     "do find('c').state = 't'\nwait 1\nexpect find('c').at == vec(59, 110)"},
+    {"what it fires passes through its parent",
+     "vars: {hit: false}\nprefabs: {shot: {body: {size: [1, 1], solid: false}, projectile: {speed: "
+     "60}}}\n"
+     "scenes: {a: {objects: [{at: [50, 50], body: {size: [16, 16]}, on: {touch shot: 'game.hit = "
+     "true'}, children: [{name: c, gun: {prefab: shot, trigger: none}}]}]}}",
+     "do find('c'):fire()\nwait 0.5\nexpect count('shot') == 1 and not game.hit"},
     {"it hides with its parent",
      "scenes: {a: {objects: [{name: p, at: [50, 50], children: [{name: c, at: [20, 0], shape: "
      "{size: [16, 4]}}]}]}}\n",

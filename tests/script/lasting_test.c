@@ -88,6 +88,12 @@ static const scenario scenarios[] = {
      "wait 1 tick\n"
      "do game.chosen.hp = 5\n"
      "expect game.party[1].hp == 5 and find('p').own == game.chosen\n"},
+    {"a table from `data` is still that table",
+     "data: {stock: [{price: 5, tags: [a]}, {price: 5, tags: [a]}]}\nvars: {bag: []}\nscenes: {a: "
+     "}",
+     "do game.bag = {data.stock[2], data.stock[1].tags} saves.write()\nwait 1 tick\ndo "
+     "saves.load()\nwait 1 tick\n"
+     "expect game.bag[1] == data.stock[2] and game.bag[2] == data.stock[1].tags"},
     {"tables may hold each other, in a long ring",
      "vars: {ring: {n: 0}}\n"
      "scenes: {a: }\n",

@@ -132,9 +132,10 @@ START_TEST(what_cannot_last_is_named) {
     enter_scratch("script_scenes");
     put_game("vars: {bag: []}\nscenes: {a: }");
     qv_app *app = open_game(NULL);
-    ck_assert(run_lua(app, "game.bag.f = print checkpoint()"));
+    ck_assert(run_lua(app, _i ? "setmetatable(game.bag, {}) checkpoint()"
+                              : "game.bag.f = print checkpoint()"));
     ck_assert(!run_ticks(app, 1));
-    assert_reported("\"bag\" cannot be kept: it holds a function");
+    assert_reported(_i ? "has a metatable" : "\"bag\" cannot be kept: it holds a function");
     ck_assert(!qv_app_close(app));
 }
 END_TEST
@@ -142,5 +143,5 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, plays_as_written, 0, QV_COUNT(scenarios));
     tcase_add_loop_test(tests, a_restored_game_goes_on_as_the_original_did, 0, 4);
-    tcase_add_test(tests, what_cannot_last_is_named);
+    tcase_add_loop_test(tests, what_cannot_last_is_named, 0, 2);
 }

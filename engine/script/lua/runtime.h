@@ -30,6 +30,7 @@ typedef enum qv_registered {
     QV_CHECKPOINTS,      // by name, states as text
     QV_SHARED_TABLES,    // while a state is written or read; see state/shared_tables.c
     QV_SEEN_TABLES,      // likewise
+    QV_DATA_PATHS,       // each table of `data` by its path, and the reverse
     QV_ACTOR_METATABLES, // one for each qv_owner_kind
     QV_MEMBERS = QV_ACTOR_METATABLES + 3, // likewise: by name, each one's properties and methods
     QV_REGISTERED_COUNT = QV_MEMBERS + 3

@@ -81,6 +81,28 @@ static void freeze_inside(lua_State *lua) {
     }
 }
 
+// Notes the path, which is on top of the stack, of each table inside the one beneath it.
+static void note_paths(lua_State *lua, int paths) {
+    luaL_checkstack(lua, 8, NULL);
+    int path = lua_gettop(lua);
+    lua_pushvalue(lua, path - 1);
+    qv_lua_thaw(lua, -1);
+    for (lua_pushnil(lua); lua_next(lua, path + 1); lua_settop(lua, path + 2)) {
+        if (lua_istable(lua, -1)) {
+            const char *key = qv_lua_push_text(lua, -2, NULL);
+            lua_pushfstring(lua, "%s/%s", lua_tostring(lua, path), key);
+            lua_remove(lua, -2);
+            for (int way = 0; way < 2; way++) {
+                lua_pushvalue(lua, path + 3 + way);
+                lua_pushvalue(lua, path + 4 - way);
+                lua_rawset(lua, paths);
+            }
+            note_paths(lua, paths);
+        }
+    }
+    lua_settop(lua, path);
+}
+
 static void fill(lua_State *lua, const qv_node *declarations) {
     QV_EACH(entry, declarations) {
         lua_pushstring(lua, entry->key->text);
@@ -137,6 +159,11 @@ void qv_variables_load(qv_game *game) {
     publish(game, "game", "vars", QV_GAME_VALUES);
     publish(game, "profile", "profile", QV_PROFILE_VALUES);
     publish(game, "data", "data", QV_REGISTERED_COUNT);
+    qv_lua_push_registered(game->lua, QV_DATA_PATHS);
+    lua_getglobal(game->lua, "data");
+    lua_pushliteral(game->lua, "");
+    note_paths(game->lua, lua_gettop(game->lua) - 2);
+    lua_pop(game->lua, 3);
 }
 
 void qv_variables_reset(qv_game *game) {

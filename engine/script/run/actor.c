@@ -199,6 +199,27 @@ void qv_actor_retire(qv_game *game, qv_actor *actor, bool may_return) {
     qv_actor_release(actor);
 }
 
+// A child's `at` is its offset, in a state as elsewhere in the file.
+static bool apply_state(qv_actor *actor, const qv_settings_list *settings, qv_error *error) {
+    qv_world *world = actor->stage->world;
+    qv_object *object = qv_actor_object(actor);
+    qv_attach *attach =
+        object && actor->prefab->is_child ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    if (!attach) {
+        return qv_settings_apply(settings, world, object, error);
+    }
+    qv_vec3 place = object->at;
+    qv_vec3 offset = object->at = attach->offset;
+    bool applied = qv_settings_apply(settings, world, object, error);
+    bool moved = object->at.x != offset.x || object->at.y != offset.y || object->at.z != offset.z;
+    attach = qv_object_part(object, &qv_attach_behavior);
+    if (attach && moved) {
+        attach->offset = object->at;
+    }
+    object->at = place;
+    return applied;
+}
+
 void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
     qv_game *game = qv_game_of(lua);
     int old = actor->state;
@@ -215,8 +236,7 @@ void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
         actor->memory[i].was_true &= actor->prefab->rules[i].state == 0;
     }
     qv_error error;
-    if (actor->stage && !qv_settings_apply(actor->prefab->states[state - 1].settings,
-                                           actor->stage->world, qv_actor_object(actor), &error)) {
+    if (actor->stage && !apply_state(actor, actor->prefab->states[state - 1].settings, &error)) {
         qv_lua_fail(lua, &error);
     }
     // Before its start, which enters whatever state it is in by then, there is none to leave.

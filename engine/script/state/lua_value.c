@@ -1,6 +1,6 @@
 // Lua values as JSON. What JSON lacks is an object with one key that starts with $:
 //   {"$object": 7}  {"$vector": [1, 2]}  {"$pairs": [[key, value]]}  {"$bytes": "ff00"}
-//   {"$number": "inf"}  {"$shared": 1}
+//   {"$number": "inf"}  {"$shared": 1}  {"$data": [path, copy]}
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
 #include "script/state/shared_tables.h"
@@ -92,6 +92,11 @@ static void write_table(const writer *out, int index, int depth) {
     lua_pushvalue(lua, index);
     qv_lua_thaw(lua, -1);
     int table = lua_gettop(lua);
+    if (lua_rawequal(lua, index, table) && lua_getmetatable(lua, table)) {
+        luaL_error(lua,
+                   "\"%s\" cannot be kept: a table in it has a metatable, which a load would lose",
+                   out->name);
+    }
     lua_Integer count = qv_lua_push_keys(lua, table);
     table_shape shape = shape_of(lua, table + 1, count);
     depth += shape == PAIRS ? 3 : 1;
@@ -117,8 +122,28 @@ static void write_table(const writer *out, int index, int depth) {
     lua_pop(lua, 2);
 }
 
+// False if it is no table of `data`'s.
+static bool write_data(const writer *out, int index, int depth) {
+    qv_lua_push_registered(out->lua, QV_DATA_PATHS);
+    lua_pushvalue(out->lua, index);
+    bool is_data = lua_rawget(out->lua, -2) != LUA_TNIL;
+    if (is_data) {
+        qv_buffer_put(out->json, "{\"$data\": [");
+        write_string(out, -1);
+        qv_buffer_put(out->json, ", ");
+        write_table(out, index, depth + 2);
+        qv_buffer_put(out->json, "]}");
+    }
+    lua_pop(out->lua, 2);
+    return is_data;
+}
+
 static void write_or_share(const writer *out, int index, int depth) {
-    lua_Integer number = qv_shared_number(out->lua, index, depth + 4 > MOST_DEPTH);
+    bool too_deep = depth + 6 > MOST_DEPTH;
+    if (!too_deep && qv_shared_is_writing(out->lua) && write_data(out, index, depth)) {
+        return;
+    }
+    lua_Integer number = qv_shared_number(out->lua, index, too_deep);
     if (number) {
         qv_buffer_print(out->json, "{\"$shared\": %" PRId64 "}", (int64_t)number);
     } else {
@@ -240,6 +265,26 @@ static void put_pair(lua_State *lua, const qv_node *key, const qv_node *value) {
     lua_rawset(lua, -3);
 }
 
+// The table of `data`'s if that is still as it was, and otherwise the copy.
+static void push_data(lua_State *lua, const qv_node *path, const qv_node *copy) {
+    qv_lua_push_node(lua, copy);
+    int top = lua_gettop(lua);
+    qv_lua_push_registered(lua, QV_DATA_PATHS);
+    if (lua_getfield(lua, -1, path->text) == LUA_TTABLE && !qv_shared_is_writing(lua)) {
+        qv_text_buffer *json = &qv_game_of(lua)->play.scratch;
+        qv_buffer_cut(json, 0);
+        qv_lua_write_json(lua, top, json);
+        size_t half = json->bytes.count;
+        qv_lua_write_json(lua, -1, json);
+        const char *text = qv_buffer_text(json);
+        if (!json->failed && json->bytes.count == 2 * half &&
+            memcmp(text, text + half, half) == 0) {
+            lua_replace(lua, top);
+        }
+    }
+    lua_settop(lua, top);
+}
+
 static bool push_marked(lua_State *lua, const qv_node *entry) {
     if (qv_node_is(entry, "$object")) {
         qv_lua_push_proxy(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
@@ -249,6 +294,8 @@ static bool push_marked(lua_State *lua, const qv_node *entry) {
         push_bytes(lua, entry);
     } else if (qv_node_is(entry, "$number")) {
         lua_pushnumber(lua, strtod(entry->text, NULL));
+    } else if (qv_node_is(entry, "$data") && entry->count == 2) {
+        push_data(lua, &entry->items[0], &entry->items[1]);
     } else if (qv_node_is(entry, "$shared")) {
         qv_shared_push(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
     } else {

@@ -49,12 +49,19 @@ static lua_Integer number_of(lua_State *lua, int shared, int seen, int table, bo
     return number;
 }
 
+bool qv_shared_is_writing(lua_State *lua) {
+    qv_lua_push_registered(lua, QV_SEEN_TABLES);
+    bool writing = lua_istable(lua, -1);
+    lua_pop(lua, 1);
+    return writing;
+}
+
 lua_Integer qv_shared_number(lua_State *lua, int table, bool too_deep) {
     int top = lua_gettop(lua);
     qv_lua_push_registered(lua, QV_SHARED_TABLES);
     qv_lua_push_registered(lua, QV_SEEN_TABLES);
-    bool writing = lua_istable(lua, -1) && lua_istable(lua, -2);
-    lua_Integer number = writing ? number_of(lua, top + 1, top + 2, table, too_deep) : 0;
+    lua_Integer number =
+        qv_shared_is_writing(lua) ? number_of(lua, top + 1, top + 2, table, too_deep) : 0;
     lua_settop(lua, top);
     return number;
 }

@@ -11,6 +11,8 @@ void qv_shared_write(qv_game *game, qv_text_buffer *json,
 // A table that is `too_deep` goes in the list too.
 lua_Integer qv_shared_number(lua_State *lua, int table, bool too_deep);
 
+bool qv_shared_is_writing(lua_State *lua);
+
 // Makes the tables in a document's list, for qv_shared_push.
 void qv_shared_read(lua_State *lua, const qv_node *document);
 // Pushes nil if there is no such table.

@@ -62,8 +62,22 @@ static void write_variables(void *game, qv_text_buffer *json) {
     write_each(game, json, "vars", QV_GAME_VALUES, false);
 }
 
+static int write_plain_variables(lua_State *lua) {
+    write_declared(qv_game_of(lua), lua_touserdata(lua, 1), "vars", QV_GAME_VALUES, false);
+    return 0;
+}
+
+// These are for people to read, so tables are written out in full unless they hold themselves.
 void qv_variables_write(qv_game *game, qv_text_buffer *json) {
-    qv_shared_write(game, json, write_variables, game);
+    size_t start = json->bytes.count;
+    qv_shared_end(game->lua);
+    lua_pushcfunction(game->lua, write_plain_variables);
+    lua_pushlightuserdata(game->lua, json);
+    if (lua_pcall(game->lua, 1, 0, 0) != LUA_OK) {
+        lua_pop(game->lua, 1);
+        qv_buffer_cut(json, start);
+        qv_shared_write(game, json, write_variables, game);
+    }
 }
 
 static void write_stack(qv_stage *stage, qv_text_buffer *json, bool for_reload) {

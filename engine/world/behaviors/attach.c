@@ -95,6 +95,31 @@ void qv_object_keep_place(qv_world *world, qv_object *object) {
     attach->offset = mirrored(space, parent, attach, scaled(space, offset, shrink));
 }
 
+void qv_attach_drift(qv_world *world, qv_object *object, void *part) {
+    (void)world;
+    qv_attach *attach = part;
+    if (!object->body || !(object->body->solid || object->body->falls)) {
+        attach->offset =
+            qv_vec3_add(attach->offset, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
+    }
+}
+
+bool qv_object_carries(const qv_world *world, const qv_object *object, qv_handle descendant) {
+    for (int depth = 0; depth < MOST_ANCESTORS; depth++) {
+        if (qv_handle_equal(object->handle, descendant)) {
+            return true;
+        }
+        const qv_object *child = qv_world_object(world, descendant);
+        const qv_attach *attach =
+            child && child->attached ? qv_object_part(child, &qv_attach_behavior) : NULL;
+        if (!attach) {
+            break;
+        }
+        descendant = attach->parent.object;
+    }
+    return false;
+}
+
 static void tick(qv_world *world, qv_object *object, void *part) {
     place(world, object, part, 0);
 }

@@ -89,8 +89,8 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
     for (size_t i = 0; i < count; i++) {
         const qv_entry *other = world->index.found.items[i];
         float when;
-        if (other->object != owner && qv_entries_interact(entry, other) &&
-
+        if (qv_entries_interact(entry, other) &&
+            !(owner && qv_object_carries(world, other->object, owner->handle)) &&
             qv_entry_met(other, &entry->box, entry->moved, &when)) {
             first = SDL_min(first, when);
         }
@@ -119,7 +119,7 @@ static const qv_property rows[] = {
     ROW(range, NUMBER, "How far it goes; 0 for a screen beyond the view.", .high = QV_NO_LIMIT),
     ROW(stops_at, TEXT, "The names, prefabs and tags that end it; by default any solid body.",
         QV_LIST),
-    ROW(owner, OBJECT, "What fired it, which it neither touches nor stops at."),
+    ROW(owner, OBJECT, "What fired it. It passes through that and its parents."),
     ROW(rotate, FLAG, "Turns its picture, drawn pointing right, the way that it flies."),
     ROW(travelled, NUMBER, "How far it has gone.", QV_STATE),
 };

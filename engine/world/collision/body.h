@@ -57,6 +57,11 @@ bool qv_entry_met(const qv_entry *entry, const qv_box3 *box, qv_vec3 moved, floa
 // Ends a projectile's flight at the first thing that it has run into.
 void qv_projectile_strike(qv_world *world, qv_object *object, void *part);
 
+// Moves a child's offset by its velocity.
+void qv_attach_drift(qv_world *world, qv_object *object, void *part);
+// Whether `object` is `descendant`, or one of its ancestors.
+bool qv_object_carries(const qv_world *world, const qv_object *object, qv_handle descendant);
+
 // qv_world_pick_cell for a map with heights; it also gives the elevation of the very point seen.
 bool qv_world_see_tile(qv_world *world, qv_point pixel, qv_cell_hit *hit, float *elevation);
 

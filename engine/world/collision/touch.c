@@ -24,9 +24,9 @@ bool qv_entry_met(const qv_entry *entry, const qv_box3 *box, qv_vec3 moved, floa
     return met && (crossing.axis < 0 || crossing.leave < 1);
 }
 
-static bool fired(const qv_object *gun, const qv_object *object) {
+static bool fired(const qv_world *world, const qv_object *gun, const qv_object *object) {
     const qv_projectile *shot = qv_object_part(object, &qv_projectile_behavior);
-    return shot && qv_handle_equal(shot->owner.object, gun->handle);
+    return shot && qv_object_carries(world, gun, shot->owner.object);
 }
 
 static void sense(qv_world *world, qv_object *object) {
@@ -41,7 +41,7 @@ static void sense(qv_world *world, qv_object *object) {
         const qv_entry *other = world->index.found.items[i];
         float when;
         if (qv_entries_interact(entry, other) && qv_entry_met(other, &box, entry->moved, &when) &&
-            !fired(object, other->object) && !fired(other->object, object)) {
+            !fired(world, object, other->object) && !fired(world, other->object, object)) {
             qv_contact contact = {object->serial, other->object->serial, object->handle,
                                   other->object->handle};
             qv_world_check_memory(world, QV_PUSH(world->contacts, contact));
