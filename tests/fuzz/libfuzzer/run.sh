@@ -12,6 +12,7 @@ for target in "$@"; do
     mkdir -p "$build/runs/$target"
     cd "$build/runs/$target"
     echo "Fuzzing $target in $PWD"
+    # The entropic schedule takes most of the time on a target that reaches the whole engine.
     QV_FUZZ=$target "$build/tests/qv_fuzz" corpus -max_total_time="${FUZZ_SECONDS:-600}" \
-        -timeout=20 -max_len=6000 -verbosity=0 -print_funcs=0 -print_final_stats=1
+        -entropic=0 -timeout=20 -max_len=6000 -verbosity=0 -print_funcs=0 -print_final_stats=1
 done
