@@ -53,6 +53,7 @@ static const struct {
     {"spawn('p').hq = 1", "did you mean \"hp\"?"},
     {"spawn('p').at.x = 1", "set whole"},
     {"spawn('p').x = 0 / 0", "must be a number"},
+    {"spawn{attach = {parent = spawn{}}}:tween({no = 1}, 1)", "`no`"},
     {"wait(1)", "cannot wait"},
     {"scene:run(function() coroutine.wrap(wait)(1) end)", "cannot wait inside"},
     {"draw.point(1, 1)", "belongs in a `draw` rule"}};
@@ -83,6 +84,10 @@ static const char *const truths[] = {
     "'^^' --^",
     "select(2, pcall(error, {7}))[1] == 7 and select(2, xpcall(error, string.upper, 'x', 0)) == "
     "'X'",
+    "(function() local o = spawn{} pcall(function() o.light = {radius = 5, color = 'red', "
+    "intensity "
+    "= 'x', flicker = 1, offset = {1, 1}} end) return o.light.radius == 5 and o.light.color ~= "
+    "'#ffffff' and o.light.flicker == 0 and o.light.offset.x == 0 end)()",
     "next(setmetatable({}, {__behind = 5})) == nil",
     "coroutine.wrap(function(a) return coroutine.yield(a + 1) end)(1) == 2",
     "(function() local n = 0 for _, price in pairs(data.prices) do n = n + price end return n "

@@ -166,6 +166,19 @@ const qv_property *qv_lua_find_property(lua_State *lua, int index, const qv_tabl
     return property;
 }
 
+enum { MOST_SET_AT_ONCE = 128 };
+
+typedef struct setting {
+    const qv_property *property;
+    int index; // of its value
+} setting;
+
+// In the table's order, but a part of another property after the whole.
+static bool goes_before(const qv_property *a, const qv_property *b) {
+    bool b_is_part = b->flags & QV_ALIAS;
+    return (bool)(a->flags & QV_ALIAS) != b_is_part ? b_is_part : a < b;
+}
+
 void qv_lua_set_all(lua_State *lua, int index, const qv_table *table, void *record) {
     if (lua_isnoneornil(lua, index)) {
         return;
@@ -178,19 +191,25 @@ void qv_lua_set_all(lua_State *lua, int index, const qv_table *table, void *reco
     lua_pushvalue(lua, index);
     qv_lua_thaw(lua, -1);
     int given = lua_gettop(lua);
-    // Lua's order differs from run to run. That shows only where one property is part of another.
-    for (int aliases = 0, any = 1; aliases <= 1 && any; aliases++) {
-        any = 0;
-        for (lua_pushnil(lua); lua_next(lua, given); lua_pop(lua, 1)) {
-            const qv_property *property = qv_lua_find_property(lua, -2, table);
-            bool is_alias = property->flags & QV_ALIAS;
-            any |= is_alias;
-            if (is_alias == aliases) {
-                qv_lua_set_property(lua, -1, property, record);
-            }
+    // Lua's order differs from run to run, and would show in what was set before an error.
+    setting settings[MOST_SET_AT_ONCE];
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, given); lua_insert(lua, -2)) {
+        luaL_checkstack(lua, 8, NULL);
+        if (count == MOST_SET_AT_ONCE) {
+            luaL_error(lua, "at most %d properties can be set at once", MOST_SET_AT_ONCE);
         }
+        setting added = {qv_lua_find_property(lua, -2, table), given + 1 + count};
+        int at = count++;
+        for (; at > 0 && goes_before(added.property, settings[at - 1].property); at--) {
+            settings[at] = settings[at - 1];
+        }
+        settings[at] = added;
     }
-    lua_pop(lua, 1);
+    for (int i = 0; i < count; i++) {
+        qv_lua_set_property(lua, settings[i].index, settings[i].property, record);
+    }
+    lua_settop(lua, given - 1);
 }
 
 static void add_part(lua_State *lua, int index, qv_world *world, qv_object *object,

@@ -55,7 +55,7 @@ static qv_field find_field(qv_world *world, qv_object *object, const char *path,
     qv_field field = path ? qv_world_field(world, object, path) : (qv_field){0};
     qv_attach *attach =
         object && object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
-    if (attach && field.record == object) {
+    if (attach && field.property && field.record == object) {
         const char *name = field.property->name;
         qv_field own = qv_table_field(&qv_attach_behavior.table, attach,
                                       strcmp(name, "at") == 0 ? "offset" : name);
