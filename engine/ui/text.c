@@ -46,11 +46,16 @@ static int count_unclosed(const char *utf8) {
     return count;
 }
 
+// Where some tags must be words, the likeliest have a capital, or no word of their own to colour.
+static bool looks_like_name(const char *tag, size_t length) {
+    return SDL_isupper((unsigned char)tag[1]) || strchr(" \n.,:;!?", tag[length]) ||
+           strncmp(tag + length, "[/]", 3) == 0;
+}
+
 static void open_span(const qv_text *text, const char *tag, spans *all) {
     span opened = {text->letters.count};
     opened.length = read_tag(tag, &opened.color);
-    // Where some tags must be words, a name such as "[Violet]" is the likeliest.
-    bool is_name = opened.length && all->unclosed > 0 && SDL_isupper((unsigned char)tag[1]);
+    bool is_name = opened.length && all->unclosed > 0 && looks_like_name(tag, opened.length);
     all->unclosed -= is_name;
     if (!opened.length || is_name) {
         return;

@@ -79,6 +79,8 @@ START_TEST(spans_nest_and_other_brackets_are_text) {
     }
     assert_lines("[red] says [blue]hi[/]", 0, "[red] says hi");
     assert_lines("[gold]Hi [Violet] there[/]", 0, "Hi [Violet] there");
+    assert_lines("[gold]Hi [violet], you[/]", 0, "Hi [violet], you");
+    assert_lines("[gold][violet][/] and [tan]", 0, "[violet] and [tan]");
     assert_lines("[Gold]Hi [Violet]you[/][/]", 0, "Hi you");
     assert_lines("［red］x", 0, "[red]x");
 }

@@ -285,7 +285,8 @@ static void set_variable(lua_State *lua, const qv_actor *actor) {
 static int set(lua_State *lua) {
     qv_actor *actor = present(lua, lua_touserdata(lua, 1));
     qv_lua_check_writable(lua);
-    bool is_child = !actor->ended && qv_actor_object(actor) && qv_actor_object(actor)->attached;
+    bool is_child = !actor->ended && actor->prefab->owner == QV_OWNER_OBJECT &&
+                    ((const qv_object *)actor->record)->attached;
     lua_pushvalue(lua, 2);
     switch (lua_rawget(lua, lua_upvalueindex(1))) {
     case LUA_TLIGHTUSERDATA:

@@ -87,6 +87,7 @@ void qv_lua_set_parent(lua_State *lua, const qv_actor *actor, int index) {
     if (qv_lua_actor(lua, index)->stage != actor->stage) {
         luaL_error(lua, "an object's parent must be in the same scene");
     }
+    qv_handle handle = parent->handle;
     const qv_object *ancestor = parent;
     for (int depth = 0; ancestor; ancestor = qv_object_parent(world, ancestor)) {
         if (ancestor == object || ++depth > QV_YAML_MAX_DEPTH) {
@@ -98,6 +99,6 @@ void qv_lua_set_parent(lua_State *lua, const qv_actor *actor, int index) {
     if (!attach) {
         qv_lua_fail(lua, &error);
     }
-    attach->parent = (qv_reference){.object = parent->handle};
+    attach->parent = (qv_reference){.object = handle};
     qv_object_keep_place(world, object);
 }
