@@ -12,6 +12,7 @@ const char *__lsan_default_suppressions(void) {
     return "leak:libdbus-1.so\n";
 }
 
+// Its guess at where Mesa's thread-local data lies is sometimes wrong, and it then crashes.
 const char *__lsan_default_options(void) {
-    return "print_suppressions=0";
+    return "print_suppressions=0:intercept_tls_get_addr=0";
 }
