@@ -45,6 +45,16 @@ static const scenario scenarios[] = {
      "expect not saves.exists()\n"
      "wait 1.5\n"
      "expect saves.exists()\n"},
+    {"a state that sets a field inside a variable is half done",
+     "vars: {bag: {oil: 2}}\n"
+     "scenes: {a: {states: {s: {on: {enter: 'game.bag.oil = game.bag.oil - 1 wait(2)'}}}}}\n",
+     "do saves.write()\n"
+     "wait 1\n"
+     "expect not saves.exists()\n"
+     "wait 1.5\n"
+     "do saves.load()\n"
+     "wait 1\n"
+     "expect saves.exists() and game.bag.oil == 1\n"},
     {"a state that has spoken is half done",
      "vars: {n: 0, bag: []}\n"
      "scenes: {a: {states: {s: {on: {enter: 'say(\"Hi\") wait(2)'}}}}}\n",

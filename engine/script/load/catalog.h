@@ -72,6 +72,7 @@ typedef struct qv_rule {
     int period; // of `every`, in ticks
     int action; // of `press` and `release`; -1 for `button`
     qv_button button;
+    bool changes_tables; // that variables hold, which cannot be seen as it runs
 } qv_rule;
 
 typedef struct qv_machine_state {

@@ -1,5 +1,6 @@
 // `on`, `when` and `states`, flattened with what is inherited into one list of rules.
 #include "script/load/load.h"
+#include "script/lua/inspect.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>
@@ -79,6 +80,8 @@ static void add_rule(rule_list *list, qv_rule rule, const qv_node *code) {
     if (rule.code && rule.event == QV_ON_DRAW) {
         qv_check_drawing(list->game, code);
     }
+    rule.changes_tables =
+        place->changes_tables || (rule.code && qv_code_changes_tables(code->text));
     *place = rule;
     list->prefab->events |= 1U << rule.event;
 }

@@ -306,6 +306,15 @@ static bool changes_variable(qv_token token) {
             qv_token_is(function, "sort"));
 }
 
+bool qv_code_changes_tables(const char *code) {
+    EACH_VARIABLE(token, code) {
+        if (changes_variable(token)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void qv_inspect_drawing(qv_game *game, const qv_chunk *chunk, const char *code) {
     inspection in = {game, game->lua, chunk, code};
     EACH_VARIABLE(token, code) {

@@ -13,9 +13,9 @@ static bool holds_now(const qv_actor *actor, const qv_rule *rule) {
 
 static qv_task_kind kind_of(const qv_rule *rule) {
     bool recurs = rule->event == QV_ON_EVERY || (rule->event == QV_ON_ENTER && rule->state);
-    return rule->event == QV_ON_LIVE ? QV_TASK_LIFELONG
-           : recurs                  ? QV_TASK_RECURRING
-                                     : QV_TASK_EVENT;
+    return rule->event == QV_ON_LIVE         ? QV_TASK_LIFELONG
+           : recurs && !rule->changes_tables ? QV_TASK_RECURRING
+                                             : QV_TASK_EVENT;
 }
 
 static void start_rule(qv_game *game, qv_actor *actor, size_t index) {
