@@ -73,8 +73,8 @@ static bool list_files(job *self, qv_error *error) {
     if (!qv_contents_list(&self->contents, self->game, error)) {
         return false;
     }
-    tell("Packing %zu files, %.1f MB", self->contents.names.count,
-         (double)self->contents.bytes / 1e6);
+    tell("Packing %zu file%s, %.1f MB", self->contents.names.count,
+         self->contents.names.count == 1 ? "" : "s", (double)self->contents.bytes / 1e6);
     return true;
 }
 
@@ -109,7 +109,7 @@ static bool carry_system_files(job *self, qv_error *error) {
     ok = ok && (self->system != QV_LINUX ||
                 (qv_libraries_to_carry(&paths, error) && carry(self, &paths, fonts, "lib", error)));
     if (ok) {
-        tell("Adding %zu fonts, %zu libraries and their licences", fonts, paths.count - fonts);
+        tell("Adding fonts (%zu), libraries (%zu) and licences", fonts, paths.count - fonts);
     }
     ok = ok && qv_path_join(&licences, self->layout.resources.text, "licences", error) &&
          qv_pack_licences(&self->output, licences.text, &paths, error);
