@@ -6,6 +6,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT CMAKE_OSX_ARC
         set(avx2 -mavx2)
         set(avx512 -mavx512bw -mavx512vl)
     endif()
+    if(QV_HEADERS_ONLY)
+        list(APPEND avx512 -mevex512) # zig switches this off, where clang implies it
+    endif()
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
         # GCC bug 54412: it spills wide vectors with aligned moves to a stack that is not aligned.
         list(APPEND avx2 -Wa,-muse-unaligned-vector-move)

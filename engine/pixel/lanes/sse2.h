@@ -2,6 +2,9 @@
 #include "pixel/lanes/inline.h"
 
 #include <emmintrin.h>
+#ifdef __SSSE3__ // as on every Intel Mac
+#include <tmmintrin.h>
+#endif
 
 #define LANES 8
 typedef __m128i lanes;
