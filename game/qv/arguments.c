@@ -1,17 +1,19 @@
 #include "commands.h"
 
+#include <SDL_stdinc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 int qv_wrong_usage(const char *command, const char *format, ...) {
-    const char *space = *command ? " " : "";
+    char problem[1024];
     va_list arguments;
     va_start(arguments, format);
-    (void)fprintf(stderr, "qv%s%s: ", space, command);
-    (void)vfprintf(stderr, format, arguments);
-    (void)fprintf(stderr, "\nTry \"qv%s%s --help\".\n", space, command);
+    SDL_vsnprintf(problem, sizeof problem, format, arguments);
     va_end(arguments);
+    const char *space = *command ? " " : "";
+    (void)fprintf(stderr, "qv%s%s: %s\nTry \"qv%s%s --help\".\n", space, command, problem, space,
+                  command);
     return QV_EXIT_USAGE;
 }
 
