@@ -29,7 +29,8 @@ void qv_app_set_notice(qv_app *app, const char *text) {
 
 static void draw_notice(const qv_app *app, qv_frame *frame) {
     qv_begin_overlay(frame->scene);
-    qv_draw_rect(frame->scene, 0, 0, (float)app->game->width, (float)app->notice.height + MARGIN,
+    qv_draw_rect(frame->scene,
+                 (qv_area){0, 0, (float)app->game->width, (float)app->notice.height + MARGIN},
                  &(qv_paint){qv_rgba(0x400818, 235), FLT_MAX / 2});
     qv_text_draw(&app->notice, frame->scene, (qv_point){MARGIN, MARGIN}, SIZE_MAX,
                  &(qv_text_paint){.z = FLT_MAX});

@@ -1,5 +1,6 @@
 // Finding, reading and describing properties. property_set.c writes them.
 #include "base/property_field.h"
+#include "base/records.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 // A value is first put in the form that qv_property_get would return, and then stored.
 #include "base/names.h"
 #include "base/property_field.h"
+#include "base/records.h"
 
 #include <SDL_stdinc.h>
 #include <float.h>

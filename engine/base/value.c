@@ -1,6 +1,7 @@
 #include <quarterview/base/value.h>
 
 #include "base/hash.h"
+#include "base/records.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>

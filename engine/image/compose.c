@@ -18,7 +18,7 @@ static int shared_clear_index(const qv_images *images, const qv_sheet_frame *con
     const qv_bitmap *first = qv_bitmap_of(images, frames[0]->image);
     for (int i = 0; i < count; i++) {
         const qv_bitmap *bitmap = qv_bitmap_of(images, frames[i]->image);
-        if (!bitmap || !bitmap->indices || (i > 0 && bitmap->coverage == QV_SOFT) ||
+        if (!bitmap || !bitmap->indices || (i > 0 && bitmap->coverage == QV_COVERAGE_SOFT) ||
             bitmap->palette_size != first->palette_size ||
             memcmp(bitmap->palette, first->palette, sizeof(qv_color) * first->palette_size) != 0) {
             return -1;

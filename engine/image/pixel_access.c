@@ -25,7 +25,7 @@ qv_color *qv_image_lock(qv_images *images, qv_image image, qv_error *error) {
     if (!bitmap) {
         return NULL;
     }
-    if (!bitmap->locked && bitmap->coverage == QV_SOFT) {
+    if (!bitmap->locked && bitmap->coverage == QV_COVERAGE_SOFT) {
         for (int i = 0; i < bitmap->width * bitmap->height; i++) {
             bitmap->texels[i] = unpremultiply(bitmap->texels[i]);
         }

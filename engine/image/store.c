@@ -104,7 +104,9 @@ void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
         }
     }
     bitmap->ink = peak ? (qv_rect){left, top, right - left, bottom - top} : (qv_rect){0};
-    bitmap->coverage = least == 255 ? QV_OPAQUE : least_ink_less_one >= 254 ? QV_CUTOUT : QV_SOFT;
+    bitmap->coverage = least == 255                ? QV_COVERAGE_OPAQUE
+                       : least_ink_less_one >= 254 ? QV_COVERAGE_CUTOUT
+                                                   : QV_COVERAGE_SOFT;
     bitmap->peak_alpha = peak;
     bitmap->version = ++images->last_version;
 }

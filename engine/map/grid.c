@@ -1,9 +1,10 @@
+#include "map/areas.h"
 #include "map/zigzag.h"
 
 #include <math.h>
 
 bool qv_grid_is_isometric(const qv_grid *grid) {
-    return grid->orientation == QV_ISOMETRIC || grid->orientation == QV_STAGGERED;
+    return grid->orientation == QV_GRID_ISOMETRIC || grid->orientation == QV_GRID_STAGGERED;
 }
 
 // Far enough for any map, and near enough that sums of two cannot overflow.
@@ -37,7 +38,7 @@ static inline axes axes_of(const qv_grid *grid) {
     if (qv_grid_is_isometric(grid)) {
         return (axes){{size.x / 2, size.y / 2}, {-size.x / 2, size.y / 2}};
     }
-    bool skewed = grid->orientation == QV_OBLIQUE;
+    bool skewed = grid->orientation == QV_GRID_OBLIQUE;
     return (axes){{size.x, skewed ? (float)grid->skew_y : 0},
                   {skewed ? (float)grid->skew_x : 0, size.y}};
 }
@@ -63,12 +64,13 @@ qv_point qv_grid_unproject(const qv_grid *grid, qv_point pixel, float elevation)
 
 qv_point qv_grid_editor_origin(const qv_grid *grid, int rows) {
     qv_point size = qv_grid_cell_size(grid);
-    if (grid->orientation == QV_STAGGERED) {
+    if (grid->orientation == QV_GRID_STAGGERED) {
         float shift = grid->stagger_even ? (float)qv_zigzag_of(grid).half : 0;
         qv_point first = orient(grid, (qv_point){shift, 0});
         return (qv_point){first.x + size.x / 2, first.y};
     }
-    return (qv_point){grid->orientation == QV_ISOMETRIC ? floorf((float)rows * size.x / 2) : 0, 0};
+    return (qv_point){grid->orientation == QV_GRID_ISOMETRIC ? floorf((float)rows * size.x / 2) : 0,
+                      0};
 }
 
 // The top-left pixel of the box around a cell.
@@ -109,12 +111,12 @@ qv_point qv_grid_cell_origin(const qv_grid *grid, qv_cell cell) {
         return (qv_point){(float)cell.x, (float)cell.y};
     }
     qv_point corner = zigzag_corner(grid, cell);
-    corner.x += grid->orientation == QV_STAGGERED ? qv_grid_cell_size(grid).x / 2 : 0;
+    corner.x += grid->orientation == QV_GRID_STAGGERED ? qv_grid_cell_size(grid).x / 2 : 0;
     return qv_grid_unproject(grid, corner, 0);
 }
 
 qv_cell qv_grid_cell_at(const qv_grid *grid, qv_point ground) {
-    if (grid->orientation == QV_STAGGERED) {
+    if (grid->orientation == QV_GRID_STAGGERED) {
         // From the middle of the square, so that a point on an edge goes the same way as elsewhere.
         ground = (qv_point){floorf(ground.x) + 0.5F, floorf(ground.y) + 0.5F};
     }
@@ -128,7 +130,7 @@ qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
         return (qv_point){corner.x, corner.y + qv_grid_cell_size(grid).y};
     }
     qv_point anchor = qv_grid_project(grid, (qv_point){(float)cell.x, (float)cell.y + 1}, 0);
-    if (grid->orientation != QV_ISOMETRIC) {
+    if (grid->orientation != QV_GRID_ISOMETRIC) {
         return anchor;
     }
     // Tiles of an odd size fall on half pixels, which Tiled rounds down.

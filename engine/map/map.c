@@ -1,3 +1,4 @@
+#include "map/areas.h"
 #include "map/map_data.h"
 #include "map/zigzag.h"
 
@@ -23,12 +24,12 @@ static bool check_grid(const qv_grid *grid, qv_error *error) {
         return qv_fail(error, "tiles of %d×%d: each side must be from %d to %d pixels",
                        grid->tile_width, grid->tile_height, least, QV_IMAGE_MAX_SIDE);
     }
-    if (grid->orientation == QV_HEXAGONAL &&
+    if (grid->orientation == QV_GRID_HEXAGONAL &&
         (grid->hex_side < 0 || grid->hex_side > QV_IMAGE_MAX_SIDE ||
          qv_zigzag_of(grid).across < 1)) {
         return qv_fail(error, "a hexagon cannot have a side of %d pixels", grid->hex_side);
     }
-    return grid->orientation != QV_OBLIQUE ||
+    return grid->orientation != QV_GRID_OBLIQUE ||
            (int64_t)grid->skew_x * grid->skew_y != (int64_t)grid->tile_width * grid->tile_height ||
            qv_fail(error, "the skew flattens the grid to a line");
 }
@@ -56,12 +57,8 @@ qv_map *qv_map_create(qv_images *images, const qv_grid *grid, int width, int hei
         return NULL;
     }
     data->images = images;
-    data->map = (qv_map){.grid = *grid,
-                         .path = "",
-                         .note = "",
-                         .flaw = "",
-                         .area = area,
-                         .ground_reach = {0, 0, 1, 1}};
+    data->map = (qv_map){.grid = *grid, .path = "", .note = "", .flaw = "", .area = area};
+    data->ground_reach = (qv_area){0, 0, 1, 1};
     data->map.grid.level_height =
         grid->level_height > 0 ? grid->level_height : (float)grid->tile_height;
     qv_map_add_tile(&data->map, &(qv_tile){0}, error);
@@ -102,7 +99,7 @@ bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error) {
 
 void qv_sprite_orient(qv_sprite *sprite, unsigned flip) {
     sprite->flip = flip & (QV_FLIP_X | QV_FLIP_Y);
-    sprite->angle = (flip & QV_TURN_60 ? 60.0F : 0) + (flip & QV_TURN_120 ? 120.0F : 0);
+    sprite->angle = (flip & QV_FLIP_TURN_60 ? 60.0F : 0) + (flip & QV_FLIP_TURN_120 ? 120.0F : 0);
     if (flip & QV_FLIP_DIAGONAL) {
         // Swapping x with y is a flip in y and then a quarter turn, which swaps the other flips.
         sprite->flip = (flip & QV_FLIP_Y ? QV_FLIP_X : 0) | (flip & QV_FLIP_X ? 0 : QV_FLIP_Y);
@@ -121,7 +118,7 @@ static qv_sprite look_of(const qv_tile *tile, qv_image_info image) {
     if (tile->flip & QV_FLIP_DIAGONAL) {
         look.x += tile->size.y;
         look.y = tile->offset.y - tile->size.x;
-    } else if (tile->flip & (QV_TURN_60 | QV_TURN_120)) {
+    } else if (tile->flip & (QV_FLIP_TURN_60 | QV_FLIP_TURN_120)) {
         look.origin = QV_ORIGIN_CENTER;
         look.x += tile->size.x / 2;
         look.y += tile->size.y / 2;
@@ -153,14 +150,15 @@ static bool copy_tile(qv_arena *arena, const qv_tile *tile, qv_tile *copy) {
 }
 
 static void widen_reach(qv_map *map, const qv_tile *tile, const qv_sprite *look) {
+    qv_map_data *data = qv_map_data_of(map);
     if (tile->image.generation) {
-        map->picture_reach = qv_area_union(map->picture_reach, qv_map_sprite_bounds(map, look));
+        data->picture_reach = qv_area_union(data->picture_reach, qv_map_sprite_bounds(map, look));
     }
-    map->ground_reach = qv_area_union(map->ground_reach, tile->footprint);
+    data->ground_reach = qv_area_union(data->ground_reach, tile->footprint);
     for (int i = 0; i < tile->box_count; i++) {
-        map->ground_reach = qv_area_union(map->ground_reach, tile->boxes[i]);
+        data->ground_reach = qv_area_union(data->ground_reach, tile->boxes[i]);
     }
-    map->tallest = fmaxf(map->tallest, tile->height);
+    data->tallest = fmaxf(data->tallest, tile->height);
 }
 
 uint32_t qv_map_add_tile(qv_map *map, const qv_tile *tile, qv_error *error) {
@@ -205,13 +203,13 @@ int qv_map_add_layer(qv_map *map, const qv_map_layer *layer, qv_error *error) {
     copy.name = qv_arena_print(&data->arena, "%s", layer->name ? layer->name : "");
     copy.cells = NULL;
     bool sized = layer->area.width != 0 || layer->area.height != 0;
-    copy.area = copy.kind != QV_TILE_LAYER ? (qv_rect){0} : sized ? layer->area : map->area;
+    copy.area = copy.kind != QV_MAP_LAYER_TILES ? (qv_rect){0} : sized ? layer->area : map->area;
     if (!copy.name || !QV_RESERVE(data->layers, data->layers.count + 1)) {
         qv_fail_memory(error);
         return -1;
     }
     map->layers = data->layers.items;
-    if (copy.kind == QV_TILE_LAYER && !make_cells(data, &copy, error)) {
+    if (copy.kind == QV_MAP_LAYER_TILES && !make_cells(data, &copy, error)) {
         return -1;
     }
     map->layers[data->layers.count++] = copy;
@@ -235,7 +233,7 @@ bool qv_map_place(qv_map *map, qv_cell cell, float elevation, uint32_t tile, qv_
     int higher = map->layer_count;
     for (int i = 0; i < map->layer_count; i++) {
         const qv_map_layer *layer = &map->layers[i];
-        if (layer->elevation == elevation && qv_map_tile_at(layer, cell) == 0 &&
+        if (layer->elevation == elevation && qv_map_layer_tile(layer, cell) == 0 &&
             qv_map_set_tile(map, i, cell, tile)) {
             return true;
         }

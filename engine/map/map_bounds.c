@@ -1,3 +1,4 @@
+#include "map/areas.h"
 #include "map/map_data.h"
 #include "map/zigzag.h"
 

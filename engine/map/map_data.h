@@ -18,6 +18,9 @@ typedef struct qv_map_data {
     QV_ARRAY(qv_map_layer) layers;
     QV_ARRAY(qv_image) own_images;
     int64_t cell_count;
+    qv_area picture_reach; // around every tile's picture, in pixels from its cell's anchor
+    qv_area ground_reach;  // around every tile's footprint and boxes, from its cell's origin
+    float tallest;         // the greatest height of a tile
 } qv_map_data;
 
 static inline qv_map_data *qv_map_data_of(const qv_map *map) {

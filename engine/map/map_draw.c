@@ -1,3 +1,4 @@
+#include "map/areas.h"
 #include "map/map_data.h"
 #include "map/zigzag.h"
 
@@ -68,7 +69,7 @@ static void draw_tile(const painter *self, qv_cell cell, uint32_t index) {
 }
 
 static inline void draw_cell(const painter *self, qv_cell cell) {
-    uint32_t index = qv_map_tile_at(self->layer, cell);
+    uint32_t index = qv_map_layer_tile(self->layer, cell);
     const qv_tile *tile = &self->map->tiles[index];
     if (index != 0 && (tile->image.generation || tile->frame_count > 0)) {
         draw_tile(self, cell, index);
@@ -126,7 +127,7 @@ static void draw_tiles(painter *self) {
     const qv_grid *grid = &self->map->grid;
     self->shift.y += qv_grid_project(grid, (qv_point){0}, self->layer->elevation).y;
     qv_area seen = self->view->area;
-    qv_area reach = self->map->picture_reach;
+    qv_area reach = qv_map_data_of(self->map)->picture_reach;
     const float snap = 1; // pixels by which rounding can move a picture
     qv_area anchors = {seen.x - self->shift.x - reach.x - reach.width - snap,
                        seen.y - self->shift.y - reach.y - reach.height - snap,
@@ -135,7 +136,7 @@ static void draw_tiles(painter *self) {
     if (cells.width <= 0 || cells.height <= 0) {
         return;
     }
-    if (grid->orientation == QV_ISOMETRIC) {
+    if (grid->orientation == QV_GRID_ISOMETRIC) {
         draw_diagonals(self, cells, anchors);
     } else if (qv_grid_zigzags(grid) && grid->stagger_columns) {
         draw_shifted_columns(self, cells);
@@ -172,7 +173,7 @@ static void draw_text_object(const painter *self, const qv_map_object *object) {
         (uint8_t)((float)paint.color.a * SDL_clamp(qv_factor_value(place.opacity), 0, 1));
     paint.scale = (int)lroundf(object->text_size / (float)qv_font_height(font));
     if (paint.color.a > 0) {
-        qv_draw_text(self->queue, font, object->text, place.x, place.y, &paint);
+        qv_draw_text(self->queue, font, object->text, (qv_point){place.x, place.y}, &paint);
     }
 }
 
@@ -182,9 +183,9 @@ static void draw_objects(const painter *self) {
         if (object->hidden || (self->view->plain_objects_only && *object->class_name)) {
             continue;
         }
-        if (object->shape == QV_OBJECT_TILE) {
+        if (object->shape == QV_MAP_SHAPE_TILE) {
             draw_tile_object(self, object);
-        } else if (object->shape == QV_OBJECT_TEXT && self->view->font) {
+        } else if (object->shape == QV_MAP_SHAPE_TEXT && self->view->font) {
             draw_text_object(self, object);
         }
     }
@@ -220,7 +221,7 @@ static void draw_image(const painter *self) {
     }
 }
 
-void qv_map_draw_layer(qv_queue *queue, const qv_map *map, int layer, const qv_map_view *view) {
+void qv_map_draw_layer(const qv_map *map, qv_queue *queue, int layer, const qv_map_view *view) {
     qv_area seen = view->area;
     if (layer < 0 || layer >= map->layer_count || map->layers[layer].hidden ||
         !isfinite(seen.x + seen.y + seen.width + seen.height)) {
@@ -233,17 +234,17 @@ void qv_map_draw_layer(qv_queue *queue, const qv_map *map, int layer, const qv_m
         self.shift.x -= roundf(center.x * self.layer->parallax_x.less_one);
         self.shift.y -= roundf(center.y * self.layer->parallax_y.less_one);
     }
-    if (self.layer->kind == QV_TILE_LAYER) {
+    if (self.layer->kind == QV_MAP_LAYER_TILES) {
         draw_tiles(&self);
-    } else if (self.layer->kind == QV_OBJECT_LAYER) {
+    } else if (self.layer->kind == QV_MAP_LAYER_OBJECTS) {
         draw_objects(&self);
     } else {
         draw_image(&self);
     }
 }
 
-void qv_map_draw(qv_queue *queue, const qv_map *map, const qv_map_view *view) {
+void qv_map_draw(const qv_map *map, qv_queue *queue, const qv_map_view *view) {
     for (int i = 0; i < map->layer_count; i++) {
-        qv_map_draw_layer(queue, map, i, view);
+        qv_map_draw_layer(map, queue, i, view);
     }
 }

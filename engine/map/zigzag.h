@@ -10,11 +10,11 @@ typedef struct qv_zigzag {
 } qv_zigzag;
 
 static inline bool qv_grid_zigzags(const qv_grid *grid) {
-    return grid->orientation == QV_STAGGERED || grid->orientation == QV_HEXAGONAL;
+    return grid->orientation == QV_GRID_STAGGERED || grid->orientation == QV_GRID_HEXAGONAL;
 }
 
 static inline qv_zigzag qv_zigzag_of(const qv_grid *grid) {
-    int side = grid->orientation == QV_HEXAGONAL ? grid->hex_side : 0;
+    int side = grid->orientation == QV_GRID_HEXAGONAL ? grid->hex_side : 0;
     int slant = ((grid->stagger_columns ? grid->tile_width : grid->tile_height) - side) / 2;
     int half = (grid->stagger_columns ? grid->tile_height : grid->tile_width) / 2;
     return (qv_zigzag){half, slant, slant + side};

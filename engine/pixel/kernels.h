@@ -116,18 +116,18 @@ typedef enum qv_compose_kind {
 } qv_compose_kind;
 
 // Part of an RGB565 picture.
-typedef struct qv_area {
+typedef struct qv_raster {
     uint16_t *pixels;
     ptrdiff_t pitch;
     int width, height;
-} qv_area;
+} qv_raster;
 
 typedef enum qv_output { QV_OUTPUT_565, QV_OUTPUT_RGBA, QV_OUTPUT_BGRA } qv_output;
 
 // The last steps of a picture, in this order. Amounts have 65535 as one, and zero skips the step.
 typedef struct qv_finish {
-    qv_area picture, other; // `other` has only its pixels and pitch read
-    uint16_t mix;           // towards `other`
+    qv_raster picture, other; // `other` has only its pixels and pitch read
+    uint16_t mix;             // towards `other`
     uint16_t grey;
     uint16_t cover, veil[3]; // pixel × (1 − cover) + veil
     void *to;
@@ -167,9 +167,9 @@ typedef struct qv_kernels {
     void (*stretch)(const qv_sampler *sampler, const qv_trace *first, const qv_patch *patch,
                     bool are_packed);
 
-    void (*fill)(const qv_area *area, uint16_t color);
+    void (*fill)(const qv_raster *area, uint16_t color);
     // pixel × (1 − cover) + veil, with 65535 as one: a translucent fill.
-    void (*veil)(const qv_area *area, uint16_t cover, const uint16_t veil[3]);
+    void (*veil)(const qv_raster *area, uint16_t cover, const uint16_t veil[3]);
     // The max of rows[0] and the red, green and blue of the next three. Overwrites the slack.
     void (*split)(uint16_t *to, const uint16_t *const rows[4], int width);
 

@@ -45,7 +45,7 @@ const char *qv_button_name(qv_button button) {
     return (unsigned)button < QV_BUTTON_COUNT ? names[button] : NULL;
 }
 
-qv_button qv_button_named(const char *name) {
+qv_button qv_button_find(const char *name) {
     for (qv_button button = QV_BUTTON_NONE; button < QV_BUTTON_COUNT; button++) {
         if (names[button] && SDL_strcasecmp(names[button], name) == 0) {
             return button;

@@ -1,4 +1,4 @@
-#include <quarterview/platform/clock.h>
+#include "platform/clock.h"
 
 #include <SDL_timer.h>
 #include <math.h>

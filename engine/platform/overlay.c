@@ -28,7 +28,7 @@ bool qv_overlay_draw(qv_overlay *overlay, qv_window *window, qv_error *error) {
                  stats.frame_ms, stats.work_ms, (int)stats.draws, stats.batches,
                  window->renderer == QV_RENDERER_HARDWARE ? "hardware" : "software", stats.tier);
     qv_queue_clear(overlay->queue, qv_rgb(0x101018));
-    qv_draw_text(overlay->queue, overlay->font, text, PADDING + 1, PADDING, NULL);
+    qv_draw_text(overlay->queue, overlay->font, text, (qv_point){PADDING + 1, PADDING}, NULL);
     if (!qv_display_stream(&window->display, &overlay->stream, window->software,
                            &(qv_frame){overlay->queue}, error)) {
         return false;

@@ -1,5 +1,6 @@
 // What the files that make up a window share.
 #pragma once
+#include "platform/clock.h"
 #include "platform/devices.h"
 #include "platform/display.h"
 #include "platform/overlay.h"

@@ -76,11 +76,11 @@ void qv_draw_line(qv_queue *queue, qv_point from, qv_point to, const qv_paint *p
     }
 }
 
-void qv_draw_rect(qv_queue *queue, float x, float y, float width, float height,
-                  const qv_paint *paint) {
+void qv_draw_rect(qv_queue *queue, qv_area area, const qv_paint *paint) {
     int left, top, right, bottom, pen = pen_width(queue, paint);
-    if (!pen || !qv_to_screen(queue, x, y, &left, &top) ||
-        !qv_to_screen(queue, (double)x + width, (double)y + height, &right, &bottom)) {
+    if (!pen || !qv_to_screen(queue, area.x, area.y, &left, &top) ||
+        !qv_to_screen(queue, (double)area.x + area.width, (double)area.y + area.height, &right,
+                      &bottom)) {
         return;
     }
     if (paint->stroke == 0 || SDL_min(right - left, bottom - top) <= 2 * pen) {

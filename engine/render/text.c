@@ -40,12 +40,12 @@ static void draw_pass(qv_queue *queue, qv_font *font, const char *text, qv_point
     }
 }
 
-void qv_draw_text(qv_queue *queue, qv_font *font, const char *text, float x, float y,
+void qv_draw_text(qv_queue *queue, qv_font *font, const char *text, qv_point at,
                   const qv_text_paint *paint) {
     static const qv_text_paint plain = {0};
     paint = paint ? paint : &plain;
     if (paint->outline.a) {
-        draw_pass(queue, font, text, (qv_point){x, y}, true, paint);
+        draw_pass(queue, font, text, at, true, paint);
     }
-    draw_pass(queue, font, text, (qv_point){x, y}, false, paint);
+    draw_pass(queue, font, text, at, false, paint);
 }

@@ -33,7 +33,7 @@ static void read_buttons(qv_action *action, const qv_node *entry, qv_faults *fau
     *action = (qv_action){.name = action->name, .declared = true};
     for (uint32_t i = 0; i < list.count; i++) {
         const char *name = qv_node_name(&list.items[i], faults);
-        action->buttons[i] = name ? qv_button_named(name) : QV_BUTTON_NONE;
+        action->buttons[i] = name ? qv_button_find(name) : QV_BUTTON_NONE;
         if (name && action->buttons[i] == QV_BUTTON_NONE) {
             qv_guess guess = {.word = name};
             offer_buttons(&guess);
@@ -73,7 +73,7 @@ int qv_action_index(const qv_game *game, const char *name) {
 
 bool qv_action_named(const qv_game *game, const char *name, qv_action *action) {
     int index = qv_action_index(game, name);
-    *action = index >= 0 ? game->actions.items[index] : (qv_action){name, {qv_button_named(name)}};
+    *action = index >= 0 ? game->actions.items[index] : (qv_action){name, {qv_button_find(name)}};
     return index >= 0 || action->buttons[0] != QV_BUTTON_NONE;
 }
 

@@ -13,8 +13,8 @@ qv_rect qv_ui_inside(const qv_ui_node *node) {
 static void place_anchored(qv_ui_node *child, qv_rect area) {
     int side = child->widget.anchor;
     if (side == QV_SIDE_AUTO) {
-        side =
-            child->widget.modal || child->widget.kind == QV_WIDGET_MENU ? QV_CENTER : QV_TOP_LEFT;
+        side = child->widget.modal || child->widget.kind == QV_WIDGET_MENU ? QV_SIDE_CENTER
+                                                                           : QV_SIDE_TOP_LEFT;
     }
     child->box.x = area.x + (area.width - child->box.width) * (side % 3) / 2;
     child->box.y = area.y + (area.height - child->box.height) * (side / 3) / 2;
@@ -24,7 +24,7 @@ static void place_anchored(qv_ui_node *child, qv_rect area) {
 static void place_in_list(const qv_ui_node *list, qv_ui_node *child, qv_rect area) {
     int align = list->widget.align;
     bool centered = align == QV_ALIGN_AUTO && list->widget.kind == QV_WIDGET_MENU;
-    bool stretches = child->widget.kind != QV_WIDGET_IMAGE && child->widget.size[0] == 0 &&
+    bool stretches = child->widget.kind != QV_WIDGET_IMAGE && child->widget.size.x == 0 &&
                      (align == QV_ALIGN_AUTO || qv_ui_is_control(child));
     child->box.width = stretches ? area.width : child->box.width;
     align = centered ? QV_ALIGN_CENTER : align % QV_ALIGN_AUTO;
@@ -67,8 +67,8 @@ static void place_cells(qv_ui_node *node, qv_rect area) {
             area.y - node->scroll +
                 (int)SDL_min(index / columns * (node->cell_height + node->gap), 1 << 29),
             width, node->cell_height};
-        child->box.width = child->widget.size[0] > 0 ? child->box.width : cell.width;
-        child->box.height = child->widget.size[1] > 0 ? child->box.height : cell.height;
+        child->box.width = child->widget.size.x > 0 ? child->box.width : cell.width;
+        child->box.height = child->widget.size.y > 0 ? child->box.height : cell.height;
         child->box.x = cell.x + (cell.width - child->box.width) / 2;
         child->box.y = cell.y + (cell.height - child->box.height) / 2;
     }
@@ -94,8 +94,8 @@ void qv_ui_arrange(qv_ui *ui, qv_ui_node *node) {
         if (node->widget.kind == QV_WIDGET_STACK) {
             place_anchored(child, area);
         }
-        child->box.x += (int)SDL_floorf(child->widget.offset[0] + 0.5F);
-        child->box.y += (int)SDL_floorf(child->widget.offset[1] + 0.5F);
+        child->box.x += (int)SDL_floorf(child->widget.offset.x + 0.5F);
+        child->box.y += (int)SDL_floorf(child->widget.offset.y + 0.5F);
         child->clip = clip;
         qv_ui_arrange(ui, child);
     }

@@ -41,7 +41,7 @@ static void add_box(qv_ui *ui, const qv_dialogue *dialogue, bool waiting) {
     mark->opacity = waiting;
     int lines_down = LINES_A_PAGE - !dialogue->name;
     int down = lines_down * qv_font_height(ui->theme.font) / 2;
-    mark->offset[1] = (float)(down + (ui->ticks % 40 < 20 ? 0 : ui->unit));
+    mark->offset.y = (float)(down + (ui->ticks % 40 < 20 ? 0 : ui->unit));
     qv_ui_close(ui);
 }
 
@@ -53,7 +53,7 @@ static void add_choices(qv_ui *ui, const qv_dialogue *dialogue) {
     menu->align = QV_ALIGN_LEFT;
     menu->padding = 4 * ui->unit;
     if (dialogue->choice_count * (qv_font_height(ui->theme.font) + 3) > ui->screen.height / 2) {
-        menu->size[1] = (float)ui->screen.height / 2;
+        menu->size.y = (float)ui->screen.height / 2;
     }
     for (int i = 0; i < dialogue->choice_count; i++) {
         qv_ui_add(ui, QV_WIDGET_BUTTON, dialogue->choices[i])->user_number = i + 1;
@@ -73,12 +73,12 @@ void qv_dialogue_add(qv_ui *ui, const qv_dialogue *dialogue) {
     cover->pressable = !choosing;
     cover->cancels = choosing && dialogue->cancel > 0;
     cover->padding = ui->root.widget.padding;
-    cover->size[0] = (float)ui->screen.width;
-    cover->size[1] = (float)ui->screen.height;
+    cover->size.x = (float)ui->screen.width;
+    cover->size.y = (float)ui->screen.height;
     qv_widget *column = qv_ui_open(ui, QV_WIDGET_COLUMN);
-    bool low = dialogue->anchor != QV_TOP && dialogue->anchor != QV_CENTER;
-    column->anchor = low ? QV_BOTTOM : (uint8_t)dialogue->anchor;
-    column->size[0] = (float)SDL_min(ui->screen.width - 2 * cover->padding, MOST_WIDTH * ui->unit);
+    bool low = dialogue->anchor != QV_SIDE_TOP && dialogue->anchor != QV_SIDE_CENTER;
+    column->anchor = low ? QV_SIDE_BOTTOM : (uint8_t)dialogue->anchor;
+    column->size.x = (float)SDL_min(ui->screen.width - 2 * cover->padding, MOST_WIDTH * ui->unit);
     if (choosing && low) {
         add_choices(ui, dialogue);
     }
@@ -94,8 +94,8 @@ int qv_dialogue_answer(qv_ui *ui, const qv_dialogue *dialogue, const qv_ui_event
     if (ui->scope->widget.id != id_of(dialogue, BOX) || !event->widget) {
         return 0;
     }
-    if (event->kind != QV_UI_PRESSED) {
-        return event->kind == QV_UI_CANCELLED ? dialogue->cancel : 0;
+    if (event->kind != QV_UI_EVENT_PRESSED) {
+        return event->kind == QV_UI_EVENT_CANCELLED ? dialogue->cancel : 0;
     }
     if (event->widget->user_number) {
         return event->widget->user_number;

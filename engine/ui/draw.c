@@ -61,7 +61,7 @@ static void draw_mark(const look *at, const char *mark, int x, qv_rect lane, qv_
     qv_text_paint paint = text_paint(at, color);
     paint.scale = 1;
     int y = lane.y + (lane.height - qv_font_height(at->theme->font)) / 2;
-    qv_draw_text(at->brush.queue, at->theme->font, mark, (float)x, (float)y, &paint);
+    qv_draw_text(at->brush.queue, at->theme->font, mark, (qv_point){(float)x, (float)y}, &paint);
 }
 
 static void draw_focus(const look *at) {

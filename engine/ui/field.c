@@ -95,7 +95,8 @@ static qv_ui_event report(qv_ui *ui, const qv_ui_node *node) {
     if (strcmp(ui->editor.text, content_of(node)) == 0) {
         return (qv_ui_event){0};
     }
-    return (qv_ui_event){QV_UI_CHANGED, &node->widget, .text = qv_ui_keep(ui, ui->editor.text)};
+    return (qv_ui_event){QV_UI_EVENT_CHANGED, &node->widget,
+                         .text = qv_ui_keep(ui, ui->editor.text)};
 }
 
 qv_ui_event qv_field_type(qv_ui *ui, const qv_ui_node *node, const qv_input *input) {
@@ -127,9 +128,9 @@ void qv_field_add_keyboard(qv_ui *ui) {
     qv_widget *board = qv_ui_open(ui, QV_WIDGET_MENU);
     board->id = keyboard_id;
     board->modal = board->cancels = true;
-    board->anchor = ui->editor.keyboard_above ? QV_TOP : QV_BOTTOM;
+    board->anchor = ui->editor.keyboard_above ? QV_SIDE_TOP : QV_SIDE_BOTTOM;
     board->user = &ui->editor;
-    board->size[0] = (float)(192 * ui->unit);
+    board->size.x = (float)(192 * ui->unit);
     qv_ui_open(ui, QV_WIDGET_GRID)->columns = (int)strlen(screen_keys[0]);
     for (size_t row = 0; row < QV_COUNT(screen_keys); row++) {
         for (const char *key = screen_keys[row]; *key; key++) {
@@ -149,14 +150,15 @@ void qv_field_add_keyboard(qv_ui *ui) {
 
 qv_ui_event qv_field_keyboard_event(qv_ui *ui, qv_ui_event event) {
     qv_ui_editor *editor = &ui->editor;
-    if (!event.widget || event.widget->user != editor || event.kind == QV_UI_MOVED) {
+    if (!event.widget || event.widget->user != editor || event.kind == QV_UI_EVENT_MOVED) {
         return event;
     }
     const qv_ui_node *field = qv_ui_node_with(&ui->root, editor->field);
     int meaning = event.widget->user_number;
-    if (event.kind == QV_UI_CANCELLED || meaning == DONE) {
+    if (event.kind == QV_UI_EVENT_CANCELLED || meaning == DONE) {
         editor->keyboard = false;
-        return (qv_ui_event){meaning == DONE ? QV_UI_PRESSED : QV_UI_MOVED, &field->widget};
+        return (qv_ui_event){meaning == DONE ? QV_UI_EVENT_PRESSED : QV_UI_EVENT_MOVED,
+                             &field->widget};
     }
     if (meaning == SHIFT) {
         editor->lower_case = !editor->lower_case;

@@ -43,15 +43,16 @@ typedef struct interval {
 
 // Turned so that `direction` counts upwards.
 static interval along(qv_rect box, qv_ui_key direction) {
-    interval span = direction <= QV_UI_RIGHT ? (interval){box.x, box.x + box.width}
-                                             : (interval){box.y, box.y + box.height};
-    return direction == QV_UI_LEFT || direction == QV_UI_UP ? (interval){-span.high, -span.low}
-                                                            : span;
+    interval span = direction <= QV_UI_KEY_RIGHT ? (interval){box.x, box.x + box.width}
+                                                 : (interval){box.y, box.y + box.height};
+    return direction == QV_UI_KEY_LEFT || direction == QV_UI_KEY_UP
+               ? (interval){-span.high, -span.low}
+               : span;
 }
 
 // How far aside one box lies from another's lane, with a little for being off its middle.
 static int64_t aside(qv_rect from, qv_rect to, qv_ui_key direction) {
-    qv_ui_key other = direction <= QV_UI_RIGHT ? QV_UI_DOWN : QV_UI_RIGHT;
+    qv_ui_key other = direction <= QV_UI_KEY_RIGHT ? QV_UI_KEY_DOWN : QV_UI_KEY_RIGHT;
     interval a = along(from, other);
     interval b = along(to, other);
     int64_t apart = SDL_max(a.low - b.high, b.low - a.high) + 1;
@@ -90,7 +91,7 @@ qv_ui_node *qv_ui_neighbor(const qv_ui *ui, const qv_ui_node *from, qv_ui_key di
             return found;
         }
     }
-    bool sideways = direction <= QV_UI_RIGHT;
+    bool sideways = direction <= QV_UI_KEY_RIGHT;
     return sideways ? search(ui->scope, from, direction, false)
                     : search(top, from, direction, true);
 }

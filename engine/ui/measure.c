@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "ui/tree.h"
 
 #include <SDL_stdinc.h>
@@ -271,7 +272,7 @@ static size measure_content(qv_ui *ui, qv_ui_node *node, size room) {
 
 void qv_ui_measure(qv_ui *ui, qv_ui_node *node, int width, int height) {
     inherit(ui, node);
-    size fixed = {(int)node->widget.size[0], (int)node->widget.size[1]};
+    size fixed = {(int)node->widget.size.x, (int)node->widget.size.y};
     size room = {SDL_max(0, (fixed.width ? fixed.width : width) - 2 * node->pad_x),
                  SDL_max(0, (fixed.height ? fixed.height : height) - 2 * node->pad_y)};
     size content = measure_content(ui, node, room);

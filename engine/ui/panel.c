@@ -14,7 +14,8 @@ qv_color qv_brush_color(const qv_brush *brush, qv_color color) {
 void qv_brush_fill(const qv_brush *brush, qv_rect box, qv_color color) {
     qv_paint paint = {qv_brush_color(brush, color), brush->z};
     if (paint.color.a && box.width > 0 && box.height > 0) {
-        qv_draw_rect(brush->queue, (float)box.x, (float)box.y, (float)box.width, (float)box.height,
+        qv_draw_rect(brush->queue,
+                     (qv_area){(float)box.x, (float)box.y, (float)box.width, (float)box.height},
                      &paint);
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/tree.h"
 
 #include "base/hash.h"
+#include "base/records.h"
 #include "image/pixel_font.h"
 
 #include <SDL_stdinc.h>

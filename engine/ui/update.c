@@ -24,7 +24,7 @@ static qv_ui_key read_keys(qv_ui *ui, const qv_input *input, const qv_ui_keys *e
         }
         int *held = &ui->held[key];
         *held = !ui->focus || !down ? 0 : pressed ? 1 : *held + (*held > 0);
-        bool repeats = key < QV_UI_CONFIRM && *held == REPEAT_DELAY;
+        bool repeats = key < QV_UI_KEY_CONFIRM && *held == REPEAT_DELAY;
         *held -= repeats ? REPEAT_PERIOD : 0;
         acting = pressed || repeats ? (qv_ui_key)key : acting;
     }
@@ -39,7 +39,7 @@ static qv_ui_event change(const qv_ui_node *node, float value) {
     if (node->widget.disabled || value == node->widget.value) {
         return (qv_ui_event){0};
     }
-    return (qv_ui_event){QV_UI_CHANGED, &node->widget, value};
+    return (qv_ui_event){QV_UI_EVENT_CHANGED, &node->widget, value};
 }
 
 static float step_of(const qv_widget *slider) {
@@ -77,7 +77,7 @@ static qv_ui_event press(const qv_ui_node *node) {
         node->widget.kind == QV_WIDGET_SLIDER) {
         return (qv_ui_event){0};
     }
-    return is_adjustable(node) ? adjust(node, 1) : event_of(QV_UI_PRESSED, node);
+    return is_adjustable(node) ? adjust(node, 1) : event_of(QV_UI_EVENT_PRESSED, node);
 }
 
 static qv_ui_event move_to(qv_ui *ui, const qv_ui_node *node) {
@@ -85,7 +85,7 @@ static qv_ui_event move_to(qv_ui *ui, const qv_ui_node *node) {
         return (qv_ui_event){0};
     }
     qv_ui_set_focus(ui, node);
-    return event_of(QV_UI_MOVED, node);
+    return event_of(QV_UI_EVENT_MOVED, node);
 }
 
 static void scroll_by(qv_ui *ui, const qv_ui_node *list, int lines) {
@@ -94,8 +94,8 @@ static void scroll_by(qv_ui *ui, const qv_ui_node *list, int lines) {
 }
 
 static qv_ui_event navigate(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
-    bool sideways = key <= QV_UI_RIGHT;
-    bool forwards = key == QV_UI_RIGHT || key == QV_UI_DOWN;
+    bool sideways = key <= QV_UI_KEY_RIGHT;
+    bool forwards = key == QV_UI_KEY_RIGHT || key == QV_UI_KEY_DOWN;
     if (sideways && is_adjustable(focus)) {
         return adjust(focus, forwards ? 1.0F : -1.0F);
     }
@@ -116,7 +116,7 @@ static qv_ui_event cancel(qv_ui *ui, const qv_ui_node *focus) {
     for (const qv_ui_node *node = focus ? focus : ui->scope; node != ui->scope->parent;
          node = node->parent) {
         if (node->widget.cancels) {
-            return event_of(QV_UI_CANCELLED, node);
+            return event_of(QV_UI_EVENT_CANCELLED, node);
         }
         keeps_focus |= node->widget.modal || node->widget.kind == QV_WIDGET_MENU;
     }
@@ -124,19 +124,19 @@ static qv_ui_event cancel(qv_ui *ui, const qv_ui_node *focus) {
         return (qv_ui_event){0};
     }
     qv_ui_set_focus(ui, NULL);
-    return event_of(QV_UI_CANCELLED, NULL);
+    return event_of(QV_UI_EVENT_CANCELLED, NULL);
 }
 
 static qv_ui_event use_key(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
     ui->pointing = false;
     ui->follow_focus = true;
-    if (key == QV_UI_CANCEL) {
+    if (key == QV_UI_KEY_CANCEL) {
         return cancel(ui, focus);
     }
     if (!focus) {
         return (qv_ui_event){0};
     }
-    return key == QV_UI_CONFIRM ? press(focus) : navigate(ui, focus, key);
+    return key == QV_UI_KEY_CONFIRM ? press(focus) : navigate(ui, focus, key);
 }
 
 static bool is_under_pointer(const qv_ui *ui, const qv_ui_node *node) {
@@ -219,11 +219,11 @@ static qv_ui_event use_keys(qv_ui *ui, const qv_input *input, const qv_ui_keys *
         const qv_ui_node *next = qv_ui_next_focusable(ui, focus);
         ui->pointing = false;
         qv_ui_set_focus(ui, next);
-        return typed.kind || !next ? typed : event_of(QV_UI_MOVED, next);
+        return typed.kind || !next ? typed : event_of(QV_UI_EVENT_MOVED, next);
     }
     qv_ui_event event = key == QV_UI_KEY_COUNT ? typed : use_key(ui, focus, key);
-    if (typed.kind && event.kind == QV_UI_PRESSED) {
-        typed.kind = QV_UI_PRESSED;
+    if (typed.kind && event.kind == QV_UI_EVENT_PRESSED) {
+        typed.kind = QV_UI_EVENT_PRESSED;
     }
     return typed.kind ? typed : event;
 }

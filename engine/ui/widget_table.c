@@ -1,3 +1,5 @@
+#include "base/records.h"
+
 #include <quarterview/ui/ui.h>
 
 #define ROW(...) QV_ROW(qv_widget, __VA_ARGS__)
@@ -18,8 +20,8 @@ static const qv_property widget_rows[] = {
         .low = -16384, .high = 16384),
     ROW(size, VECTOR, "Its width and height; 0 fits the content.", .flags = QV_SPREADS, .size = 2,
         .least = 2, PIXELS),
-    QV_ROW_AS("width", qv_widget, size[0], NUMBER, "0 fits the content.", QV_ALIAS, PIXELS),
-    QV_ROW_AS("height", qv_widget, size[1], NUMBER, "0 fits the content.", QV_ALIAS, PIXELS),
+    QV_ROW_AS("width", qv_widget, size.x, NUMBER, "0 fits the content.", QV_ALIAS, PIXELS),
+    QV_ROW_AS("height", qv_widget, size.y, NUMBER, "0 fits the content.", QV_ALIAS, PIXELS),
     ROW(grow, FLAG, "Takes a share of the room left in its row or column."),
     ROW(align, CHOICE, "Of its text, or of a column's children.", .choices = alignments,
         .initial = QV_TEXT("auto")),

@@ -1,11 +1,14 @@
 // Chooses what to play from an object's animation name and facing.
 #pragma once
+#include "world/inner.h"
+
 #include <quarterview/image/sheet.h>
 #include <quarterview/world/object.h>
 
 static inline bool qv_animation_is_stale(const qv_object *object) {
-    return object->playing.sheet != object->sprite.data ||
-           object->playing.name != object->animation || object->playing.facing != object->facing;
+    return qv_object_inner(object)->playing.sheet != object->sprite.data ||
+           qv_object_inner(object)->playing.name != object->animation ||
+           qv_object_inner(object)->playing.facing != object->facing;
 }
 
 void qv_animation_choose(qv_object *object);

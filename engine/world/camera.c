@@ -29,7 +29,7 @@ static float keep_within(float middle, float half, float low, float length) {
 
 static void keep_in_bounds(qv_world *world) {
     qv_scene_camera *camera = &world->scene.camera;
-    qv_area bounds = {camera->bounds[0], camera->bounds[1], camera->bounds[2], camera->bounds[3]};
+    qv_area bounds = camera->bounds;
     if (bounds.width <= 0 && world->map && !qv_world_space(world)->isometric) {
         bounds = qv_map_extent(world->map);
     }

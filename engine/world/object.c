@@ -14,8 +14,8 @@ qv_object *qv_object_create(qv_world *world, qv_error *error) {
     qv_handle handle = qv_slots_take(&world->slots);
     bool made = handle.generation && QV_RESERVE(world->objects, world->objects.count + 1);
     if (made && handle.slot == world->by_slot.count) {
-        qv_object *memory = QV_NEW(&world->arena, qv_object, 1);
-        made = memory && QV_PUSH(world->by_slot, memory);
+        qv_inner_object *memory = QV_NEW(&world->arena, qv_inner_object, 1);
+        made = memory && QV_PUSH(world->by_slot, &memory->object);
     }
     if (!made) {
         qv_slots_release(&world->slots, handle);
@@ -23,9 +23,9 @@ qv_object *qv_object_create(qv_world *world, qv_error *error) {
         return NULL;
     }
     qv_object *object = world->by_slot.items[handle.slot];
-    *object = world->blank;
+    *qv_object_inner(object) = (qv_inner_object){.object = world->blank};
     object->handle = handle;
-    object->serial = ++world->serial;
+    qv_object_inner(object)->serial = ++world->serial;
     object->alive = true;
     world->objects.items[world->objects.count++] = object;
     world->live++;
@@ -39,16 +39,17 @@ qv_object *qv_object_copy(qv_world *world, const qv_object *object, qv_error *er
     if (!copy) {
         return NULL;
     }
-    qv_object fresh = *copy;
-    *copy = *object;
-    copy->handle = fresh.handle;
-    copy->serial = fresh.serial;
+    qv_inner_object *inner = qv_object_inner(copy);
+    qv_inner_object fresh = *inner;
+    *inner = *qv_object_inner(object);
+    inner->serial = fresh.serial;
+    inner->doomed = inner->settled = false;
+    inner->parts = NULL;
+    copy->handle = fresh.object.handle;
     copy->alive = true;
-    copy->doomed = copy->settled = false;
     copy->body = NULL;
-    copy->parts = NULL;
     copy->user = NULL;
-    for (qv_part *part = object->parts; part; part = part->next) {
+    for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
         const qv_behavior *behavior = part->kind->behavior;
         void *record = qv_object_add_part(world, copy, behavior, error);
         if (!record) {
@@ -72,8 +73,8 @@ void qv_object_destroy(qv_world *world, qv_object *object) {
     if (world->desc.destroyed) {
         world->desc.destroyed(world->desc.user, world, object);
     }
-    while (object->parts) {
-        qv_part_remove(world, qv_part_record(object->parts));
+    while (qv_object_inner(object)->parts) {
+        qv_part_remove(world, qv_part_record(qv_object_inner(object)->parts));
     }
 }
 
@@ -116,7 +117,8 @@ size_t qv_world_cursor_after(const qv_world *world, const qv_object *object) {
     size_t low = 0;
     for (size_t high = world->objects.count; low < high;) {
         size_t middle = low + (high - low) / 2;
-        if (world->objects.items[middle]->serial <= object->serial) {
+        if (qv_object_inner(world->objects.items[middle])->serial <=
+            qv_object_inner(object)->serial) {
             low = middle + 1;
         } else {
             high = middle;
@@ -192,11 +194,11 @@ qv_object *qv_world_resolve(qv_world *world, qv_reference *reference) {
 
 void qv_object_teleport(qv_world *world, qv_object *object, qv_vec3 to) {
     object->at = to;
-    object->placed = world->scene.ticks;
+    qv_object_inner(object)->placed = world->scene.ticks;
     qv_object_surface(world, object);
     object->before = object->at;
     if (object->body) {
-        object->body->floor = (qv_handle){0};
+        qv_body_inner(object->body)->floor = (qv_handle){0};
         qv_body_file(world, object, (qv_vec3){0});
     }
     qv_camera_cut_if_following(world, object);
@@ -207,7 +209,7 @@ static const qv_behavior *behavior_of(const qv_world *world, const char *path) {
     char name[64];
     size_t length = strcspn(path, ".");
     SDL_strlcpy(name, path, SDL_min(length + 1, sizeof name));
-    return path[length] ? qv_world_behavior_named(world, name) : NULL;
+    return path[length] ? qv_world_find_behavior(world, name) : NULL;
 }
 
 qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {

@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "world/state.h"
 
 #include <quarterview/world/actions.h>
@@ -23,7 +24,7 @@ bool qv_kinds_create(qv_world *world, qv_error *error) {
         const qv_behavior *behavior =
             i < QV_COUNT(built_in) ? built_in[i] : world->desc.behaviors[i - QV_COUNT(built_in)];
         const char *name = behavior->table.name;
-        if (qv_world_behavior_named(world, name) || qv_table_find(&qv_object_table, name)) {
+        if (qv_world_find_behavior(world, name) || qv_table_find(&qv_object_table, name)) {
             return qv_fail(error, "a behaviour cannot be called `%s`: that name is taken", name);
         }
         world->kinds[world->kind_count++].behavior = behavior;
@@ -83,7 +84,7 @@ const qv_behavior *qv_world_behavior(const qv_world *world, size_t index) {
     return index < QV_COUNT(built_in) ? built_in[index] : NULL;
 }
 
-const qv_behavior *qv_world_behavior_named(const qv_world *world, const char *name) {
+const qv_behavior *qv_world_find_behavior(const qv_world *world, const char *name) {
     const qv_behavior *behavior;
     for (size_t i = 0; (behavior = qv_world_behavior(world, i)); i++) {
         if (behavior->table.name[0] == name[0] && strcmp(behavior->table.name, name) == 0) {
@@ -136,7 +137,7 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
         return NULL;
     }
     *part = (qv_part){.object = object, .kind = kind};
-    qv_part **end = &object->parts;
+    qv_part **end = &qv_object_inner(object)->parts;
     while (*end) {
         end = &(*end)->next;
     }
@@ -144,15 +145,15 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
     record = qv_part_record(part);
     qv_table_reset(&behavior->table, record, qv_world_space(world)->tile[0]);
     object->body = behavior == &qv_body_behavior ? record : object->body;
-    object->attached |= behavior == &qv_attach_behavior;
-    object->decorated |= behavior->draw || behavior == &qv_palette_behavior;
-    object->radiates |= behavior->draw && behavior != &qv_shape_behavior;
+    qv_object_inner(object)->attached |= behavior == &qv_attach_behavior;
+    qv_object_inner(object)->decorated |= behavior->draw || behavior == &qv_palette_behavior;
+    qv_object_inner(object)->radiates |= behavior->draw && behavior != &qv_shape_behavior;
     world->unsettled = true;
     return record;
 }
 
 void *qv_object_part(const qv_object *object, const qv_behavior *behavior) {
-    for (qv_part *part = object->parts; part; part = part->next) {
+    for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
         if (part->kind->behavior == behavior) {
             return qv_part_record(part);
         }
@@ -161,7 +162,7 @@ void *qv_object_part(const qv_object *object, const qv_behavior *behavior) {
 }
 
 void *qv_object_next_part(const qv_object *object, const void *part) {
-    qv_part *next = part ? qv_record_part(part)->next : object->parts;
+    qv_part *next = part ? qv_record_part(part)->next : qv_object_inner(object)->parts;
     return next ? qv_part_record(next) : NULL;
 }
 
@@ -173,10 +174,10 @@ void qv_part_remove(qv_world *world, void *part) {
         return;
     }
     if (part == object->body) {
-        qv_index_remove(&world->index, &object->body->entry);
+        qv_index_remove(&world->index, &qv_body_inner(object->body)->entry);
         object->body = NULL;
     }
-    qv_part **link = &object->parts;
+    qv_part **link = &qv_object_inner(object)->parts;
     while (*link != header) {
         link = &(*link)->next;
     }

@@ -1,9 +1,11 @@
 #include "world/space.h"
 
+#include "map/map_data.h"
+
 #include <SDL_stdinc.h>
 #include <math.h>
 
-static const qv_grid plain_grid = {QV_ORTHOGONAL, 16, 16};
+static const qv_grid plain_grid = {QV_GRID_ORTHOGONAL, 16, 16};
 
 static void measure_map(qv_space *space, const qv_map *map) {
     qv_rect area = map->area;
@@ -19,7 +21,7 @@ static void measure_map(qv_space *space, const qv_map *map) {
     }
     bool has_tiles = false;
     for (int i = 0; i < map->layer_count; i++) {
-        if (map->layers[i].kind == QV_TILE_LAYER) {
+        if (map->layers[i].kind == QV_MAP_LAYER_TILES) {
             float elevation = map->layers[i].elevation * space->tile[2];
             space->extent.low[2] = SDL_min(space->extent.low[2], elevation);
             has_tiles = true;
@@ -35,7 +37,7 @@ qv_space qv_space_make(const qv_map *map, qv_unit unit, int screen_width, int sc
     float level = grid->level_height > 0 ? grid->level_height : (float)grid->tile_height;
     bool in_tiles = unit == QV_UNIT_TILE;
     space.isometric = qv_grid_is_isometric(grid);
-    space.side_view = !space.isometric && !(map && map->tallest > 0);
+    space.side_view = !space.isometric && !(map && qv_map_data_of(map)->tallest > 0);
     space.tile[0] = in_tiles ? 1 : (float)(space.isometric ? grid->tile_height : grid->tile_width);
     space.tile[1] = in_tiles ? 1 : (float)grid->tile_height;
     space.tile[2] = in_tiles ? 1 : level;

@@ -5,6 +5,7 @@
 #include "world/collision/index.h"
 #include "world/collision/matching.h"
 #include "world/collision/obstacles.h"
+#include "world/inner.h"
 
 #include <SDL_stdinc.h>
 #include <quarterview/world/world.h>
@@ -118,7 +119,8 @@ static inline void qv_prefetch(const void *memory, size_t size) {
 // `size` is how much of each object the loop reads.
 static inline qv_object *qv_object_in_turn(const qv_world *world, size_t index, size_t size) {
     if (index + QV_LOOK_AHEAD < world->objects.count) {
-        qv_prefetch(world->objects.items[index + QV_LOOK_AHEAD], size);
+        qv_prefetch(qv_object_inner(world->objects.items[index + QV_LOOK_AHEAD]),
+                    offsetof(qv_inner_object, object) + size);
     }
     return world->objects.items[index];
 }

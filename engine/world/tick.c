@@ -29,7 +29,7 @@ static void place_new_objects(qv_world *world) {
         if (object->alive) {
             qv_animation_choose(object);
             qv_object_teleport(world, object, object->at);
-            object->settled = true;
+            qv_object_inner(object)->settled = true;
         }
     }
 }
@@ -89,9 +89,9 @@ static void age(qv_world *world, qv_object *object) {
     if (object->lifetime > 0) {
         int ticks = qv_ticks_in(object->lifetime) - 1;
         object->lifetime = (float)SDL_max(ticks, 0) * QV_TICK_SECONDS;
-        object->doomed |= ticks <= 0;
+        qv_object_inner(object)->doomed |= ticks <= 0;
     }
-    if (object->playing.seconds > 0) {
+    if (qv_object_inner(object)->playing.seconds > 0) {
         qv_animation_advance(world, object);
     }
 }
@@ -147,7 +147,7 @@ static void review_objects(qv_world *world) {
     float stride = longest_stride * qv_world_space(world)->tile[0];
     for (size_t i = 0; i < world->objects.count; i++) {
         qv_object *object = qv_object_in_turn(world, i, offsetof(qv_object, z));
-        if (object->doomed) {
+        if (qv_object_inner(object)->doomed) {
             qv_object_destroy(world, object);
         }
         if (!object->alive) {

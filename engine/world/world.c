@@ -1,4 +1,5 @@
 #include "base/hash.h"
+#include "base/records.h"
 #include "world/state.h"
 
 qv_world *qv_world_create(const qv_world_desc *desc, qv_error *error) {
@@ -7,7 +8,10 @@ qv_world *qv_world_create(const qv_world_desc *desc, qv_error *error) {
         qv_fail_memory(error);
         return NULL;
     }
-    world->desc = *desc;
+    world->desc = desc ? *desc : (qv_world_desc){0};
+    desc = &world->desc;
+    world->desc.width = desc->width > 0 ? desc->width : 640;
+    world->desc.height = desc->height > 0 ? desc->height : 360;
     world->random.state = desc->seed;
     if (!desc->names) {
         world->desc.names = world->own_names = qv_names_create(NULL, NULL, error);
@@ -88,7 +92,7 @@ uint64_t qv_world_hash(const qv_world *world) {
     const qv_object *object;
     for (size_t i = 0; (object = qv_world_next(world, &i));) {
         hash = qv_table_hash(hash, &qv_object_table, object);
-        for (qv_part *part = object->parts; part; part = part->next) {
+        for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
             hash = qv_table_hash(hash, &part->kind->behavior->table, qv_part_record(part));
         }
     }

@@ -31,7 +31,7 @@ int main(void) {
 
         qv_queue_set_clip(app.queue, NULL);
         qv_queue_set_layer(app.queue, QV_LAYER_UI);
-        qv_draw_rect(app.queue, 239, 0, 2, HEIGHT, &(qv_paint){qv_rgb(0xFFFFFF)});
+        qv_draw_rect(app.queue, (qv_area){239, 0, 2, HEIGHT}, &(qv_paint){qv_rgb(0xFFFFFF)});
         example_label(&app, app.queue, "still", 120, 245);
         example_label(&app, app.queue, "following, with a zoom of 3", 360, 245);
         example_show(&app, NULL);

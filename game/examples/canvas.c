@@ -39,7 +39,7 @@ int main(void) {
         example_check(&app, qv_window_read(app.window, NULL, frame[0], &app.error));
         qv_draw_circle(app.queue, (qv_point){88, 124}, 4,
                        &(qv_paint){qv_rgb(0xFFFFFF), .stroke = 1});
-        qv_draw_rect(app.queue, 328, 60, SIDE, SIDE, &(qv_paint){frame[124][88]});
+        qv_draw_rect(app.queue, (qv_area){328, 60, SIDE, SIDE}, &(qv_paint){frame[124][88]});
         example_label(&app, app.queue, "written", 88, 198);
         example_label(&app, app.queue, "drawn into", 240, 198);
         example_label(&app, app.queue, "read from the ring", 392, 198);

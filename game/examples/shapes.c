@@ -20,9 +20,9 @@ int main(void) {
         const qv_point hills[] = {{0, 200},   {70, 150},    {130, 205},      {250, 170}, {330, 215},
                                   {420, 160}, {WIDTH, 190}, {WIDTH, HEIGHT}, {0, HEIGHT}};
         qv_draw_polygon(queue, hills, 9, &(qv_paint){qv_rgb(0x483868)});
-        qv_draw_rect(queue, 180, 140, 50, 100, &(qv_paint){qv_rgb(0xC8A890)});
-        qv_draw_rect(queue, 180, 140, 50, 100, &ink);
-        qv_draw_rect(queue, 198, 205, 14, 32, &gold);
+        qv_draw_rect(queue, (qv_area){180, 140, 50, 100}, &(qv_paint){qv_rgb(0xC8A890)});
+        qv_draw_rect(queue, (qv_area){180, 140, 50, 100}, &ink);
+        qv_draw_rect(queue, (qv_area){198, 205, 14, 32}, &gold);
 
         qv_point hub = {205, 140}, star[10];
         for (int i = 0; i < 10; i++) {

@@ -152,10 +152,10 @@ static void draw_live(const viewer *self, qv_queue *queue) {
     snprintf(status, sizeof status, "%g%%    %s", (double)zoom * 100, KEYS);
     qv_text_paint paint = {.outline = qv_rgb(0)};
     qv_queue_set_layer(queue, QV_LAYER_UI);
-    qv_draw_text(queue, self->font, status, 6, (float)(HEIGHT - 4 - qv_font_height(self->font)),
-                 &paint);
+    qv_draw_text(queue, self->font, status,
+                 (qv_point){6, (float)(HEIGHT - 4 - qv_font_height(self->font))}, &paint);
     paint.color = qv_rgb(0xFF8080);
-    qv_draw_text(queue, self->font, self->fault.message, 6, 4, &paint);
+    qv_draw_text(queue, self->font, self->fault.message, (qv_point){6, 4}, &paint);
 }
 
 static bool show(viewer *self, qv_error *error) {

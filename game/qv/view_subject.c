@@ -1,5 +1,7 @@
 #include "view_subject.h"
 
+#include "map/areas.h"
+
 #include <quarterview/render/text.h>
 
 #include <SDL_stdinc.h>
@@ -112,7 +114,7 @@ static void draw_animations(const qv_subject *subject, qv_queue *queue, const qv
     for (int i = 0; i < count_players(sheet); i++) {
         const qv_animation *animation = qv_sheet_get_animation(sheet, i);
         qv_area at = place_of_player(subject, i, view->font);
-        qv_draw_text(queue, view->font, animation ? animation->name : "all", at.x, at.y,
+        qv_draw_text(queue, view->font, animation ? animation->name : "all", (qv_point){at.x, at.y},
                      &(qv_text_paint){.outline = qv_rgb(0)});
         // One that ends starts again after a second's rest.
         double length = animation ? animation->plays * qv_sheet_duration(sheet, i) : 0;
@@ -125,7 +127,7 @@ static void draw_animations(const qv_subject *subject, qv_queue *queue, const qv
 void qv_subject_draw(const qv_subject *subject, qv_queue *queue, qv_map_view view, bool live) {
     if (subject->map) {
         view.no_parallax = !live;
-        qv_map_draw(queue, subject->map, &view);
+        qv_map_draw(subject->map, queue, &view);
         return;
     }
     for (int i = 0; i < qv_sheet_frame_count(subject->sheet); i++) {

@@ -40,7 +40,7 @@ static bool open_map(const char *keys) {
 
 static const qv_tile *tile_at(int x, int y, float elevation) {
     for (int i = 0; i < map->layer_count; i++) {
-        uint32_t tile = qv_map_tile_at(&map->layers[i], (qv_cell){x, y});
+        uint32_t tile = qv_map_layer_tile(&map->layers[i], (qv_cell){x, y});
         if (tile && map->layers[i].elevation == elevation) {
             return &map->tiles[tile];
         }
@@ -59,7 +59,7 @@ START_TEST(heights_raise_a_block_on_its_fill) {
     ck_assert_msg(open_map(BLOCKS "height_step: 0.5\n   legend: {g: {tile: top1, fill: rock, base: "
                                   "top2}}\n   rows: ['gg']\n   heights: ['52']"),
                   "%s", reported());
-    ck_assert_int_eq(map->grid.orientation, QV_ISOMETRIC);
+    ck_assert_int_eq(map->grid.orientation, QV_GRID_ISOMETRIC);
     ck_assert(tile_at(0, 0, 1.5F)->solid && tile_at(0, 0, 1.5F)->height == 1);
     ck_assert(source_of(tile_at(0, 0, 0.5F)) == 16 && tile_at(0, 0, 0.5F)->solid);
     ck_assert_float_eq(tile_at(0, 0, 0)->height, 0.5F);

@@ -1,4 +1,5 @@
 #include "base/names.h"
+#include "base/records.h"
 #include "support/suite.h"
 
 #include <math.h>

@@ -256,11 +256,11 @@ static void time_drawing(qv_orientation orientation, int side) {
     for (int frame = 0; frame < FRAMES; frame++) {
         qv_queue_clear(queue, qv_rgb(0));
         qv_queue_set_camera(queue, (qv_camera){seen.x, seen.y});
-        qv_map_draw(queue, map, &(qv_map_view){.area = seen});
+        qv_map_draw(map, queue, &(qv_map_view){.area = seen});
     }
     printf("%s, %4d cells a side: %zu draws queued in %.0f µs\n",
-           orientation == QV_ISOMETRIC ? "isometric " : "orthogonal", side, qv_queue_count(queue),
-           (milliseconds() - start) * 1000 / FRAMES);
+           orientation == QV_GRID_ISOMETRIC ? "isometric " : "orthogonal", side,
+           qv_queue_count(queue), (milliseconds() - start) * 1000 / FRAMES);
     qv_map_destroy(map);
     qv_queue_destroy(queue);
     qv_images_destroy(images);
@@ -284,7 +284,7 @@ int main(void) {
     }
     qv_file_remove(map_path, NULL);
     for (int i = 0; i < 4; i++) {
-        time_drawing(i / 2 ? QV_ISOMETRIC : QV_ORTHOGONAL, i % 2 ? SIDE : 64);
+        time_drawing(i / 2 ? QV_GRID_ISOMETRIC : QV_GRID_ORTHOGONAL, i % 2 ? SIDE : 64);
     }
     return 0;
 }

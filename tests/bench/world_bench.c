@@ -58,7 +58,7 @@ static qv_image make_image(bench *self, int width, int height, bool round) {
 
 // Ground everywhere, with one cell in twenty a wall or a stack of blocks.
 static void make_map(bench *self, bool isometric, int width, int height) {
-    qv_grid grid = {isometric ? QV_ISOMETRIC : QV_ORTHOGONAL, isometric ? 32 : 16, 16};
+    qv_grid grid = {isometric ? QV_GRID_ISOMETRIC : QV_GRID_ORTHOGONAL, isometric ? 32 : 16, 16};
     self->map = qv_map_create(self->images, &grid, width, height, &self->error);
     must(self, self->map);
     qv_tile floor = {make_image(self, grid.tile_width, 16, !isometric)};
@@ -88,7 +88,7 @@ static qv_object *make_object(bench *self, qv_vec3 at, qv_image image,
 static void scatter(bench *self, int count, qv_vec3 size, qv_image image, bool solid) {
     qv_rect area = self->map->area;
     qv_vec3 tile = qv_world_tile(self->world);
-    bool isometric = self->map->grid.orientation == QV_ISOMETRIC;
+    bool isometric = self->map->grid.orientation == QV_GRID_ISOMETRIC;
     while (count) {
         qv_vec3 at = {between(self, 0.3F, (float)area.width - 0.3F) * tile.x, 0, 0};
         at.y = between(self, 0.3F, (float)area.height - 0.3F) * tile.y;

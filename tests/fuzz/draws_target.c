@@ -111,7 +111,7 @@ static void draw_shape(stream *in) {
         qv_draw_line(in->queue, at[0], at[1], &paint);
         break;
     case 2:
-        qv_draw_rect(in->queue, at[0].x, at[0].y, at[1].x, at[1].y, &paint);
+        qv_draw_rect(in->queue, (qv_area){at[0].x, at[0].y, at[1].x, at[1].y}, &paint);
         break;
     case 3:
         qv_draw_circle(in->queue, at[0], at[1].x, &paint);

@@ -44,8 +44,8 @@ static bool run_map(const uint8_t *data, size_t size) {
     bool loaded = map != NULL;
     if (loaded) {
         qv_area bounds = qv_map_picture_bounds(map);
-        qv_map_draw(on.queue, map, &(qv_map_view){{0, 0, SIDE, SIDE}, 1.25});
-        qv_map_draw(on.queue, map, &(qv_map_view){{bounds.x, bounds.y, SIDE, SIDE}});
+        qv_map_draw(map, on.queue, &(qv_map_view){{0, 0, SIDE, SIDE}, 1.25});
+        qv_map_draw(map, on.queue, &(qv_map_view){{bounds.x, bounds.y, SIDE, SIDE}});
         render(&on);
         qv_map_destroy(map);
     }

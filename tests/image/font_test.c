@@ -118,7 +118,7 @@ START_TEST(a_fonts_own_file_comes_first_and_the_built_in_font_after) {
     const char *installed = "";
     ck_assert(qv_font_has(large, 0xD55C, &installed) && !installed);
     qv_image_info info = qv_image_describe(images, qv_font_glyph(large, 'H', false).image);
-    ck_assert(info.coverage == QV_SOFT && info.ink.height >= 20 && info.ink.height <= 26);
+    ck_assert(info.coverage == QV_COVERAGE_SOFT && info.ink.height >= 20 && info.ink.height <= 26);
     ck_assert(qv_font_height(large) >= 32);
     ck_assert(qv_font_has(large, 0x21A, &installed) && !installed);
     qv_font_destroy(large);

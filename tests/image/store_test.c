@@ -62,10 +62,14 @@ START_TEST(keys_and_alpha_options_decide_the_coverage) {
         qv_coverage coverage;
         int ink_x, ink_width;
     } cases[] = {
-        {{.alpha = QV_ALPHA_KEEP}, {255, 255, 9, 0}, QV_SOFT, 0, 3},
-        {{.key = {255, 0, 255, 255}}, {0, 255, 9, 0}, QV_SOFT, 1, 2},
-        {{.key_corner = true, .alpha = QV_ALPHA_CUTOUT}, {0, 255, 255, 0}, QV_CUTOUT, 1, 2},
-        {{.alpha = QV_ALPHA_IGNORE}, {255, 255, 255, 255}, QV_OPAQUE, 0, 4},
+        {{.alpha = QV_ALPHA_KEEP}, {255, 255, 9, 0}, QV_COVERAGE_SOFT, 0, 3},
+        {{.key = {255, 0, 255, 255}}, {0, 255, 9, 0}, QV_COVERAGE_SOFT, 1, 2},
+        {{.key_corner = true, .alpha = QV_ALPHA_CUTOUT},
+         {0, 255, 255, 0},
+         QV_COVERAGE_CUTOUT,
+         1,
+         2},
+        {{.alpha = QV_ALPHA_IGNORE}, {255, 255, 255, 255}, QV_COVERAGE_OPAQUE, 0, 4},
     };
     const qv_pixels ways[] = {
         {colors, 4, 1},
@@ -105,7 +109,7 @@ START_TEST(a_copy_swaps_and_cycles_its_own_palette) {
     for (int x = 0; x < 4; x++) {
         ck_assert_uint_eq(pixel(part, x, 0), expected[x]);
     }
-    ck_assert_int_eq(qv_image_describe(images, part).coverage, QV_CUTOUT);
+    ck_assert_int_eq(qv_image_describe(images, part).coverage, QV_COVERAGE_CUTOUT);
     ck_assert_uint_eq(pixel(whole, 1, 0), 0x2FF);
     ck_assert(!qv_image_cycle_palette(images, part, 2, 3, 1, NULL));
 }

@@ -1,3 +1,4 @@
+#include "map/areas.h"
 #include "map/map_fixture.h"
 #include "support/allocations.h"
 #include "support/dice.h"
@@ -5,16 +6,16 @@
 #include <math.h>
 
 static const qv_grid grids[] = {
-    {QV_ORTHOGONAL, 16, 12},
-    {QV_ISOMETRIC, 32, 16},
-    {QV_ISOMETRIC, 33, 17},
-    {QV_OBLIQUE, 16, 16, .skew_x = 8, .skew_y = -4},
-    {QV_STAGGERED, 32, 16},
-    {QV_STAGGERED, 32, 16, .stagger_even = true},
-    {QV_STAGGERED, 32, 16, .stagger_columns = true},
-    {QV_STAGGERED, 32, 16, .stagger_columns = true, .stagger_even = true},
-    {QV_HEXAGONAL, 28, 32, .hex_side = 16},
-    {QV_HEXAGONAL, 32, 28, .hex_side = 16, .stagger_columns = true, .stagger_even = true},
+    {QV_GRID_ORTHOGONAL, 16, 12},
+    {QV_GRID_ISOMETRIC, 32, 16},
+    {QV_GRID_ISOMETRIC, 33, 17},
+    {QV_GRID_OBLIQUE, 16, 16, .skew_x = 8, .skew_y = -4},
+    {QV_GRID_STAGGERED, 32, 16},
+    {QV_GRID_STAGGERED, 32, 16, .stagger_even = true},
+    {QV_GRID_STAGGERED, 32, 16, .stagger_columns = true},
+    {QV_GRID_STAGGERED, 32, 16, .stagger_columns = true, .stagger_even = true},
+    {QV_GRID_HEXAGONAL, 28, 32, .hex_side = 16},
+    {QV_GRID_HEXAGONAL, 32, 28, .hex_side = 16, .stagger_columns = true, .stagger_even = true},
 };
 
 // The anchor of cell 2, 1 on each, worked out on paper.
@@ -91,7 +92,7 @@ static void count_sight(void *user, const qv_map_sight *sight) {
 
 static tally look(qv_area view, qv_area counted) {
     tally all = {.seen = counted, .in_order = true};
-    qv_map_draw(NULL, map, &(qv_map_view){.area = view, .take_block = count_sight, .user = &all});
+    qv_map_draw(map, NULL, &(qv_map_view){.area = view, .take_block = count_sight, .user = &all});
     return all;
 }
 
@@ -104,7 +105,7 @@ START_TEST(a_view_gets_every_tile_that_touches_it_from_back_to_front) {
         tally culled = look(view, view);
         ck_assert_int_eq(everything.offered, 24 * 24);
         ck_assert_int_eq(culled.touching, everything.touching);
-        ck_assert(culled.in_order || grids[_i].orientation == QV_OBLIQUE);
+        ck_assert(culled.in_order || grids[_i].orientation == QV_GRID_OBLIQUE);
     }
 }
 END_TEST

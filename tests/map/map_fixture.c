@@ -45,7 +45,7 @@ void assert_refused(const char *path, const char *words) {
 
 const qv_tile *tile_at(int layer, int x, int y) {
     ck_assert_int_lt(layer, map->layer_count);
-    return &map->tiles[qv_map_tile_at(&map->layers[layer], (qv_cell){x, y})];
+    return &map->tiles[qv_map_layer_tile(&map->layers[layer], (qv_cell){x, y})];
 }
 
 qv_color color_at(int x, int y, double seconds) {
@@ -53,7 +53,7 @@ qv_color color_at(int x, int y, double seconds) {
     qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, NULL);
     qv_queue_clear(queue, qv_rgb(0x0000FF));
     qv_queue_set_camera(queue, (qv_camera){(float)x, (float)y});
-    qv_map_draw(queue, map, &(qv_map_view){{(float)x, (float)y, 1, 1}, seconds});
+    qv_map_draw(map, queue, &(qv_map_view){{(float)x, (float)y, 1, 1}, seconds});
     qv_color color;
     ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){&color}, NULL));
     qv_software_destroy(software);

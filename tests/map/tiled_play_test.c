@@ -1,4 +1,5 @@
 // What makes a map playable: solid things, heights, and objects with their properties.
+#include "map/map_data.h"
 #include "map/map_fixture.h"
 
 #define SHAPED(id, shapes) "<tile id='" #id "'><objectgroup>" shapes "</objectgroup></tile>"
@@ -34,7 +35,7 @@ START_TEST(a_slanting_shape_is_a_ramp) {
     ck_assert(tile_at(0, 0, 0)->solid && slope.rise == QV_RISE_X && slope.low == 0.5F &&
               slope.high == 1);
     ck_assert_int_eq(tile_at(0, 1, 0)->slope.rise, QV_RISE_MINUS_X);
-    ck_assert_int_eq(tile_at(0, 0, 1)->slope.rise, QV_FLAT);
+    ck_assert_int_eq(tile_at(0, 0, 1)->slope.rise, QV_RISE_NONE);
     ck_assert_float_eq_tol(solid_area(tile_at(0, 0, 1)), 0.75F, 1e-4F);
 }
 END_TEST
@@ -48,7 +49,7 @@ START_TEST(a_layer_gives_its_tiles_what_they_do_not_say) {
     ck_assert(tile_at(0, 1, 0)->height == 0.5F && tile_at(0, 1, 0)->slope.rise == QV_RISE_MINUS_Y);
     ck_assert_int_eq(tile_at(0, 0, 1)->slope.rise, QV_RISE_MINUS_X);
     ck_assert(!tile_at(1, 0, 0)->solid);
-    ck_assert_float_eq(map->tallest, 2);
+    ck_assert_float_eq(qv_map_data_of(map)->tallest, 2);
 }
 END_TEST
 
@@ -88,7 +89,7 @@ START_TEST(a_footprint_lies_under_its_picture) {
                     0, PROPERTY("footprint", "3x2") PROPERTY("height", "2")) "</tileset></map>");
     assert_area(map->tiles[1].footprint, -2, -1, 3, 2);
     assert_area(map->tiles[1].boxes[0], -2, -1, 3, 2);
-    assert_area(map->ground_reach, -2, -1, 3, 2);
+    assert_area(qv_map_data_of(map)->ground_reach, -2, -1, 3, 2);
 }
 END_TEST
 
@@ -118,7 +119,7 @@ START_TEST(objects_of_every_shape_have_their_place_on_the_ground) {
     const qv_map_object *objects = map->layers[0].objects;
     assert_area(objects[0].bounds, 1, 2, 2, 1);
     ck_assert(objects[0].elevation == 1 && objects[0].at.x == 2 && objects[0].at.y == 2.5F);
-    ck_assert(objects[1].shape == QV_OBJECT_POINT && objects[1].at.x == 0.5F &&
+    ck_assert(objects[1].shape == QV_MAP_SHAPE_POINT && objects[1].at.x == 0.5F &&
               objects[1].at.y == 1.5F);
     assert_area(objects[2].bounds, 0, 0, 1, 2);
     assert_area(objects[3].bounds, 0, 0, 1, 0.5F);

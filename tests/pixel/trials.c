@@ -118,8 +118,8 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
                       next->phase,
                       next->phase % 7,
                       next->phase % 5};
-    qv_area to = {next->to, next->to_pitch, next->width, next->height};
-    qv_area from = {next->color, next->from_pitch, next->width, next->height};
+    qv_raster to = {next->to, next->to_pitch, next->width, next->height};
+    qv_raster from = {next->color, next->from_pitch, next->width, next->height};
     uint16_t amount = (uint16_t)(tone[3] * 257);
     qv_finish steps = {from,
                        {next->before, next->to_pitch},

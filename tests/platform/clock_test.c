@@ -1,7 +1,7 @@
 #include "support/dice.h"
 #include "support/suite.h"
 
-#include <quarterview/platform/clock.h>
+#include "platform/clock.h"
 
 #include <math.h>
 

@@ -60,7 +60,7 @@ START_TEST(one_draw_on_a_565_background_meets_the_formula) {
                                {.grey = 0.6F, .tint = qv_rgb(0x80C0FF)}};
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     uint64_t dice = 1;
-    for (qv_coverage coverage = QV_OPAQUE; coverage <= QV_SOFT; coverage++) {
+    for (qv_coverage coverage = QV_COVERAGE_OPAQUE; coverage <= QV_COVERAGE_SOFT; coverage++) {
         for (int i = 0; i < PIXELS; i++) {
             trial.ground[i] = random_565(&dice);
             trial.texels[i] = random_color(&dice, coverage);
@@ -172,7 +172,7 @@ START_TEST(ties_between_texels_fall_the_same_way) {
     static const float scales[] = {0.25F, 0.5F, 1, 1.5F, 2, 2.5F, 4};
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     uint64_t dice = 2;
-    qv_image image = noise_image(rig.images, &dice, 40, 40, QV_OPAQUE);
+    qv_image image = noise_image(rig.images, &dice, 40, 40, QV_COVERAGE_OPAQUE);
     for (size_t i = 0; i < QV_COUNT(scales) * 64; i++) {
         qv_factor scale = qv_times(scales[i / 64]);
         qv_queue_clear(rig.queue, qv_rgb(0));
@@ -192,7 +192,7 @@ END_TEST
 START_TEST(a_few_texels_stretched_over_the_screen_keep_their_edges) {
     render_rig rig = open_rig(_i, 1280, 4);
     uint64_t dice = 3;
-    qv_image image = noise_image(rig.images, &dice, 2, 1, QV_OPAQUE);
+    qv_image image = noise_image(rig.images, &dice, 2, 1, QV_COVERAGE_OPAQUE);
     qv_queue_clear(rig.queue, qv_rgb(0));
     qv_draw_sprite(rig.queue,
                    &(qv_sprite){image, .scale_x = qv_times(639), .scale_y = qv_times(2)});
@@ -207,10 +207,10 @@ START_TEST(text_is_the_same) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     qv_font *font = qv_font_create(rig.images, NULL, NULL);
     qv_queue_clear(rig.queue, qv_rgb(0x0000FF));
-    qv_draw_text(rig.queue, font, "Café ♥ 등불", 1.5F, 0.4F, NULL);
-    qv_draw_text(rig.queue, font, "Ag 섬", -3, 14,
+    qv_draw_text(rig.queue, font, "Café ♥ 등불", (qv_point){1.5F, 0.4F}, NULL);
+    qv_draw_text(rig.queue, font, "Ag 섬", (qv_point){-3, 14},
                  &(qv_text_paint){.color = qv_rgb(0xFF0000), .outline = qv_rgb(0), .scale = 2});
-    qv_draw_text(rig.queue, font, "faint\nwords", 70, 44,
+    qv_draw_text(rig.queue, font, "faint\nwords", (qv_point){70, 44},
                  &(qv_text_paint){.color = qv_rgba(0xFFFFFF, 128)});
     paint(&rig, NULL);
     int inked = 0;

@@ -27,8 +27,8 @@ START_TEST(sprites_shapes_shadows_and_glows_share_one_batch) {
     uint64_t dice = 1;
     qv_queue_clear(rig.queue, qv_rgb(0));
     for (int i = 0; i < 40; i++) {
-        qv_sprite sprite = {noise_image(rig.images, &dice, 9 + i, 12, QV_SOFT), (float)i, 20,
-                            .angle = (float)(i % 2 * 30), .grey = (float)(i % 3)};
+        qv_sprite sprite = {noise_image(rig.images, &dice, 9 + i, 12, QV_COVERAGE_SOFT), (float)i,
+                            20, .angle = (float)(i % 2 * 30), .grey = (float)(i % 3)};
         qv_queue_set_clip(rig.queue, &(qv_rect){i, 0, 20, 40});
         qv_draw_circle(rig.queue, (qv_point){(float)i, 9}, 5, &(qv_paint){qv_rgb(0xFF0000)});
         qv_draw_cast_shadow(rig.queue, &sprite, 0);
@@ -47,7 +47,7 @@ END_TEST
 START_TEST(more_sprites_than_a_batch_holds_all_show) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
     uint64_t dice = 2;
-    qv_image image = noise_image(rig.images, &dice, WIDTH, HEIGHT, QV_OPAQUE);
+    qv_image image = noise_image(rig.images, &dice, WIDTH, HEIGHT, QV_COVERAGE_OPAQUE);
     qv_queue_clear(rig.queue, qv_rgb(0));
     for (int i = 0; i < PIXELS * 3; i++) {
         int x = i / 3 % WIDTH, y = i / 3 / WIDTH;
@@ -63,8 +63,8 @@ END_TEST
 START_TEST(the_widest_image_draws_from_small_textures) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     uint64_t dice = 3;
-    qv_image wide = noise_image(rig.images, &dice, QV_IMAGE_MAX_SIDE, 16, QV_OPAQUE);
-    qv_image tall = noise_image(rig.images, &dice, 16, QV_IMAGE_MAX_SIDE, QV_OPAQUE);
+    qv_image wide = noise_image(rig.images, &dice, QV_IMAGE_MAX_SIDE, 16, QV_COVERAGE_OPAQUE);
+    qv_image tall = noise_image(rig.images, &dice, 16, QV_IMAGE_MAX_SIDE, QV_COVERAGE_OPAQUE);
     for (int seam = 510; seam < QV_IMAGE_MAX_SIDE; seam += 510 * 6) {
         qv_queue_clear(rig.queue, qv_rgb(0));
         qv_draw_sprite(rig.queue, &(qv_sprite){wide, (float)(30 - seam), .flip = QV_FLIP_Y});
@@ -81,8 +81,8 @@ END_TEST
 START_TEST(the_space_of_destroyed_images_is_used_again) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
     uint64_t dice = 4;
-    qv_image lasting = noise_image(rig.images, &dice, 20, 20, QV_OPAQUE);
-    qv_image source = noise_image(rig.images, &dice, 500, 500, QV_OPAQUE);
+    qv_image lasting = noise_image(rig.images, &dice, 20, 20, QV_COVERAGE_OPAQUE);
+    qv_image source = noise_image(rig.images, &dice, 500, 500, QV_COVERAGE_OPAQUE);
     for (int i = 0; i < 40; i++) {
         qv_image passing =
             qv_image_copy(rig.images, source, (qv_rect){i, i, 500 - i, 500 - i}, NULL);
@@ -101,19 +101,19 @@ END_TEST
 START_TEST(an_image_is_read_when_the_frame_is_rendered) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
     uint64_t dice = 5;
-    qv_image image = noise_image(rig.images, &dice, 30, 20, QV_OPAQUE);
+    qv_image image = noise_image(rig.images, &dice, 30, 20, QV_COVERAGE_OPAQUE);
     qv_queue_clear(rig.queue, qv_rgb(0));
     qv_draw_sprite(rig.queue, &(qv_sprite){image});
     qv_draw_sprite(rig.queue, &(qv_sprite){image, 32, .flip = QV_FLIP_X | QV_FLIP_Y});
     qv_draw_sprite(rig.queue, &(qv_sprite){image, 0, 24, .scale_x = qv_times(2)});
     static const int widths[] = {30, 30, 50, 12};
     for (int i = 0; i < 4; i++) {
-        qv_image other = noise_image(rig.images, &dice, widths[i], widths[i], QV_OPAQUE);
+        qv_image other = noise_image(rig.images, &dice, widths[i], widths[i], QV_COVERAGE_OPAQUE);
         ck_assert(qv_image_replace(rig.images, image, other, NULL));
         paint_and_compare(&rig, ROUNDING_TO_565);
     }
     qv_image_destroy(rig.images, image);
-    noise_image(rig.images, &dice, 30, 20, QV_OPAQUE);
+    noise_image(rig.images, &dice, 30, 20, QV_COVERAGE_OPAQUE);
     paint_and_compare(&rig, 0);
     close_rig(&rig);
 }
@@ -149,7 +149,7 @@ START_TEST(wild_numbers_neither_fail_nor_draw_outside_the_clip) {
                                     9e8F, 1e7F,     -1,        -0.9999999F, 1e-30F};
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     uint64_t dice = 6;
-    qv_image image = noise_image(rig.images, &dice, 8, 8, QV_OPAQUE);
+    qv_image image = noise_image(rig.images, &dice, 8, 8, QV_COVERAGE_OPAQUE);
     for (size_t i = 0; i < SDL_arraysize(numbers); i++) {
         qv_queue_clear(rig.queue, qv_rgb(0));
         qv_queue_set_clip(rig.queue, &(qv_rect){0, 0, WIDTH, HEIGHT - 10});
@@ -173,8 +173,9 @@ START_TEST(a_failed_allocation_gives_an_error_or_the_right_picture) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
     uint64_t dice = 7;
     qv_queue_clear(rig.queue, qv_rgb(0x808080));
-    qv_draw_sprite(rig.queue,
-                   &(qv_sprite){noise_image(rig.images, &dice, 30, 30, QV_OPAQUE), .angle = 9});
+    qv_draw_sprite(
+        rig.queue,
+        &(qv_sprite){noise_image(rig.images, &dice, 30, 30, QV_COVERAGE_OPAQUE), .angle = 9});
     qv_draw_light(rig.queue, &(qv_light){20, 20, 15});
     const qv_frame frame = {rig.queue, .effects = {.grey = 0.5F}};
     paint(&rig, &frame);

@@ -65,14 +65,14 @@ END_TEST
 START_TEST(names_lead_back_to_their_buttons) {
     for (qv_button button = QV_BUTTON_NONE; button <= QV_BUTTON_COUNT; button++) {
         const char *name = qv_button_name(button);
-        ck_assert(!name || qv_button_named(name) == button);
+        ck_assert(!name || qv_button_find(name) == button);
     }
-    ck_assert_int_eq(qv_button_named("Page_Down"), SDL_SCANCODE_PAGEDOWN);
-    ck_assert_int_eq(qv_button_named("ESC"), SDL_SCANCODE_ESCAPE);
-    ck_assert_int_eq(qv_button_named("keypad_0"), SDL_SCANCODE_KP_0);
-    ck_assert_int_eq(qv_button_named("0"), SDL_SCANCODE_0);
+    ck_assert_int_eq(qv_button_find("Page_Down"), SDL_SCANCODE_PAGEDOWN);
+    ck_assert_int_eq(qv_button_find("ESC"), SDL_SCANCODE_ESCAPE);
+    ck_assert_int_eq(qv_button_find("keypad_0"), SDL_SCANCODE_KP_0);
+    ck_assert_int_eq(qv_button_find("0"), SDL_SCANCODE_0);
     ck_assert_str_eq(qv_button_name(QV_PAD_AIM_DOWN), "pad_aim_down");
-    ck_assert_int_eq(qv_button_named("any"), QV_BUTTON_NONE);
+    ck_assert_int_eq(qv_button_find("any"), QV_BUTTON_NONE);
 }
 END_TEST
 

@@ -21,7 +21,7 @@ static qv_image indexed_image(qv_images *images, uint64_t *dice) {
     qv_color palette[PALETTE_SIZE];
     for (size_t i = 0; i < QV_COUNT(indices); i++) {
         indices[i] = (uint8_t)(roll(dice) % PALETTE_SIZE);
-        palette[i % PALETTE_SIZE] = random_color(dice, QV_CUTOUT);
+        palette[i % PALETTE_SIZE] = random_color(dice, QV_COVERAGE_CUTOUT);
     }
     qv_pixels pixels = {indices,
                         24,
@@ -44,14 +44,15 @@ static qv_image gentle_image(qv_images *images) {
 
 image_stock make_stock(render_rig *rig, uint64_t *dice) {
     image_stock made;
-    made.images[0] = noise_image(rig->images, dice, 32, 24, QV_OPAQUE);
-    made.images[1] = noise_image(rig->images, dice, 37, 29, QV_CUTOUT);
-    made.images[2] = noise_image(rig->images, dice, 21, 40, QV_SOFT);
+    made.images[0] = noise_image(rig->images, dice, 32, 24, QV_COVERAGE_OPAQUE);
+    made.images[1] = noise_image(rig->images, dice, 37, 29, QV_COVERAGE_CUTOUT);
+    made.images[2] = noise_image(rig->images, dice, 21, 40, QV_COVERAGE_SOFT);
     made.images[INDEXED] = indexed_image(rig->images, dice);
-    made.images[DRAWN_INTO] = noise_image(rig->images, dice, rig->width, rig->height, QV_CUTOUT);
-    made.images[5] = noise_image(rig->images, dice, 1, 1, QV_OPAQUE);
+    made.images[DRAWN_INTO] =
+        noise_image(rig->images, dice, rig->width, rig->height, QV_COVERAGE_CUTOUT);
+    made.images[5] = noise_image(rig->images, dice, 1, 1, QV_COVERAGE_OPAQUE);
     // Centred, this shows the seams between its atlas pieces.
-    made.images[6] = noise_image(rig->images, dice, 1020, 40, QV_SOFT);
+    made.images[6] = noise_image(rig->images, dice, 1020, 40, QV_COVERAGE_SOFT);
     made.images[GENTLE] = gentle_image(rig->images);
     return made;
 }
@@ -92,7 +93,7 @@ static qv_sprite random_sprite(const qv_queue *queue, const image_stock *stock, 
                         .rgb_split = sometimes(dice, 10, 0, 5),
                         .pivot = {roll_float(dice, 0, 20), roll_float(dice, 0, 20)}};
     if (one_in(dice, 3)) {
-        sprite.tint = random_color(dice, QV_SOFT);
+        sprite.tint = random_color(dice, QV_COVERAGE_SOFT);
     }
     if (one_in(dice, 4)) {
         sprite.source =
@@ -131,15 +132,16 @@ static void draw_quad(qv_queue *queue, const image_stock *stock, uint64_t *dice)
     }
     for (int i = 0; i < 4; i++) {
         qv_point at = random_point(queue, dice);
-        quad.corners[i] = (qv_corner){at.x, at.y, roll_float(dice, -5, 45),
-                                      roll_float(dice, -5, 45), random_color(dice, QV_SOFT)};
+        quad.corners[i] =
+            (qv_corner){at.x, at.y, roll_float(dice, -5, 45), roll_float(dice, -5, 45),
+                        random_color(dice, QV_COVERAGE_SOFT)};
     }
     qv_draw_quad(queue, &quad);
 }
 
 static void draw_shape(qv_queue *queue, uint64_t *dice) {
-    qv_paint paint = {random_color(dice, QV_SOFT), roll_float(dice, -2, 2), random_blend(dice),
-                      sometimes(dice, 2, 1, 5)};
+    qv_paint paint = {random_color(dice, QV_COVERAGE_SOFT), roll_float(dice, -2, 2),
+                      random_blend(dice), sometimes(dice, 2, 1, 5)};
     qv_point points[9];
     for (size_t i = 0; i < QV_COUNT(points); i++) {
         points[i] = random_point(queue, dice);
@@ -153,7 +155,7 @@ static void draw_shape(qv_queue *queue, uint64_t *dice) {
         qv_draw_line(queue, points[0], points[1], &paint);
         break;
     case 2:
-        qv_draw_rect(queue, points[0].x, points[0].y, width, height, &paint);
+        qv_draw_rect(queue, (qv_area){points[0].x, points[0].y, width, height}, &paint);
         break;
     case 3:
         qv_draw_circle(queue, points[0], height, &paint);
@@ -163,7 +165,7 @@ static void draw_shape(qv_queue *queue, uint64_t *dice) {
         break;
     default:
         qv_draw_gradient(queue, &(qv_gradient){points[0].x, points[0].y, width, height, paint.z,
-                                               paint.color, random_color(dice, QV_SOFT),
+                                               paint.color, random_color(dice, QV_COVERAGE_SOFT),
                                                one_in(dice, 2), .blend = paint.blend});
     }
 }
@@ -192,7 +194,7 @@ void stir_stock(render_rig *rig, const image_stock *stock, uint64_t *dice) {
 }
 
 static void random_scene(qv_queue *queue, const image_stock *stock, uint64_t *dice, int draws) {
-    qv_queue_clear(queue, random_color(dice, QV_OPAQUE));
+    qv_queue_clear(queue, random_color(dice, QV_COVERAGE_OPAQUE));
     bool lit = one_in(dice, 3);
     for (int i = 0; i < draws; i++) {
         qv_layer other = lit && one_in(dice, 2) ? QV_LAYER_LIGHT : QV_LAYER_UI;
@@ -202,11 +204,11 @@ static void random_scene(qv_queue *queue, const image_stock *stock, uint64_t *di
     for (int lights = lit ? roll_between(dice, 0, 4) : 0; lights > 0; lights--) {
         qv_point at = random_point(queue, dice);
         qv_draw_light(queue, &(qv_light){at.x, at.y, roll_float(dice, 1, 60),
-                                         random_color(dice, QV_OPAQUE),
+                                         random_color(dice, QV_COVERAGE_OPAQUE),
                                          qv_times(1 - sometimes(dice, 2, 0, 1))});
     }
     if (lit) {
-        qv_queue_set_ambient(queue, random_color(dice, QV_OPAQUE));
+        qv_queue_set_ambient(queue, random_color(dice, QV_COVERAGE_OPAQUE));
     }
 }
 
@@ -217,14 +219,14 @@ qv_frame random_frame(render_rig *rig, const image_stock *stock, uint64_t *dice,
                                   .rgb_split = sometimes(dice, 5, -6, 6),
                                   .grey = sometimes(dice, 5, 0, 1.2F),
                                   .flash = sometimes(dice, 5, 0, 1),
-                                  .flash_color = random_color(dice, QV_CUTOUT),
+                                  .flash_color = random_color(dice, QV_COVERAGE_CUTOUT),
                                   .fade = sometimes(dice, 5, 0, 1),
-                                  .fade_color = random_color(dice, QV_OPAQUE)}};
+                                  .fade_color = random_color(dice, QV_COVERAGE_OPAQUE)}};
     if (one_in(dice, 3)) {
         random_scene(rig->leaving, stock, dice, draws);
-        frame.transition = (qv_transition){rig->leaving, (qv_transition_kind)(roll(dice) % 4),
-                                           roll_float(dice, 0, 1), random_color(dice, QV_OPAQUE),
-                                           sometimes(dice, 2, 1, 9)};
+        frame.transition = (qv_transition){
+            rig->leaving, (qv_transition_kind)(roll(dice) % 4), roll_float(dice, 0, 1),
+            random_color(dice, QV_COVERAGE_OPAQUE), sometimes(dice, 2, 1, 9)};
     }
     return frame;
 }

@@ -69,8 +69,8 @@ void paint(render_rig *rig, const qv_frame *frame) {
 }
 
 qv_color random_color(uint64_t *dice, qv_coverage coverage) {
-    int alpha = coverage == QV_SOFT ? roll_between(dice, -30, 285) : 255;
-    if (coverage == QV_CUTOUT && roll(dice) % 3 == 0) {
+    int alpha = coverage == QV_COVERAGE_SOFT ? roll_between(dice, -30, 285) : 255;
+    if (coverage == QV_COVERAGE_CUTOUT && roll(dice) % 3 == 0) {
         alpha = 0;
     }
     return qv_rgba(roll(dice), (uint8_t)SDL_clamp(alpha, 0, 255));

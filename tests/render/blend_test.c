@@ -44,9 +44,9 @@ START_TEST(one_draw_lands_within_a_step_of_its_formula) {
         int coverage = trial % 4; // the fourth is a shape
         for (int i = 0; i < PIXELS; i++) {
             below[i] = (uint16_t)roll(&dice);
-            uint8_t alpha = (uint8_t)(coverage == QV_OPAQUE   ? 255
-                                      : coverage == QV_CUTOUT ? roll(&dice) % 2 * 255
-                                                              : roll(&dice));
+            uint8_t alpha = (uint8_t)(coverage == QV_COVERAGE_OPAQUE   ? 255
+                                      : coverage == QV_COVERAGE_CUTOUT ? roll(&dice) % 2 * 255
+                                                                       : roll(&dice));
             texels[i] = coverage == 3 && i ? texels[0] : qv_rgba(roll(&dice), alpha);
         }
         qv_queue_clear(open.queue, qv_rgb(0));
@@ -57,7 +57,7 @@ START_TEST(one_draw_lands_within_a_step_of_its_formula) {
         qv_sprite sprite = {canvas_image(&open, SIDE, SIDE, texels), .blend = (uint8_t)_i};
         if (coverage == 3) {
             // One colour has one rounding error, so only its worst case says anything.
-            qv_draw_rect(open.queue, 0, 0, SIDE, SIDE,
+            qv_draw_rect(open.queue, (qv_area){0, 0, SIDE, SIDE},
                          &(qv_paint){texels[0], .blend = (qv_blend)_i});
             canvas_render(&open, NULL);
             int worst = 0;
@@ -106,7 +106,7 @@ START_TEST(twenty_faint_white_layers_stay_grey) {
                 qv_draw_sprite(open.queue, &(qv_sprite){glow, .blend = (uint8_t)blend,
                                                         .scale_x = qv_times(way < 3 ? 1 : 2)});
             } else {
-                qv_draw_rect(open.queue, 0, 0, SIDE, SIDE,
+                qv_draw_rect(open.queue, (qv_area){0, 0, SIDE, SIDE},
                              &(qv_paint){qv_rgba(0xFFFFFF, 4), .blend = blend});
             }
         }
@@ -126,7 +126,8 @@ START_TEST(a_glow_is_covered_by_what_is_in_front_of_it) {
     for (int x = 0; x < 3000; x += 333) {
         qv_draw_sprite(open.queue, &(qv_sprite){green, (float)x});
     }
-    qv_draw_rect(open.queue, 0, 0, 1500, 1, &(qv_paint){qv_rgb(0x0000FF), .blend = QV_BLEND_ADD});
+    qv_draw_rect(open.queue, (qv_area){0, 0, 1500, 1},
+                 &(qv_paint){qv_rgb(0x0000FF), .blend = QV_BLEND_ADD});
     canvas_render(&open, NULL);
     int wrong = 0;
     for (int x = 0; x < 3000; x++) {
@@ -145,7 +146,7 @@ START_TEST(lights_brighten_the_world_and_leave_the_ui_alone) {
     qv_draw_point(open.queue, (qv_point){100, 100}, &(qv_paint){qv_rgb(0xFFFFFF)});
     qv_draw_light(open.queue, &(qv_light){100, 100, 90, qv_rgb(0xFF80FF), qv_times(0.9F)});
     qv_queue_set_layer(open.queue, QV_LAYER_LIGHT);
-    qv_draw_rect(open.queue, 0, 0, 10, 200, &(qv_paint){qv_rgb(0x800000)});
+    qv_draw_rect(open.queue, (qv_area){0, 0, 10, 200}, &(qv_paint){qv_rgb(0x800000)});
     canvas_render(&open, NULL);
     ck_assert_uint_eq(canvas_pixel(&open, 100, 100), 0xFFFF);
     int worst = 0;

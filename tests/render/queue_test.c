@@ -155,7 +155,7 @@ static void draw_any_shape(qv_queue *queue, chance *luck) {
         qv_draw_line(queue, at, any_point(luck), &paint);
         break;
     case 2:
-        qv_draw_rect(queue, at.x, at.y, size, any(luck, 0, 90), &paint);
+        qv_draw_rect(queue, (qv_area){at.x, at.y, size, any(luck, 0, 90)}, &paint);
         break;
     case 3:
         qv_draw_circle(queue, at, size, &paint);
@@ -261,8 +261,8 @@ START_TEST(nonsense_draws_nothing) {
     for (size_t i = 0; i < sizeof sprites / sizeof *sprites; i++) {
         qv_draw_sprite(open.queue, &sprites[i]);
     }
-    qv_draw_rect(open.queue, 3, 1, -2, -1, &red);
-    qv_draw_rect(open.queue, 0, 0, NAN, 2, &red);
+    qv_draw_rect(open.queue, (qv_area){3, 1, -2, -1}, &red);
+    qv_draw_rect(open.queue, (qv_area){0, 0, NAN, 2}, &red);
     qv_draw_circle(open.queue, (qv_point){1, 1}, -5, &red);
     qv_draw_line(open.queue, (qv_point){0, 0}, (qv_point){NAN, 0}, &red);
     qv_draw_polygon(open.queue, (qv_point[]){{0, 0}, {9, 0}, {0, INFINITY}}, 3, &red);

@@ -14,10 +14,10 @@ START_TEST(points_lines_and_rectangles_cover_the_expected_pixels) {
     qv_draw_point(open.queue, (qv_point){6, 0}, &red);
     qv_draw_line(open.queue, (qv_point){0, 0}, (qv_point){5, 2}, &red);
     qv_draw_line(open.queue, (qv_point){0, 4}, (qv_point){0, 4}, &red);
-    qv_draw_rect(open.queue, 2, 3, 2, 9, &red);
+    qv_draw_rect(open.queue, (qv_area){2, 3, 2, 9}, &red);
     assert_picture(&open, "rr....r ..rr... ....rr. ..rr... r.rr...");
     qv_queue_clear(open.queue, qv_rgb(0));
-    qv_draw_rect(open.queue, 1, 1, 5, 4, &red_outline);
+    qv_draw_rect(open.queue, (qv_area){1, 1, 5, 4}, &red_outline);
     assert_picture(&open, "....... .rrrrr. .r...r. .r...r. .rrrrr.");
     qv_queue_clear(open.queue, qv_rgb(0));
     qv_draw_line(open.queue, (qv_point){2, 2}, (qv_point){4, 2},

@@ -27,7 +27,7 @@ static void menu(void) {
     if (asking) {
         qv_widget *question = qv_ui_open(ui, QV_WIDGET_MENU);
         question->modal = question->cancels = true;
-        question->anchor = QV_TOP_LEFT;
+        question->anchor = QV_SIDE_TOP_LEFT;
         question->user_number = 50;
         qv_ui_add(ui, QV_WIDGET_BUTTON, "Yes")->user_number = 51;
         qv_ui_close(ui);
@@ -43,14 +43,14 @@ START_TEST(a_menu_works_by_keyboard_controller_and_mouse) {
     show(menu);
     ck_assert_int_eq(focus_number(), 0);
     tap(QV_KEY_DOWN);
-    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_NOTHING);
+    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_EVENT_NONE);
     tap(QV_PAD_STICK_DOWN);
     outcome pressed = tap(QV_PAD_A);
-    ck_assert(pressed.kind == QV_UI_PRESSED && pressed.number == 2 && pressed.took_keys);
+    ck_assert(pressed.kind == QV_UI_EVENT_PRESSED && pressed.number == 2 && pressed.took_keys);
     tap(QV_PAD_DOWN);
     ck_assert_int_eq(focus_number(), 0);
     pressed = click_on("last");
-    ck_assert(pressed.kind == QV_UI_PRESSED && pressed.number == 2 && pressed.took_pointer);
+    ck_assert(pressed.kind == QV_UI_EVENT_PRESSED && pressed.number == 2 && pressed.took_pointer);
     ck_assert(!click(1, 1).took_pointer);
 }
 END_TEST
@@ -83,7 +83,7 @@ START_TEST(a_long_list_scrolls_to_the_focus_and_by_the_wheel) {
     input.wheel_y = 1000;
     tick();
     ck_assert_int_eq(qv_ui_find(ui, "0").y, 6 + 6);
-    ck_assert_int_eq(click_on("last").kind, QV_UI_NOTHING);
+    ck_assert_int_eq(click_on("last").kind, QV_UI_EVENT_NONE);
 }
 END_TEST
 
@@ -102,10 +102,10 @@ START_TEST(a_modal_has_all_the_input_and_gives_the_focus_back) {
     tap(QV_KEY_UP);
     asking = true;
     tick();
-    ck_assert_int_eq(click_on("0").kind, QV_UI_NOTHING);
+    ck_assert_int_eq(click_on("0").kind, QV_UI_EVENT_NONE);
     ck_assert_int_eq(tap(QV_KEY_ENTER).number, 51);
     outcome cancelled = tap(QV_PAD_B);
-    ck_assert(cancelled.kind == QV_UI_CANCELLED && cancelled.number == 50);
+    ck_assert(cancelled.kind == QV_UI_EVENT_CANCELLED && cancelled.number == 50);
     asking = false;
     tick();
     ck_assert_int_eq(focus_number(), 2);
@@ -120,7 +120,7 @@ static void grid(void) {
 START_TEST(buttons_on_the_screen_leave_the_keys_to_the_game_until_tab) {
     entry_count = 8;
     show(grid);
-    ck_assert_int_eq(click_on("2").kind, QV_UI_PRESSED);
+    ck_assert_int_eq(click_on("2").kind, QV_UI_EVENT_PRESSED);
     ck_assert(!tap(QV_KEY_DOWN).took_keys);
     const qv_button keys[] = {QV_KEY_TAB,  QV_KEY_DOWN, QV_KEY_RIGHT, QV_KEY_RIGHT,
                               QV_KEY_DOWN, QV_KEY_UP,   QV_KEY_ESCAPE};
@@ -150,7 +150,7 @@ START_TEST(a_slider_steps_and_follows_a_drag_past_its_end) {
     ck_assert_float_eq(tick().value, 1);
     input.mouse_x = input.mouse_y = 0;
     outcome dragged = tick();
-    ck_assert(dragged.kind == QV_UI_CHANGED && dragged.value == 0);
+    ck_assert(dragged.kind == QV_UI_EVENT_CHANGED && dragged.value == 0);
 }
 END_TEST
 
@@ -186,7 +186,7 @@ START_TEST(a_field_edits_whole_characters_up_to_its_length) {
     tap(QV_KEY_HOME);
     tap(QV_KEY_DELETE);
     ck_assert_str_eq(typed, "［é｛c");
-    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_PRESSED);
+    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_EVENT_PRESSED);
 }
 END_TEST
 
@@ -200,7 +200,7 @@ START_TEST(a_composition_shows_but_is_not_text_until_committed) {
     type("", "하");
     ck_assert_uint_ne(pixel_at(box.x + 12, box.y + box.height - 1), plain);
     tap(QV_KEY_BACKSPACE);
-    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_NOTHING);
+    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_EVENT_NONE);
     ck_assert_str_eq(typed, "a");
     type("한", "");
     ck_assert_str_eq(typed, "a한");

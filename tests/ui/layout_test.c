@@ -8,8 +8,8 @@ static float health;
 
 static qv_widget *sized(qv_widget *widget, const char *name, float width, float height) {
     widget->name = name;
-    widget->size[0] = width;
-    widget->size[1] = height;
+    widget->size.x = width;
+    widget->size.y = height;
     return widget;
 }
 
@@ -25,10 +25,10 @@ static void assert_box(const char *name, qv_rect expected) {
 
 static void corners(void) {
     add_box("first", 20, 10);
-    add_box("middle", 20, 10)->anchor = QV_CENTER;
+    add_box("middle", 20, 10)->anchor = QV_SIDE_CENTER;
     qv_widget *last = add_box("last", 20, 10);
-    last->anchor = QV_BOTTOM_RIGHT;
-    last->offset[0] = -3;
+    last->anchor = QV_SIDE_BOTTOM_RIGHT;
+    last->offset.x = -3;
 }
 
 START_TEST(anchors_keep_a_margin_of_six) {
@@ -109,7 +109,7 @@ END_TEST
 static void panels(void) {
     add_box(NULL, 40, 20)->panel = (qv_panel){QV_PANEL_SHOWN, .sheet = sheet};
     qv_widget *veil = add_box(NULL, 10, 10);
-    veil->anchor = QV_CENTER;
+    veil->anchor = QV_SIDE_CENTER;
     veil->panel = (qv_panel){QV_PANEL_SHOWN, qv_rgba(0xFFFFFF, 128)};
 }
 

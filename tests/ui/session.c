@@ -76,9 +76,9 @@ void press(const char *buttons) {
         size_t length = strcspn(buttons, " ");
         SDL_strlcpy(name, buttons, length + 1);
         buttons += length + (buttons[length] != 0);
-        ck_assert_msg(qv_button_named(name), "%s is no button", name);
+        ck_assert_msg(qv_button_find(name), "%s is no button", name);
         for (int down = 1; down >= 0; down--) {
-            qv_input_set(&held, qv_button_named(name), down);
+            qv_input_set(&held, qv_button_find(name), down);
             play_ticks(1);
         }
     }

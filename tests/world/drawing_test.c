@@ -141,7 +141,7 @@ START_TEST(the_pointer_picks_what_is_seen) {
     for (int i = 0; i < 3; i++) {
         qv_cell_hit hit;
         ck_assert(qv_world_pick_cell(world, qv_world_to_screen(world, tops[i]), &hit));
-        ck_assert(hit.column == (int)tops[i].x && hit.row == (int)tops[i].y &&
+        ck_assert(hit.cell.x == (int)tops[i].x && hit.cell.y == (int)tops[i].y &&
                   hit.at.z == tops[i].z);
     }
     ck_assert(!qv_world_pick_cell(world, (qv_point){0, 0}, &(qv_cell_hit){0}));

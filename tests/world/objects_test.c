@@ -1,4 +1,6 @@
+#include "base/records.h"
 #include "playground.h"
+#include "world/inner.h"
 
 #include <math.h>
 #include <quarterview/image/sheet.h>
@@ -76,7 +78,7 @@ START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     ck_assert(object->opacity == 0.5F && object->scale.y == 3);
     ck_assert_int_eq(qv_world_scene(world)->ambient.g, 129);
     run(30);
-    ck_assert(object->opacity == 0 && object->scale.x == 1 && !object->parts);
+    ck_assert(object->opacity == 0 && object->scale.x == 1 && !qv_object_inner(object)->parts);
     ck_assert(seen[QV_EVENT_TWEEN_END] == 3 && qv_world_count(world) == 1);
     ck_assert(!qv_world_tween(world, object, "visible", (qv_value)QV_FLAG(true), 1, NULL, &error));
     ck_assert(
@@ -85,7 +87,7 @@ START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
 END_TEST
 
 START_TEST(every_ease_is_smooth_from_end_to_end_and_keeps_a_property_in_range) {
-    for (int ease = 0; qv_ease_names[ease]; ease++) {
+    for (qv_easing ease = QV_EASE_LINEAR; ease <= QV_EASE_BOUNCE; ease++) {
         for (int i = 0; i < 200; i++) {
             ck_assert_float_eq_tol(qv_ease(ease, (float)i / 200),
                                    qv_ease(ease, (float)(i + 1) / 200), 0.08F);
@@ -203,8 +205,8 @@ START_TEST(animations_go_by_name_and_the_nearest_facing) {
         set_text(object, "animation", cases[i].name);
         set_text(object, "facing", cases[i].facing);
         run(1);
-        ck_assert(object->playing.index == cases[i].index &&
-                  object->playing.mirrored == cases[i].mirrored);
+        ck_assert(qv_object_inner(object)->playing.index == cases[i].index &&
+                  qv_object_inner(object)->playing.mirrored == cases[i].mirrored);
     }
     run(60);
     ck_assert_int_eq(seen[QV_EVENT_ANIMATION_END], 1);

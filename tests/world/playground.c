@@ -100,7 +100,7 @@ void lay_isometric(const char *rows) {
         {hexagon_image(24, 0x0000FF), .solid = true, .height = 0.5F},
         {cube_image(0xFF00FF), .solid = true, .height = 1, .slope = {QV_RISE_X, 0, 1}},
         {.solid = true}};
-    lay((qv_grid){QV_ISOMETRIC, 32, 16}, rows, place_isometric, tiles,
+    lay((qv_grid){QV_GRID_ISOMETRIC, 32, 16}, rows, place_isometric, tiles,
         sizeof tiles / sizeof *tiles);
 }
 
@@ -117,7 +117,8 @@ void lay_flat(const char *rows) {
                              {.solid = true, .one_way = true},
                              {.solid = true, .slope = {QV_RISE_X, 0, 1}},
                              {.solid = true, .slope = {QV_RISE_MINUS_X, 0, 1}}};
-    lay((qv_grid){QV_ORTHOGONAL, 16, 16}, rows, place_flat, tiles, sizeof tiles / sizeof *tiles);
+    lay((qv_grid){QV_GRID_ORTHOGONAL, 16, 16}, rows, place_flat, tiles,
+        sizeof tiles / sizeof *tiles);
 }
 
 qv_object *put(float x, float y, float z) {

@@ -1,5 +1,6 @@
 // What a tile's properties and collision shapes make of it in the world.
 #include "base/words.h"
+#include "map/areas.h"
 #include "map/tiled/outline.h"
 
 #include <quarterview/base/maths.h>
@@ -12,8 +13,8 @@ static qv_point flip_vector(qv_point vector, uint8_t flip) {
     vector = flip & QV_FLIP_DIAGONAL ? (qv_point){vector.y, vector.x} : vector;
     vector = (qv_point){flip & QV_FLIP_X ? -vector.x : vector.x,
                         flip & QV_FLIP_Y ? -vector.y : vector.y};
-    return qv_turned(
-        vector, qv_direction((flip & QV_TURN_60 ? 60.0F : 0) + (flip & QV_TURN_120 ? 120.0F : 0)));
+    return qv_turned(vector, qv_direction((flip & QV_FLIP_TURN_60 ? 60.0F : 0) +
+                                          (flip & QV_FLIP_TURN_120 ? 120.0F : 0)));
 }
 
 static qv_point drawn_size(const qv_tile *tile) {
@@ -38,7 +39,7 @@ static qv_slope read_rise(qv_tiled *reader, const qv_custom *custom, uint8_t fli
     static const qv_point directions[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int index = custom ? qv_word_index("x, -x, y, -y", custom->text) : -1;
     if (index < 0) {
-        return (qv_slope){custom ? qv_custom_fail(reader, custom, "x, -x, y or -y") : QV_FLAT};
+        return (qv_slope){custom ? qv_custom_fail(reader, custom, "x, -x, y or -y") : QV_RISE_NONE};
     }
     qv_point way = flip_on_ground(&reader->map->grid, directions[index], flip);
     qv_rise along_x = way.x > 0 ? QV_RISE_X : QV_RISE_MINUS_X;
@@ -70,7 +71,7 @@ static qv_slope ramp_of(qv_outline outline) {
     const float close = 0.05F;
     float tops[2] = {1, 1};
     float bottoms[2] = {0, 0};
-    bool fits = outline.shape == QV_OBJECT_POLYGON;
+    bool fits = outline.shape == QV_MAP_SHAPE_POLYGON;
     for (int i = 0; fits && i < outline.count; i++) {
         qv_point point = outline.points[i];
         int side = point.x > 0.5F;
@@ -104,12 +105,12 @@ static void read_shapes(qv_tiled *reader, const qv_tile_source *source, qv_tile 
         lay_on_ground(reader, tile, outlines[i]);
         qv_outline_to_boxes(reader, outlines[i], &boxes);
     }
-    bool from_side = reader->map->grid.orientation == QV_ORTHOGONAL && tile->height == 0;
+    bool from_side = reader->map->grid.orientation == QV_GRID_ORTHOGONAL && tile->height == 0;
     qv_slope ramp = count == 1 && from_side ? ramp_of(outlines[0]) : (qv_slope){0};
-    qv_area *kept = boxes.count && ramp.rise == QV_FLAT
+    qv_area *kept = boxes.count && ramp.rise == QV_RISE_NONE
                         ? qv_tiled_got(reader, QV_NEW(&reader->scratch, qv_area, boxes.count))
                         : NULL;
-    tile->slope = ramp.rise != QV_FLAT ? ramp : tile->slope;
+    tile->slope = ramp.rise != QV_RISE_NONE ? ramp : tile->slope;
     tile->solid |= boxes.count > 0;
     tile->boxes = kept ? memcpy(kept, boxes.items, sizeof *kept * boxes.count) : NULL;
     tile->box_count = kept ? (int)boxes.count : 0;
@@ -124,7 +125,8 @@ void qv_tiled_read_body(qv_tiled *reader, const qv_tile_source *source, qv_custo
     tile->one_way = qv_custom_flag(reader, qv_custom_find(customs, "one_way"), false);
     tile->slope = read_rise(reader, qv_custom_find(customs, "rise"), tile->flip);
     tile->footprint = footprint ? read_footprint(reader, footprint, tile) : (qv_area){0};
-    tile->solid = qv_custom_flag(reader, solid, tile->height > 0 || tile->slope.rise != QV_FLAT);
+    tile->solid =
+        qv_custom_flag(reader, solid, tile->height > 0 || tile->slope.rise != QV_RISE_NONE);
     tile->box_count = 0;
     if (solid && !tile->solid) {
         tile->one_way = false;

@@ -94,7 +94,7 @@ static void read_tile_layer(qv_tiled *reader, const cJSON *node, qv_map_layer la
 
 static void read_object_layer(qv_tiled *reader, const cJSON *node, qv_map_layer layer) {
     qv_point shift = layer.offset;
-    layer.kind = QV_OBJECT_LAYER;
+    layer.kind = QV_MAP_LAYER_OBJECTS;
     layer.offset = (qv_point){0};
     qv_tiled_read_objects(reader, node, shift, &layer);
     add_layer(reader, node, &layer);
@@ -102,7 +102,7 @@ static void read_object_layer(qv_tiled *reader, const cJSON *node, qv_map_layer 
 
 static void read_image_layer(qv_tiled *reader, const cJSON *node, qv_map_layer layer) {
     const qv_document *document = reader->document;
-    layer.kind = QV_IMAGE_LAYER;
+    layer.kind = QV_MAP_LAYER_IMAGE;
     layer.elevation = 0;
     // Before Tiled 0.15 it had a position, and no offset.
     if (!qv_member(node, "offsetx") && !qv_member(node, "offsety")) {

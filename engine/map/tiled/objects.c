@@ -1,4 +1,5 @@
 // Objects, and the templates that they take after.
+#include "map/areas.h"
 #include "map/tiled/outline.h"
 
 #include <quarterview/base/maths.h>
@@ -18,7 +19,7 @@ typedef struct draft {
     bool visible;
     uint32_t tile;
     uint8_t flip;
-    qv_object_shape shape;
+    qv_map_shape shape;
     const qv_document *shape_document; // where the shape is stated
     const cJSON *shape_node;
     qv_customs customs;
@@ -89,11 +90,11 @@ static void read_draft(qv_tiled *reader, const qv_document *document, const cJSO
 // Tiled measures both axes of an isometric map in tile heights, and leaves the skew out of an
 // oblique one. This gives a distance in pixels on the screen.
 static qv_point on_screen(const qv_grid *grid, qv_point point) {
-    if (grid->orientation != QV_ISOMETRIC && grid->orientation != QV_OBLIQUE) {
+    if (grid->orientation != QV_GRID_ISOMETRIC && grid->orientation != QV_GRID_OBLIQUE) {
         return point;
     }
     float unit_x =
-        (float)(grid->orientation == QV_ISOMETRIC ? grid->tile_height : grid->tile_width);
+        (float)(grid->orientation == QV_GRID_ISOMETRIC ? grid->tile_height : grid->tile_width);
     return qv_grid_project(grid, (qv_point){point.x / unit_x, point.y / (float)grid->tile_height},
                            0);
 }
@@ -150,7 +151,7 @@ static qv_sprite tile_sprite(const qv_tiled *reader, const draft *from, qv_point
     const int bottom_left = 7;
     int alignment =
         (tileset->alignment ? tileset->alignment
-                            : bottom_left + (reader->map->grid.orientation == QV_ISOMETRIC)) -
+                            : bottom_left + (reader->map->grid.orientation == QV_GRID_ISOMETRIC)) -
         1;
     int row = alignment / 3;
     qv_point center = {size.x * (float)(1 - alignment % 3) / 2 + tileset->offset.x * scale.x,
@@ -204,7 +205,7 @@ static float read_object(qv_tiled *reader, const cJSON *node, const layer_facts 
     read_draft(reader, reader->document, node,
                (gid_space){reader->ranges.items, reader->ranges.count}, 0, &from);
     const qv_tile *tile = &reader->map->tiles[from.tile];
-    *object = (qv_map_object){.shape = from.tile ? QV_OBJECT_TILE : from.shape,
+    *object = (qv_map_object){.shape = from.tile ? QV_MAP_SHAPE_TILE : from.shape,
                               .text = "",
                               .hidden = !from.visible,
                               .line = node->valueint};
@@ -218,7 +219,7 @@ static float read_object(qv_tiled *reader, const cJSON *node, const layer_facts 
         qv_custom_number(reader, qv_custom_find(object->customs, "elevation"), 0, -1024, 1024) +
         layer->elevation;
     qv_point origin = qv_moved(on_screen(grid, from.at), layer->shift);
-    if (grid->orientation == QV_STAGGERED) {
+    if (grid->orientation == QV_GRID_STAGGERED) {
         origin = (qv_point){origin.x - reader->editor_origin.x, origin.y - reader->editor_origin.y};
     }
     if (from.tile) {
@@ -227,7 +228,7 @@ static float read_object(qv_tiled *reader, const cJSON *node, const layer_facts 
     } else {
         place_shape(reader, &from, origin, object);
     }
-    if (object->shape == QV_OBJECT_TEXT) {
+    if (object->shape == QV_MAP_SHAPE_TEXT) {
         read_text(reader, &from, node, origin, object);
     }
     return from.at.y;

@@ -1,5 +1,7 @@
 #include "map/tiled/outline.h"
 
+#include "map/areas.h"
+
 #include <quarterview/base/maths.h>
 
 #include <SDL_stdinc.h>
@@ -11,14 +13,15 @@ enum { QUARTER_POINTS = 5, MOST_STRIPS = 4096 };
 static const float STRIP = 0.125F;
 
 static const char *const shape_keys[] = {
-    [QV_OBJECT_ELLIPSE] = "ellipse", [QV_OBJECT_CAPSULE] = "capsule",   [QV_OBJECT_POINT] = "point",
-    [QV_OBJECT_POLYGON] = "polygon", [QV_OBJECT_POLYLINE] = "polyline", [QV_OBJECT_TEXT] = "text"};
+    [QV_MAP_SHAPE_ELLIPSE] = "ellipse",   [QV_MAP_SHAPE_CAPSULE] = "capsule",
+    [QV_MAP_SHAPE_POINT] = "point",       [QV_MAP_SHAPE_POLYGON] = "polygon",
+    [QV_MAP_SHAPE_POLYLINE] = "polyline", [QV_MAP_SHAPE_TEXT] = "text"};
 
-bool qv_tiled_shape(const cJSON *node, qv_object_shape *shape) {
-    for (size_t i = QV_OBJECT_ELLIPSE; i < QV_COUNT(shape_keys); i++) {
+bool qv_tiled_shape(const cJSON *node, qv_map_shape *shape) {
+    for (size_t i = QV_MAP_SHAPE_ELLIPSE; i < QV_COUNT(shape_keys); i++) {
         const cJSON *mark = qv_member(node, shape_keys[i]);
         if (mark && !cJSON_IsFalse(mark)) {
-            *shape = (qv_object_shape)i;
+            *shape = (qv_map_shape)i;
             return true;
         }
     }
@@ -62,19 +65,19 @@ static void read_points(qv_tiled *reader, qv_arena *arena, const qv_document *do
 }
 
 qv_outline qv_tiled_outline(qv_tiled *reader, qv_arena *arena, const qv_document *document,
-                            const cJSON *node, qv_object_shape shape, qv_point size) {
+                            const cJSON *node, qv_map_shape shape, qv_point size) {
     qv_outline outline = {shape};
-    if (shape == QV_OBJECT_POLYGON || shape == QV_OBJECT_POLYLINE) {
+    if (shape == QV_MAP_SHAPE_POLYGON || shape == QV_MAP_SHAPE_POLYLINE) {
         read_points(reader, arena, document, qv_member(node, shape_keys[shape]), &outline);
         return outline;
     }
     // The others are all rectangles with their corners more or less rounded.
     float least = fminf(size.x, size.y) / 2;
-    qv_point radius = shape == QV_OBJECT_ELLIPSE   ? (qv_point){size.x / 2, size.y / 2}
-                      : shape == QV_OBJECT_CAPSULE ? (qv_point){least, least}
-                                                   : (qv_point){0};
+    qv_point radius = shape == QV_MAP_SHAPE_ELLIPSE   ? (qv_point){size.x / 2, size.y / 2}
+                      : shape == QV_MAP_SHAPE_CAPSULE ? (qv_point){least, least}
+                                                      : (qv_point){0};
     int each = radius.x > 0 ? QUARTER_POINTS : 1;
-    int count = shape == QV_OBJECT_POINT ? 1 : 4 * each;
+    int count = shape == QV_MAP_SHAPE_POINT ? 1 : 4 * each;
     outline.points = qv_tiled_got(reader, QV_NEW(arena, qv_point, count));
     for (; outline.points && outline.count < count; outline.count++) {
         int corner = outline.count / each; // clockwise from the top left
@@ -141,7 +144,7 @@ static void add_polygon(qv_tiled *reader, const qv_point *points, int count, qv_
 }
 
 void qv_outline_to_boxes(qv_tiled *reader, qv_outline outline, qv_boxes *boxes) {
-    if (outline.shape != QV_OBJECT_POLYLINE) {
+    if (outline.shape != QV_MAP_SHAPE_POLYLINE) {
         add_polygon(reader, outline.points, outline.count, boxes);
         return;
     }
@@ -182,7 +185,7 @@ int qv_tiled_tile_outlines(qv_tiled *reader, const qv_tile_source *source, qv_im
                                                    cJSON_GetArraySize(qv_member(group, "objects"))))
                      : NULL;
     for (; node && *outlines; node = node->next) {
-        qv_object_shape shape = QV_OBJECT_RECTANGLE;
+        qv_map_shape shape = QV_MAP_SHAPE_RECT;
         qv_tiled_shape(node, &shape);
         qv_point at = {qv_member_float(document, node, "x", 0),
                        qv_member_float(document, node, "y", 0)};
@@ -196,7 +199,7 @@ int qv_tiled_tile_outlines(qv_tiled *reader, const qv_tile_source *source, qv_im
             outline.points[i] = qv_moved(
                 qv_turned(shape_to_image(source->tileset, outline.points[i], false, 0), turn), at);
         }
-        if (shape != QV_OBJECT_POINT && shape != QV_OBJECT_TEXT) {
+        if (shape != QV_MAP_SHAPE_POINT && shape != QV_MAP_SHAPE_TEXT) {
             (*outlines)[count++] = outline;
         }
     }

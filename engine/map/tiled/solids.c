@@ -1,6 +1,7 @@
 // Many maps have their walls as shapes on an object layer, or as tile objects with collision
 // shapes. Cut along the cells, those become tiles that don't show, and collision needs to know only
 // tiles.
+#include "map/areas.h"
 #include "map/tiled/outline.h"
 
 #include <quarterview/base/maths.h>
@@ -49,7 +50,7 @@ static bool put(solidifier *self, qv_cell cell, uint32_t tile, qv_error *error) 
     qv_map *map = self->reader->map;
     int layer = self->first_layer;
     while (layer < map->layer_count && (map->layers[layer].elevation != self->object->elevation ||
-                                        qv_map_tile_at(&map->layers[layer], cell))) {
+                                        qv_map_layer_tile(&map->layers[layer], cell))) {
         layer++;
     }
     if (layer == map->layer_count) {
@@ -108,8 +109,8 @@ static bool put_pieces(solidifier *self, qv_error *error) {
 static bool is_solid(solidifier *self, const qv_map_layer *layer, const qv_map_object *object) {
     qv_tiled *reader = self->reader;
     const qv_tile *tile = &reader->map->tiles[object->tile];
-    if (*object->class_name || object->shape == QV_OBJECT_POINT ||
-        object->shape == QV_OBJECT_TEXT) {
+    if (*object->class_name || object->shape == QV_MAP_SHAPE_POINT ||
+        object->shape == QV_MAP_SHAPE_TEXT) {
         return false;
     }
     qv_customs customs = qv_customs_merge(reader, layer->customs,

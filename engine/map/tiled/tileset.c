@@ -37,10 +37,11 @@ uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, s
 }
 
 uint8_t qv_tiled_gid_flip(const qv_tiled *reader, uint32_t gid) {
-    bool hexagonal = reader->map->grid.orientation == QV_HEXAGONAL;
-    int third = hexagonal ? QV_TURN_60 : QV_FLIP_DIAGONAL;
+    bool hexagonal = reader->map->grid.orientation == QV_GRID_HEXAGONAL;
+    int third = hexagonal ? QV_FLIP_TURN_60 : QV_FLIP_DIAGONAL;
     return (uint8_t)((gid >> 31 & 1 ? QV_FLIP_X : 0) | (gid >> 30 & 1 ? QV_FLIP_Y : 0) |
-                     (gid >> 29 & 1 ? third : 0) | (gid >> 28 & 1 && hexagonal ? QV_TURN_120 : 0));
+                     (gid >> 29 & 1 ? third : 0) |
+                     (gid >> 28 & 1 && hexagonal ? QV_FLIP_TURN_120 : 0));
 }
 
 static uint32_t add_tile(qv_tiled *reader, qv_tile_source source, const qv_tile *tile) {

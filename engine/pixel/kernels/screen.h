@@ -25,7 +25,7 @@ INLINE lanes greyed(lanes pixels, lanes amount) {
     return pack(plus(times(d, all_three(invert(amount))), grey), splat(0x8000));
 }
 
-INLINE void repaint(bool is_veil, const qv_area area, lanes amount, channels levels) {
+INLINE void repaint(bool is_veil, const qv_raster area, lanes amount, channels levels) {
     for (ptrdiff_t y = 0; y < area.height; y++) {
         uint16_t *row = area.pixels + y * area.pitch;
 #define STEP(x, mask, is_last)                                                                     \
@@ -35,11 +35,11 @@ INLINE void repaint(bool is_veil, const qv_area area, lanes amount, channels lev
     }
 }
 
-static void fill(const qv_area *area, uint16_t color) {
+static void fill(const qv_raster *area, uint16_t color) {
     repaint(false, *area, splat(color), all_three(splat(0)));
 }
 
-static void veil(const qv_area *area, uint16_t cover, const uint16_t color[3]) {
+static void veil(const qv_raster *area, uint16_t cover, const uint16_t color[3]) {
     repaint(true, *area, invert(splat(cover)), veil_levels(color));
 }
 

@@ -105,21 +105,21 @@ static void light(qv_band *band, const qv_bin *lights) {
     band->kernels->light(&patch);
 }
 
-qv_area qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_area *backdrop) {
+qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_raster *backdrop) {
     qv_color background = band->queue->background;
-    qv_area whole = {band->strip.pixels, band->strip.pitch, band->width, band->height};
+    qv_raster whole = {band->strip.pixels, band->strip.pitch, band->width, band->height};
     const qv_bin *world = qv_bin_of(bins, QV_LAYER_WORLD, index),
                  *ui = qv_bin_of(bins, QV_LAYER_UI, index);
     bool is_lit = qv_queue_is_lit(band->queue);
     if (backdrop) {
-        qv_area rows = {backdrop->pixels + band->top * backdrop->pitch, backdrop->pitch,
-                        whole.width, whole.height};
+        qv_raster rows = {backdrop->pixels + band->top * backdrop->pitch, backdrop->pitch,
+                          whole.width, whole.height};
         band->kernels->finish(&(qv_finish){rows, .to = whole.pixels, .to_pitch = whole.pitch * 2});
     } else if (!hides_background(band, world)) {
         band->kernels->fill(&whole, qv_pack565(background.r, background.g, background.b));
     } else if (world->next == world->first->blits + 1 && !is_lit && !ui->first) {
-        return (qv_area){(uint16_t *)world->first->blits->from, world->first->blits->pitch,
-                         whole.width, whole.height};
+        return (qv_raster){(uint16_t *)world->first->blits->from, world->first->blits->pitch,
+                           whole.width, whole.height};
     }
     band->faint_draws = 0;
     draw_layer(band, QV_LAYER_WORLD, world);

@@ -16,4 +16,4 @@ typedef struct qv_band {
 
 // Draws one band of a scene, and returns where its picture is: in the strip or, if that would be a
 // copy of one image, in the image. Without a backdrop, it starts from the queue's background.
-qv_area qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_area *backdrop);
+qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_raster *backdrop);

@@ -75,7 +75,7 @@ static void draw_texels(qv_band *band, const qv_command *command, const qv_blit 
 
 static void draw_fill(qv_band *band, const qv_command *command, qv_extent extent) {
     qv_patch patch = qv_band_patch(band, command, extent, 255);
-    qv_area area = {patch.to, patch.to_pitch, patch.width, patch.height};
+    qv_raster area = {patch.to, patch.to_pitch, patch.width, patch.height};
     qv_tone tone = command->tone;
     if (command->blend != QV_BLEND_NORMAL || patch.dither) {
         patch.from = band->white;

@@ -39,8 +39,8 @@ static qv_finish last_steps(const qv_render_job *job, int top) {
     };
 }
 
-static qv_area draw_scene(const qv_render_job *job, qv_workspace *space, int index,
-                          bool is_leaving) {
+static qv_raster draw_scene(const qv_render_job *job, qv_workspace *space, int index,
+                            bool is_leaving) {
     space->band.queue = is_leaving ? job->passes.leaving : job->passes.scene;
     space->band.strip.pixels = space->pixels[is_leaving];
     return qv_band_draw(&space->band, &job->software->bins[is_leaving], index, job->backdrop);
@@ -59,8 +59,8 @@ static void draw_scenes(void *data, int index, int member) {
         steps.other = draw_scene(job, space, index, true);
         qv_finish past_wipe = steps;
         int wipe = job->passes.wipe;
-        past_wipe.picture = (qv_area){steps.other.pixels + wipe, steps.other.pitch,
-                                      band->width - wipe, band->height};
+        past_wipe.picture = (qv_raster){steps.other.pixels + wipe, steps.other.pitch,
+                                        band->width - wipe, band->height};
         past_wipe.to = (char *)steps.to + (ptrdiff_t)wipe * (steps.output == QV_OUTPUT_565 ? 2 : 4);
         band->kernels->finish(&past_wipe);
         steps.picture.width = wipe;
@@ -70,7 +70,8 @@ static void draw_scenes(void *data, int index, int member) {
 }
 
 // Row y of the picture after a move, with its edge pixels filling the gap.
-static const uint16_t *moved_row(const qv_area *picture, int y, qv_offset move, uint16_t *scratch) {
+static const uint16_t *moved_row(const qv_raster *picture, int y, qv_offset move,
+                                 uint16_t *scratch) {
     int width = picture->width, gap = SDL_min(SDL_abs(move.x), width);
     const uint16_t *row =
         picture->pixels + SDL_clamp(y - move.y, 0, picture->height - 1) * picture->pitch;
@@ -101,7 +102,7 @@ static void move_picture(void *data, int index, int member) {
                                 (uint16_t *)band->scratch[0] + i * band->strip.pitch);
         }
         qv_finish steps = last_steps(job, y);
-        steps.picture = (qv_area){space->pixels[0], 0, band->width, 1};
+        steps.picture = (qv_raster){space->pixels[0], 0, band->width, 1};
         band->kernels->split(steps.picture.pixels, rows, band->width);
         band->kernels->finish(&steps);
     }
@@ -154,7 +155,7 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     qv_crew_rouse(software->crew,
                   (int)SDL_min((screen + total.work) / WORK_FOR_A_THREAD, QV_MOST_THREADS));
     // Rows are whole vectors long.
-    job->whole = (qv_area){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
+    job->whole = (qv_raster){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
     if (!qv_software_prepare(software, width, 1 << band_shift_for(width, height, (load){0})) ||
         !qv_bins_fill(&software->bins[0], passes->scene, job->band_shift) ||
         (passes->leaving && !qv_bins_fill(&software->bins[1], passes->leaving, job->band_shift)) ||

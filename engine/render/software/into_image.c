@@ -57,7 +57,7 @@ static ptrdiff_t pitch_of(const qv_queue *queue) {
 
 static bool draw_on(qv_software *software, qv_queue *queue, uint16_t *plane, qv_error *error) {
     ptrdiff_t pitch = pitch_of(queue);
-    qv_area backdrop = {plane, pitch, queue->width, queue->height};
+    qv_raster backdrop = {plane, pitch, queue->width, queue->height};
     qv_render_job job = {.target = {plane, (int)(pitch * sizeof *plane), QV_FORMAT_RGB565},
                          .backdrop = &backdrop};
     return qv_passes_of(&(qv_frame){.scene = queue}, &job.passes, error) &&
@@ -111,7 +111,7 @@ bool qv_software_draw_into(qv_software *software, qv_queue *queue, qv_image imag
         split_row(bitmap->texels + y * width, width, background, color + y * pitch,
                   transparency + y * pitch);
     }
-    bool is_opaque = bitmap->coverage == QV_OPAQUE || background.a == 255;
+    bool is_opaque = bitmap->coverage == QV_COVERAGE_OPAQUE || background.a == 255;
     if (!draw_on(software, queue, color, error) ||
         (!is_opaque && !draw_as_shadows(software, queue, transparency, error))) {
         return false;

@@ -60,7 +60,7 @@ static bool build_blits(const qv_bitmap *bitmap, qv_planes *planes, qv_coverage 
     qv_rect ink = bitmap->ink;
     size_t pitch = pitch_for(ink.width),
            count = (pitch * (ink.height + QV_SLACK_ROWS) + 128) & -(size_t)64;
-    bool is_soft = coverage == QV_SOFT;
+    bool is_soft = coverage == QV_COVERAGE_SOFT;
     if (!allocate(planes, count * (2 + is_soft + 4 * mirrored))) {
         return false;
     }
@@ -75,7 +75,7 @@ static bool build_blits(const qv_bitmap *bitmap, qv_planes *planes, qv_coverage 
             from[x] = corner[y * bitmap->width + ink.width - 1 - x];
         }
         convert_row(bitmap, from, ink.width, (int)y, color + y * pitch);
-        if (coverage == QV_CUTOUT && !mark_clear(from, ink.width, color + y * pitch)) {
+        if (coverage == QV_COVERAGE_CUTOUT && !mark_clear(from, ink.width, color + y * pitch)) {
             return false;
         }
         for (int x = 0; is_soft && x < ink.width; x++) {
@@ -111,11 +111,11 @@ static bool build_packed(const qv_bitmap *bitmap, qv_planes *planes) {
 bool qv_planes_build(qv_bitmap *bitmap, int form) {
     qv_planes *planes = &bitmap->planes[form];
     bool mirrored = form == QV_MIRRORED_PLANES;
-    bool built =
-        form == QV_PACKED_PLANES
-            ? build_packed(bitmap, planes)
-            : build_blits(bitmap, planes, bitmap->coverage, mirrored) ||
-                  (bitmap->coverage == QV_CUTOUT && build_blits(bitmap, planes, QV_SOFT, mirrored));
+    bool built = form == QV_PACKED_PLANES
+                     ? build_packed(bitmap, planes)
+                     : build_blits(bitmap, planes, bitmap->coverage, mirrored) ||
+                           (bitmap->coverage == QV_COVERAGE_CUTOUT &&
+                            build_blits(bitmap, planes, QV_COVERAGE_SOFT, mirrored));
     planes->version = built ? bitmap->version : 0;
     return built;
 }

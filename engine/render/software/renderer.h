@@ -28,12 +28,12 @@ struct qv_software {
 typedef struct qv_render_job {
     qv_passes passes;
     qv_target target;
-    const qv_area *backdrop; // NULL for the queue's background
+    const qv_raster *backdrop; // NULL for the queue's background
 
     // Set by qv_software_run.
     qv_software *software;
     int band_shift;
-    qv_area whole; // no pixels unless they are needed
+    qv_raster whole; // no pixels unless they are needed
 } qv_render_job;
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error);

@@ -1,4 +1,5 @@
 // What `draw` rules call, and painting into images.
+#include "base/records.h"
 #include "script/api/api.h"
 #include "script/game.h"
 #include "script/lua/properties.h"
@@ -74,25 +75,25 @@ static int draw_sprite(lua_State *lua) {
     qv_object look = *qv_game_of(lua)->catalog.plain_look;
     qv_lua_set_all(lua, 4, &qv_object_table, &look);
     const qv_sheet_frame *frame = check_frame(lua, sheet, choose_frame(lua, sheet, &look));
-    qv_sprite sprite = {frame->image,
-                        at.x,
-                        at.y,
-                        look.z,
-                        look.blend,
-                        .flip = look.flip,
-                        .smooth = look.smooth,
-                        .opacity = qv_times(look.opacity),
-                        .tint = look.tint,
-                        .brightness = qv_times(look.brightness),
-                        .grey = look.grey,
-                        .scale_x = qv_times(look.scale.x),
-                        .scale_y = qv_times(look.scale.y),
-                        .angle = look.angle,
-                        .shear = look.shear,
-                        .rgb_split = look.rgb_split,
-                        .source =
-                            qv_source_rect_of((qv_rect){(int)look.source[0], (int)look.source[1],
-                                                        (int)look.source[2], (int)look.source[3]})};
+    qv_sprite sprite = {
+        frame->image,
+        at.x,
+        at.y,
+        look.z,
+        look.blend,
+        .flip = look.flip,
+        .smooth = look.smooth,
+        .opacity = qv_times(look.opacity),
+        .tint = look.tint,
+        .brightness = qv_times(look.brightness),
+        .grey = look.grey,
+        .scale_x = qv_times(look.scale.x),
+        .scale_y = qv_times(look.scale.y),
+        .angle = look.angle,
+        .shear = look.shear,
+        .rgb_split = look.rgb_split,
+        .source = qv_source_rect_of((qv_rect){(int)look.source.x, (int)look.source.y,
+                                              (int)look.source.width, (int)look.source.height})};
     place_origin(&sprite, frame, look.origin);
     if (look.shadow) {
         qv_draw_cast_shadow(queue, &sprite, 0);
@@ -155,7 +156,7 @@ static int draw_rect(lua_State *lua) {
     qv_paint paint = check_paint(lua, 5);
     qv_point at = point_at(lua, 1);
     qv_point size = point_at(lua, 3);
-    qv_draw_rect(qv_lua_queue(lua), at.x, at.y, size.x, size.y, &paint);
+    qv_draw_rect(qv_lua_queue(lua), (qv_area){at.x, at.y, size.x, size.y}, &paint);
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
 #include "world/animation.h"
+#include "world/inner.h"
 
 #include <lauxlib.h>
 #include <math.h>
@@ -133,7 +134,9 @@ static int play(lua_State *lua) {
     const qv_sheet *sheet = self.object->sprite.data;
     double speed = self.object->animation_speed;
     lua_pushnumber(
-        lua, sheet && speed > 0 ? qv_sheet_duration(sheet, self.object->playing.index) / speed : 0);
+        lua, sheet && speed > 0
+                 ? qv_sheet_duration(sheet, qv_object_inner(self.object)->playing.index) / speed
+                 : 0);
     return 1;
 }
 
@@ -217,7 +220,8 @@ static qv_object *find_child(lua_State *lua, const subject *self, size_t first) 
     size_t cursor = first;
     qv_object *object;
     while ((object = qv_world_next(self->world, &cursor)) &&
-           !(object->attached && qv_object_parent(self->world, object) == self->object &&
+           !(qv_object_inner(object)->attached &&
+             qv_object_parent(self->world, object) == self->object &&
              qv_object_matches(object, match))) {
     }
     qv_lua_charge(lua, (int64_t)(cursor - first));

@@ -150,8 +150,8 @@ static int pick_cell(lua_State *lua) {
         return 1;
     }
     lua_createtable(lua, 0, 3);
-    set_number(lua, "column", hit.column);
-    set_number(lua, "row", hit.row);
+    set_number(lua, "column", hit.cell.x);
+    set_number(lua, "row", hit.cell.y);
     set_place(lua, "at", hit.at);
     return 1;
 }
@@ -178,7 +178,7 @@ static int check_layer(lua_State *lua, int argument, const qv_map *map, qv_cell 
         return layer;
     }
     int layer = map->layer_count - 1;
-    while (layer >= 0 && !qv_map_tile_at(&map->layers[layer], cell)) {
+    while (layer >= 0 && !qv_map_layer_tile(&map->layers[layer], cell)) {
         layer--;
     }
     return layer;
@@ -188,7 +188,7 @@ static int tile_at(lua_State *lua) {
     const qv_map *map = check_map(lua);
     qv_cell cell = check_cell(lua);
     int layer = check_layer(lua, 3, map, cell);
-    uint32_t index = layer < 0 ? 0 : qv_map_tile_at(&map->layers[layer], cell);
+    uint32_t index = layer < 0 ? 0 : qv_map_layer_tile(&map->layers[layer], cell);
     if (!index) {
         lua_pushnil(lua);
         return 1;
@@ -243,7 +243,7 @@ static int set_tile(lua_State *lua) {
     uint32_t tile = check_tile(lua, 3, map);
     int layer = check_layer(lua, 4, map, cell);
     for (int i = 0; layer < 0 && i < map->layer_count; i++) {
-        layer = map->layers[i].kind == QV_TILE_LAYER ? i : layer;
+        layer = map->layers[i].kind == QV_MAP_LAYER_TILES ? i : layer;
     }
     qv_lua_charge(lua, 50);
     lua_pushboolean(lua, qv_stage_set_tile(qv_game_of(lua)->play.acting, layer, cell, tile));

@@ -79,7 +79,7 @@ static qv_grid read_grid(qv_game *game, const qv_node *map_key) {
         .tile_width = (int)size.x, .tile_height = (int)size.y, .hex_side = (int)size.y / 2};
     grid.orientation = qv_map_word(game, qv_node_get(map_key, "projection"),
                                    "orthogonal, isometric, staggered, hexagonal",
-                                   size.x == 2 * size.y ? QV_ISOMETRIC : QV_ORTHOGONAL);
+                                   size.x == 2 * size.y ? QV_GRID_ISOMETRIC : QV_GRID_ORTHOGONAL);
     qv_map_number(game, qv_node_get(map_key, "level_height"), 1, QV_IMAGE_MAX_SIDE,
                   &grid.level_height);
     return grid;
@@ -106,7 +106,7 @@ static bool measure(qv_game *game, const qv_node *map_key, qv_rect *area) {
 static bool add_objects(qv_map *map, const qv_map_objects *objects) {
     qv_map_object *kept = QV_NEW(&qv_map_data_of(map)->arena, qv_map_object, objects->count);
     qv_map_layer layer = {
-        .kind = QV_OBJECT_LAYER, .objects = kept, .object_count = (int)objects->count};
+        .kind = QV_MAP_LAYER_OBJECTS, .objects = kept, .object_count = (int)objects->count};
     return kept && memcpy(kept, objects->items, sizeof *kept * objects->count) &&
            qv_map_add_layer(map, &layer, NULL) >= 0;
 }

@@ -177,7 +177,7 @@ static void read_pictures(qv_legend *legend, qv_legend_entry *entry, const linea
     for (int i = 0; i < entry->fill.count; i++) {
         qv_image image = qv_sheet_get_frame(entry->sheet, entry->fill.frames[i])->image;
         entry->opaque_fill &=
-            qv_image_describe(legend->game->host->images, image).coverage != QV_SOFT;
+            qv_image_describe(legend->game->host->images, image).coverage != QV_COVERAGE_SOFT;
     }
     read_flag(legend->game, key_of(line, "animate"), &entry->animate);
     read_edges(legend, entry, key_of(line, "edges"));
@@ -190,9 +190,9 @@ static void read_body(const qv_legend *legend, qv_tile *tile, const lineage *lin
     qv_point ends = {0, 1};
     qv_map_number(game, key_of(line, "height"), 0, 1024, &tile->height);
     qv_map_pair(game, key_of(line, "slope"), 0, 1, &ends);
-    int rise = qv_map_word(game, key_of(line, "rise"), "none, x, -x, y, -y", QV_FLAT);
-    tile->slope = rise == QV_FLAT ? (qv_slope){0} : (qv_slope){rise, ends.x, ends.y};
-    tile->solid = tile->height > 0 || rise != QV_FLAT;
+    int rise = qv_map_word(game, key_of(line, "rise"), "none, x, -x, y, -y", QV_RISE_NONE);
+    tile->slope = rise == QV_RISE_NONE ? (qv_slope){0} : (qv_slope){rise, ends.x, ends.y};
+    tile->solid = tile->height > 0 || rise != QV_RISE_NONE;
     read_flag(game, key_of(line, "solid"), &tile->solid);
     read_flag(game, key_of(line, "one_way"), &tile->one_way);
 }

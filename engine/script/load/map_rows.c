@@ -151,7 +151,7 @@ static qv_edge edge_between(stack own, stack other) {
     if (!other.entry || other.top < own.top) {
         return QV_EDGE_LOWER;
     }
-    if (other.entry->tile.slope.rise != QV_FLAT && other.bottom <= own.top) {
+    if (other.entry->tile.slope.rise != QV_RISE_NONE && other.bottom <= own.top) {
         return QV_EDGE_NONE;
     }
     bool alike = strcmp(own.entry->tile.class_name, other.entry->tile.class_name) == 0;
@@ -166,7 +166,8 @@ static bool put(builder *self, qv_cell cell, float elevation, const qv_legend_en
     wish.dice = (mixed ^ mixed >> 13) * 0x297A2D39U >> 8;
     uint32_t tile = qv_legend_tile(self->legend, entry, wish);
     qv_map *map = self->legend->map;
-    if (tile && elevation == self->floor && !qv_map_tile_at(&map->layers[self->flat_layer], cell)) {
+    if (tile && elevation == self->floor &&
+        !qv_map_layer_tile(&map->layers[self->flat_layer], cell)) {
         return qv_map_set_tile(map, self->flat_layer, cell, tile);
     }
     // A layer may be put in before the floor's.
@@ -224,7 +225,7 @@ static bool put_object(const builder *self, qv_cell cell, stack own, qv_map_obje
     qv_map_object object = {.id = (int)objects->count + 1,
                             .name = own.entry->name,
                             .class_name = own.entry->prefab,
-                            .shape = QV_OBJECT_POINT,
+                            .shape = QV_MAP_SHAPE_POINT,
                             .at = {origin.x + 0.5F, origin.y + 0.5F},
                             .elevation = own.top,
                             .text = "",

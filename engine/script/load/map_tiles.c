@@ -74,7 +74,7 @@ static int plain_light(const qv_grid *grid, const qv_tile *tile, qv_point pixel)
     if (above.x == 0 && above.y == 0) {
         qv_slope slope = tile->slope;
         float along = slope.rise == QV_RISE_X ? top.x : 1 - top.x;
-        bool from_side = tile->height == 0 && slope.rise != QV_FLAT;
+        bool from_side = tile->height == 0 && slope.rise != QV_RISE_NONE;
         return !from_side || 1 - top.y <= slope.low + (slope.high - slope.low) * along ? 4 : 0;
     }
     qv_point foot = qv_grid_unproject(grid, qv_moved(pixel, anchor), 0);

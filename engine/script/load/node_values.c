@@ -1,4 +1,5 @@
 // From a file's nodes to values of properties.
+#include "base/records.h"
 #include "script/load/load.h"
 
 #include <SDL_stdinc.h>

@@ -101,7 +101,7 @@ static bool read_period(qv_game *game, qv_rule *rule, const qv_node *key) {
 static bool read_action(qv_game *game, qv_rule *rule, const qv_node *key) {
     const char *name = rule->argument ? rule->argument : "mouse_left";
     rule->action = qv_action_index(game, name);
-    rule->button = qv_button_named(name);
+    rule->button = qv_button_find(name);
     return rule->action >= 0 || rule->button != QV_BUTTON_NONE ||
            qv_fault_unknown_action(&game->faults, key->place, game, name);
 }

@@ -5,6 +5,7 @@
 #include "script/lua/properties.h"
 #include "script/lua/vector.h"
 #include "script/state/state.h"
+#include "world/inner.h"
 
 #include <float.h>
 #include <lauxlib.h>
@@ -286,7 +287,7 @@ static int set(lua_State *lua) {
     qv_actor *actor = present(lua, lua_touserdata(lua, 1));
     qv_lua_check_writable(lua);
     bool is_child = !actor->ended && actor->prefab->owner == QV_OWNER_OBJECT &&
-                    ((const qv_object *)actor->record)->attached;
+                    qv_object_inner(actor->record)->attached;
     lua_pushvalue(lua, 2);
     switch (lua_rawget(lua, lua_upvalueindex(1))) {
     case LUA_TLIGHTUSERDATA:

@@ -2,6 +2,7 @@
 
 #include "script/lua/actor_proxy.h"
 #include "script/lua/properties.h"
+#include "world/inner.h"
 
 #include <lauxlib.h>
 #include <quarterview/world/movers.h>

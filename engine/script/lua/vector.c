@@ -1,5 +1,6 @@
 #include "script/lua/vector.h"
 
+#include "base/records.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/properties.h"
 

@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "script/api/api.h"
 #include "script/load/load.h"
 #include "script/reference/reference.h"

@@ -2,7 +2,7 @@
 #include "script/load/load.h"
 #include "script/reference/reference.h"
 #include "script/reference/sections.h"
-#include "script/state/stage_state.h"
+#include "script/state/json.h"
 
 #include <string.h>
 

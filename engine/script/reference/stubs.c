@@ -96,7 +96,7 @@ void qv_write_lua_stubs(qv_text_buffer *out) {
     put_object(out);
     for (size_t i = 0; i < qv_scene_table.count; i++) {
         const qv_table *group = qv_scene_table.properties[i].group;
-        if (group && !qv_world_behavior_named(NULL, group->name)) {
+        if (group && !qv_world_find_behavior(NULL, group->name)) {
             put_class(out, group);
         }
     }

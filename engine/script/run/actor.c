@@ -1,5 +1,6 @@
 #include "script/lua/actor_proxy.h"
 #include "script/run/events.h"
+#include "world/inner.h"
 
 #include <SDL_stdinc.h>
 #include <quarterview/world/movers.h>
@@ -182,7 +183,7 @@ qv_actor *qv_actor_of(qv_stage *stage, qv_object *object) {
 
 void qv_actor_release(qv_actor *actor) {
     if (actor && --actor->holds == 0) {
-        SDL_free(actor->owns_record ? actor->record : NULL);
+        SDL_free(actor->owns_record ? qv_object_inner(actor->record) : NULL);
         SDL_free(actor);
     }
 }

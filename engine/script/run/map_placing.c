@@ -21,7 +21,7 @@ static bool follow_outline(qv_world *world, qv_object *object, const qv_map_obje
     }
     qv_patrol *patrol = qv_object_part(object, &qv_patrol_behavior);
     patrol->relative = false;
-    patrol->loop = placed->shape == QV_OBJECT_POLYGON;
+    patrol->loop = placed->shape == QV_MAP_SHAPE_POLYGON;
     qv_value list = {.kind = QV_VALUE_LIST, .count = placed->point_count, .items = points};
     bool set = qv_world_set(world, object, "patrol.points", list, error);
     SDL_free(points);
@@ -55,11 +55,11 @@ bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *pref
     const qv_map_object *placed = prefab->map_object;
     object->at = qv_world_from_ground(world, placed->at, placed->elevation);
     object->visible &= !placed->hidden;
-    bool is_path = placed->shape == QV_OBJECT_POLYGON || placed->shape == QV_OBJECT_POLYLINE;
+    bool is_path = placed->shape == QV_MAP_SHAPE_POLYGON || placed->shape == QV_MAP_SHAPE_POLYLINE;
     if (is_path && placed->point_count > 0 && qv_object_part(object, &qv_patrol_behavior)) {
         return follow_outline(world, object, placed, error);
     }
-    if (placed->shape == QV_OBJECT_TILE && prefab->parent) {
+    if (placed->shape == QV_MAP_SHAPE_TILE && prefab->parent) {
         take_picture(world, object, placed, prefab->map);
     } else if (!*prefab->map->path && !qv_grid_is_isometric(&prefab->map->grid)) {
         // A legend names a cell, and what has its origin at its feet stands on that cell's floor.

@@ -1,6 +1,7 @@
 #include "script/lua/actor_proxy.h"
 #include "script/lua/variables.h"
 #include "script/run/events.h"
+#include "world/inner.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -22,16 +23,16 @@ static void note_destroyed(void *user, qv_world *world, qv_object *object) {
     }
     actor->ended = true;
     stage->live_actors--;
-    qv_object *remains = SDL_malloc(sizeof *remains);
+    qv_inner_object *remains = SDL_malloc(sizeof *remains);
     if (!remains || !QV_PUSH(stage->fallen, actor)) {
         SDL_free(remains);
         stage->out_of_memory = true;
         return;
     }
-    *remains = *object;
+    *remains = *qv_object_inner(object);
     remains->parts = NULL;
-    remains->body = NULL;
-    actor->record = remains;
+    remains->object.body = NULL;
+    actor->record = &remains->object;
     actor->owns_record = true;
     stage->out_of_memory |=
         !actor->silent && !qv_make_due(stage->game, (qv_due_event){actor, QV_ON_DESTROY});

@@ -42,7 +42,7 @@ bool qv_stage_set_tile(qv_stage *stage, int layer, qv_cell cell, uint32_t tile) 
     if (!QV_RESERVE(stage->tile_edits, stage->tile_edits.count + 1)) {
         qv_lua_no_memory(stage->game->lua);
     }
-    qv_tile_edit edit = {layer, cell, qv_map_tile_at(&map->layers[layer], cell),
+    qv_tile_edit edit = {layer, cell, qv_map_layer_tile(&map->layers[layer], cell),
                          stage->tile_edits.count + 1};
     return qv_map_set_tile(map, layer, cell, tile) && QV_PUSH(stage->tile_edits, edit);
 }

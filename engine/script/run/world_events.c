@@ -2,6 +2,7 @@
 #include "script/lua/actor_proxy.h"
 #include "script/run/changes.h"
 #include "script/run/events.h"
+#include "world/inner.h"
 
 #include <lauxlib.h>
 #include <quarterview/world/actions.h>
@@ -16,9 +17,9 @@ static const qv_on rules_for[QV_EVENT_COUNT] = {
     [QV_EVENT_SPAWN] = QV_ON_SPAWN,   [QV_EVENT_SIGNAL] = QV_ON_SIGNAL};
 
 static qv_bounds bounds_before(const qv_world *world, const qv_object *object) {
-    qv_object earlier = *object;
-    earlier.at = object->before;
-    return qv_object_bounds(world, &earlier);
+    qv_inner_object earlier = *qv_object_inner(object);
+    earlier.object.at = object->before;
+    return qv_object_bounds(world, &earlier.object);
 }
 
 // A loaded world sees every contact as new. Those that were there when it was saved are not.

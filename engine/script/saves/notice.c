@@ -32,7 +32,8 @@ void qv_notice_draw(qv_game *game, qv_queue *queue) {
                            .align = QV_ALIGN_CENTER};
     if (qv_text_lay_out(&notice->text, words, &style, NULL)) {
         qv_queue_set_layer(queue, QV_LAYER_UI);
-        qv_draw_rect(queue, 0, 0, (float)game->width, (float)(notice->text.height + MARGIN),
+        qv_draw_rect(queue,
+                     (qv_area){0, 0, (float)game->width, (float)(notice->text.height + MARGIN)},
                      &(qv_paint){qv_rgba(0x701828, 235), NOTICE_Z});
         qv_point at = {(float)(game->width - notice->text.width) / 2, MARGIN / 2.0F};
         qv_text_draw(&notice->text, queue, at, SIZE_MAX, &(qv_text_paint){.z = NOTICE_Z});

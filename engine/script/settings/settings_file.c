@@ -18,7 +18,7 @@ static qv_binding read_binding(const qv_node *entry) {
     qv_binding binding = {0};
     SDL_utf8strlcpy(binding.action, entry->key->text, sizeof binding.action);
     for (uint32_t i = 0; i < entry->count && i < QV_ACTION_BUTTONS; i++) {
-        binding.buttons[i] = qv_button_named(entry->items[i].text);
+        binding.buttons[i] = qv_button_find(entry->items[i].text);
     }
     return binding;
 }

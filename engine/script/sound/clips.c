@@ -1,4 +1,5 @@
 // Finds and loads the sounds that a game names.
+#include "base/records.h"
 #include "script/load/load.h"
 #include "script/sound/sound_state.h"
 

@@ -1,4 +1,4 @@
-#include "script/state/stage_state.h"
+#include "script/state/json.h"
 
 #include <SDL_stdinc.h>
 #include <inttypes.h>

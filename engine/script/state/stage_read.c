@@ -6,6 +6,7 @@
 #include "script/state/shared_tables.h"
 #include "script/state/stage_state.h"
 #include "world/animation.h"
+#include "world/inner.h"
 
 #include <SDL_stdinc.h>
 #include <quarterview/world/movers.h>

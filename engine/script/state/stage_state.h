@@ -4,6 +4,7 @@
 // changed follows the game's files, after a reload and in a later version alike.
 #pragma once
 #include "script/run/stage.h"
+#include "script/state/json.h"
 #include "script/state/state.h"
 
 #define QV_MOST_IDS ((int64_t)1 << 53)
@@ -38,13 +39,6 @@ qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan);
 void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json);
 void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node);
 
-// Writes `"name": ` with a comma before it, unless it is the first in its braces.
-void qv_json_key(qv_text_buffer *json, const char *name);
-// A comma, unless a list has just been opened.
-void qv_json_item(qv_text_buffer *json);
-// As short as reads back the same, as a float or as a double.
-void qv_json_number(qv_text_buffer *json, double number, bool single);
-void qv_json_node(qv_text_buffer *json, const qv_node *node);
 // Writes the value on top of the stack as a member, and pops it. With `first`, only if it differs.
 void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, const qv_node *first);
 
@@ -52,9 +46,3 @@ void qv_json_variable(lua_State *lua, qv_text_buffer *json, const char *name, co
 void qv_lua_write_contents(lua_State *lua, int table, qv_text_buffer *json);
 // Puts a list's or a map's items in the table on top of the stack.
 void qv_lua_fill_table(lua_State *lua, const qv_node *node);
-
-// A member that is a whole number within a range; `low` if it is anything else.
-int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_t high);
-// A member that is 64 bits in hexadecimal.
-uint64_t qv_node_bits(const qv_node *map, const char *key);
-void qv_json_bits(qv_text_buffer *json, const char *name, uint64_t bits);

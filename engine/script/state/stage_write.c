@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/properties.h"
 #include "script/state/shared_tables.h"
@@ -276,7 +277,7 @@ static void write_tiles(qv_stage *stage, qv_text_buffer *json) {
     for (size_t i = 0; i < stage->tile_edits.count; i++) {
         const qv_tile_edit *edit = &stage->tile_edits.items[i];
         const qv_map *map = stage->plan->map;
-        uint32_t tile = qv_map_tile_at(&map->layers[edit->layer], edit->cell);
+        uint32_t tile = qv_map_layer_tile(&map->layers[edit->layer], edit->cell);
         if (tile != edit->original) {
             qv_json_item(json);
             qv_buffer_print(json, "[%d, %d, %d, %" PRIu32 ", ", edit->layer, edit->cell.x,

@@ -1,5 +1,6 @@
 // The whole game's lasting state.
 #include "base/hash.h"
+#include "base/records.h"
 #include "script/lua/variables.h"
 #include "script/run/changes.h"
 #include "script/run/events.h"

@@ -28,15 +28,15 @@ static void hide_taken(qv_game *game, const qv_ui_event *event) {
         hide(input, QV_MOUSE_LEFT);
     }
     input->wheel_y = event->took_pointer ? 0 : input->wheel_y;
-    if (event->kind == QV_UI_CANCELLED) {
+    if (event->kind == QV_UI_EVENT_CANCELLED) {
         qv_consume_action(game, &game->actions.items[QV_ACTION_CANCEL]);
         qv_consume_button(game, QV_KEY_ESCAPE);
     }
     const qv_action *confirm = &game->actions.items[QV_ACTION_CONFIRM];
-    if (event->took_keys && !event->took_typing && event->kind >= QV_UI_PRESSED) {
+    if (event->took_keys && !event->took_typing && event->kind >= QV_UI_EVENT_PRESSED) {
         qv_consume_action(game, confirm);
     }
-    if (event->kind == QV_UI_PRESSED && event->took_keys) {
+    if (event->kind == QV_UI_EVENT_PRESSED && event->took_keys) {
         qv_consume_button(game, QV_KEY_ENTER);
         qv_consume_button(game, QV_PAD_A);
     }
@@ -45,7 +45,7 @@ static void hide_taken(qv_game *game, const qv_ui_event *event) {
             hide(input, (qv_button)button);
         }
     }
-    for (int key = 0; event->took_keys && key <= QV_UI_CONFIRM; key++) {
+    for (int key = 0; event->took_keys && key <= QV_UI_KEY_CONFIRM; key++) {
         for (int i = 0; i < QV_ACTION_BUTTONS; i++) {
             hide(input, game->actions.items[actions[key]].buttons[i]);
         }
@@ -87,17 +87,17 @@ static void switch_to(qv_widget_plan *plan, bool shown) {
 void qv_widget_act(qv_game *game, const qv_ui_event *event) {
     qv_widget_plan *plan = (qv_widget_plan *)event->widget->user;
     int context = event->widget->user_number;
-    if (event->kind == QV_UI_CANCELLED) {
+    if (event->kind == QV_UI_EVENT_CANCELLED) {
         if (!plan->cancel) {
             switch_to(plan, false);
         }
         start_rule(game, plan, plan->cancel, context);
         return;
     }
-    if (event->kind == QV_UI_CHANGED || event->text) {
+    if (event->kind == QV_UI_EVENT_CHANGED || event->text) {
         set_bound(game, plan, event);
     }
-    if (event->kind == QV_UI_PRESSED || !event->text) {
+    if (event->kind == QV_UI_EVENT_PRESSED || !event->text) {
         start_rule(game, plan, plan->action, context);
     }
 }
@@ -143,10 +143,10 @@ static void use_pause_key(qv_game *game) {
 }
 
 static void play_sound_of(qv_game *game, const qv_ui_event *event) {
-    static const qv_ui_sound sounds[] = {[QV_UI_MOVED] = QV_SOUND_MOVE,
-                                         [QV_UI_PRESSED] = QV_SOUND_PRESS,
-                                         [QV_UI_CHANGED] = QV_SOUND_MOVE,
-                                         [QV_UI_CANCELLED] = QV_SOUND_CANCEL};
+    static const qv_ui_sound sounds[] = {[QV_UI_EVENT_MOVED] = QV_SOUND_MOVE,
+                                         [QV_UI_EVENT_PRESSED] = QV_SOUND_PRESS,
+                                         [QV_UI_EVENT_CHANGED] = QV_SOUND_MOVE,
+                                         [QV_UI_EVENT_CANCELLED] = QV_SOUND_CANCEL};
     if (event->kind) {
         qv_clip_play(game, qv_ui_data(game)->sounds[sounds[event->kind]]);
     }
@@ -169,7 +169,7 @@ void qv_widgets_tick(qv_game *game) {
     qv_ui_event event = qv_ui_update(ui, &game->input, &keys);
     hide_taken(game, &event);
     play_sound_of(game, &event);
-    bool acts = event.kind > QV_UI_MOVED && event.widget;
+    bool acts = event.kind > QV_UI_EVENT_MOVED && event.widget;
     if (was_paused && acts) {
         qv_pause_act(game, &event);
     } else if (!was_paused && !qv_speech_act(game, &event) && acts && event.widget->user) {

@@ -152,14 +152,14 @@ static void add_page(qv_game *game, qv_pause_page page, bool on_top) {
     shade->panel = (qv_panel){QV_PANEL_SHOWN, data->theme.outline};
     shade->panel.color.a = 150;
     shade->padding = 2;
-    shade->size[0] = (float)game->width;
-    shade->size[1] = (float)game->height;
+    shade->size.x = (float)game->width;
+    shade->size.y = (float)game->height;
     qv_widget *menu = qv_ui_open(ui, QV_WIDGET_MENU);
-    menu->size[0] = (float)SDL_min(pages[page].width * ui->unit, game->width - 4);
+    menu->size.x = (float)SDL_min(pages[page].width * ui->unit, game->width - 4);
     qv_widget *title = add(game, QV_WIDGET_TEXT, pages[page].title, 0);
     title->color = data->theme.accent;
-    title->size[1] = (float)(qv_font_height(data->theme.font) + 4 * ui->unit);
-    qv_ui_add(ui, QV_WIDGET_STACK, NULL)->size[0] = pages[page].width ? 0 : (float)(84 * ui->unit);
+    title->size.y = (float)(qv_font_height(data->theme.font) + 4 * ui->unit);
+    qv_ui_add(ui, QV_WIDGET_STACK, NULL)->size.x = pages[page].width ? 0 : (float)(84 * ui->unit);
     pages[page].add(game);
     qv_ui_close(ui);
     qv_ui_close(ui);
@@ -191,11 +191,11 @@ void qv_pause_act(qv_game *game, const qv_ui_event *event) {
     qv_pause *pause = &qv_ui_data(game)->pause;
     int meaning = event->widget->user_number;
     if (event->widget->user != pause) {
-        pause->page = event->kind == QV_UI_PRESSED ? QV_UNPAUSED : pause->page;
+        pause->page = event->kind == QV_UI_EVENT_PRESSED ? QV_UNPAUSED : pause->page;
         qv_widget_act(game, event);
-    } else if (event->kind == QV_UI_CHANGED) {
+    } else if (event->kind == QV_UI_EVENT_CHANGED) {
         change_setting(game, meaning, event->value);
-    } else if (event->kind == QV_UI_CANCELLED || meaning == BACK) {
+    } else if (event->kind == QV_UI_EVENT_CANCELLED || meaning == BACK) {
         pause->page = pause->page == pause->first_page ? QV_UNPAUSED : pause->page - 1;
     } else if (meaning == QUIT) {
         game->quit = true;

@@ -60,7 +60,8 @@ static void read_options(lua_State *lua, qv_speech *speech) {
         keep_top(lua);
     }
     if (has_option(lua, "anchor")) {
-        dialogue->anchor = (qv_side)(QV_TOP + 3 * luaL_checkoption(lua, KEPT + 1, NULL, anchors));
+        dialogue->anchor =
+            (qv_side)(QV_SIDE_TOP + 3 * luaL_checkoption(lua, KEPT + 1, NULL, anchors));
     }
     if (has_option(lua, "sound")) {
         speech->sound = lua_toboolean(lua, KEPT + 1) ? qv_lua_clip(lua, KEPT + 1) : NULL;

@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "script/load/load.h"
 #include "script/text/text_module.h"
 #include "script/ui/ui_state.h"

@@ -5,10 +5,10 @@
 // A longer line of parents is taken to be a loop.
 enum { MOST_ANCESTORS = 64 };
 
-static const struct qv_inherited nothing = {0, 1, {1, 1}};
+static const qv_inherited nothing = {0, 1, {1, 1}};
 
-static struct qv_inherited looks_of(const qv_object *parent, const qv_attach *above) {
-    struct qv_inherited looks = above ? above->inherited : nothing;
+static qv_inherited looks_of(const qv_object *parent, const qv_attach *above) {
+    qv_inherited looks = above ? qv_attach_inner(above)->inherited : nothing;
     looks.angle += parent->angle;
     looks.opacity *= parent->visible ? parent->opacity : 0;
     looks.scale = (qv_point){looks.scale.x * parent->scale.x, looks.scale.y * parent->scale.y};
@@ -51,7 +51,7 @@ static qv_vec3 turned(const qv_space *space, qv_vec3 offset, float angle) {
 static void place(qv_world *world, qv_object *object, qv_attach *attach, int depth) {
     qv_object *parent = qv_world_resolve(world, &attach->parent);
     qv_attach *above = parent ? qv_object_part(parent, &qv_attach_behavior) : NULL;
-    attach->inherited = nothing;
+    qv_attach_inner(attach)->inherited = nothing;
     if (above && depth < MOST_ANCESTORS) {
         place(world, parent, above, depth + 1);
     }
@@ -62,32 +62,36 @@ static void place(qv_world *world, qv_object *object, qv_attach *attach, int dep
         return;
     }
     const qv_space *space = qv_world_space(world);
-    attach->inherited = attach->inherit ? looks_of(parent, above) : nothing;
+    qv_attach_inner(attach)->inherited = attach->inherit ? looks_of(parent, above) : nothing;
     object->facing = attach->mirror ? parent->facing : object->facing;
     qv_vec3 offset = mirrored(space, parent, attach, attach->offset);
-    offset = turned(space, scaled(space, offset, attach->inherited.scale), attach->inherited.angle);
+    offset = turned(space, scaled(space, offset, qv_attach_inner(attach)->inherited.scale),
+                    qv_attach_inner(attach)->inherited.angle);
     object->at = qv_vec3_add(parent->at, offset);
-    object->before = qv_vec3_add(parent->settled ? parent->before : parent->at, offset);
+    object->before =
+        qv_vec3_add(qv_object_inner(parent)->settled ? parent->before : parent->at, offset);
     if (object->body && !object->body->platform) {
         qv_body_file(world, object, qv_vec3_less(object->at, object->before));
     }
 }
 
 void qv_object_follow_parent(qv_world *world, qv_object *object) {
-    qv_attach *attach = object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    qv_attach *attach =
+        qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
     if (attach) {
         place(world, object, attach, 0);
     }
 }
 
 void qv_object_keep_place(qv_world *world, qv_object *object) {
-    qv_attach *attach = object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    qv_attach *attach =
+        qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
     const qv_object *parent = attach ? qv_world_resolve(world, &attach->parent) : NULL;
     if (!parent) {
         return;
     }
     const qv_space *space = qv_world_space(world);
-    struct qv_inherited looks =
+    qv_inherited looks =
         attach->inherit ? looks_of(parent, qv_object_part(parent, &qv_attach_behavior)) : nothing;
     qv_point shrink = {looks.scale.x > 1e-6F ? 1 / looks.scale.x : 1,
                        looks.scale.y > 1e-6F ? 1 / looks.scale.y : 1};
@@ -110,8 +114,9 @@ bool qv_object_carries(const qv_world *world, const qv_object *object, qv_handle
             return true;
         }
         const qv_object *child = qv_world_object(world, descendant);
-        const qv_attach *attach =
-            child && child->attached ? qv_object_part(child, &qv_attach_behavior) : NULL;
+        const qv_attach *attach = child && qv_object_inner(child)->attached
+                                      ? qv_object_part(child, &qv_attach_behavior)
+                                      : NULL;
         if (!attach) {
             break;
         }
@@ -137,5 +142,6 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_attach_behavior = {
-    QV_TABLE("attach", qv_attach, rows, "Makes it a child, which is destroyed with its parent."),
+    QV_TABLE("attach", qv_inner_attach, rows,
+             "Makes it a child, which is destroyed with its parent."),
     .phase = QV_PHASE_LATE, .start = tick, .tick = tick};

@@ -15,17 +15,17 @@ qv_gait *qv_object_gait(const qv_object *object) {
 
 bool qv_object_is_player(const qv_object *object) {
     const qv_gait *gait = qv_object_gait(object);
-    return gait && (gait->control == QV_CONTROL_AUTO ? gait->is_player
+    return gait && (gait->control == QV_CONTROL_AUTO ? qv_gait_inner(gait)->is_player
                                                      : gait->control == QV_CONTROL_PLAYER);
 }
 
 static void start(qv_world *world, qv_object *object, void *part) {
     qv_gait *gait = part;
     const qv_object *followed = qv_world_resolve(world, &world->scene.camera.follow);
-    gait->is_player = followed && qv_object_gait(followed)
-                          ? followed == object
-                          : !qv_object_part(object, &qv_patrol_behavior) &&
-                                !qv_object_part(object, &qv_chase_behavior);
+    qv_gait_inner(gait)->is_player = followed && qv_object_gait(followed)
+                                         ? followed == object
+                                         : !qv_object_part(object, &qv_patrol_behavior) &&
+                                               !qv_object_part(object, &qv_chase_behavior);
     // One that was saved in mid-jump may be over the void, and keeps the place that it had.
     if (!object->body || object->body->grounded || qv_vec3_is_zero(gait->safe)) {
         gait->safe = object->at;
@@ -33,9 +33,9 @@ static void start(qv_world *world, qv_object *object, void *part) {
     qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->falls = true;
-        body->upright = qv_part_behavior(part) == &qv_walker_behavior;
-        body->solid |= body->provisional;
-        body->passes_map &= !body->provisional;
+        qv_body_inner(body)->upright = qv_part_behavior(part) == &qv_walker_behavior;
+        body->solid |= qv_body_inner(body)->provisional;
+        body->passes_map &= !qv_body_inner(body)->provisional;
     }
 }
 
@@ -44,7 +44,8 @@ static void listen(const qv_world *world, qv_object *object, qv_gait *gait) {
     const qv_controls *controls = &world->controls;
     qv_navigator *navigator = qv_object_part(object, &qv_navigator_behavior);
     if (navigator && navigator->going) {
-        if (!navigator->clicked || (controls->move.x == 0 && controls->move.y == 0)) {
+        if (!qv_navigator_inner(navigator)->clicked ||
+            (controls->move.x == 0 && controls->move.y == 0)) {
             return;
         }
         navigator->going = false;
@@ -67,23 +68,25 @@ static qv_point gain_speed(const qv_gait *gait, qv_point now, qv_point move) {
 
 // Keeps the clocks for a press just before landing, and for one just after leaving a ledge.
 static bool wants_jump(qv_gait *gait, const qv_body *body) {
-    bool pressed = gait->jumping && !gait->jump_held;
-    gait->jump_held = gait->jumping;
-    gait->jump_wanted = pressed ? gait->buffer + QV_TICK_SECONDS / 2
-                                : SDL_max(gait->jump_wanted - QV_TICK_SECONDS, 0);
-    gait->airborne = body->grounded ? 0 : SDL_min(gait->airborne + QV_TICK_SECONDS, 60);
+    bool pressed = gait->jumping && !qv_gait_inner(gait)->jump_held;
+    qv_gait_inner(gait)->jump_held = gait->jumping;
+    qv_gait_inner(gait)->jump_wanted =
+        pressed ? gait->buffer + QV_TICK_SECONDS / 2
+                : SDL_max(qv_gait_inner(gait)->jump_wanted - QV_TICK_SECONDS, 0);
+    qv_gait_inner(gait)->airborne =
+        body->grounded ? 0 : SDL_min(qv_gait_inner(gait)->airborne + QV_TICK_SECONDS, 60);
     gait->rising &= !body->grounded;
-    return gait->jump_wanted > 0 && gait->jump > 0;
+    return qv_gait_inner(gait)->jump_wanted > 0 && gait->jump > 0;
 }
 
 static bool has_footing(const qv_gait *gait) {
-    return !gait->rising && gait->airborne <= gait->grace + QV_TICK_SECONDS / 2;
+    return !gait->rising && qv_gait_inner(gait)->airborne <= gait->grace + QV_TICK_SECONDS / 2;
 }
 
 // Returns the upward speed. Half a tick's gravity is added, which the first step takes away.
 static float leap(qv_world *world, qv_object *object, qv_gait *gait) {
     float gravity = qv_world_gravity(world);
-    gait->jump_wanted = 0;
+    qv_gait_inner(gait)->jump_wanted = 0;
     gait->rising = true;
     object->body->grounded = false;
     qv_world_report(world, QV_EVENT_JUMP, object, NULL, NULL);
@@ -93,12 +96,13 @@ static float leap(qv_world *world, qv_object *object, qv_gait *gait) {
 // Another animation is left to play through once.
 static void animate(qv_object *object, const qv_gait *gait, bool moving, float upwards) {
     static const char *const names[] = {"idle", "walk", "jump", "fall"};
-    bool is_free = !object->animation || (object->playing.name == object->animation &&
-                                          object->animation_time >= object->playing.seconds);
+    bool is_free =
+        !object->animation || (qv_object_inner(object)->playing.name == object->animation &&
+                               object->animation_time >= qv_object_inner(object)->playing.seconds);
     for (size_t i = 0; !is_free && i < QV_COUNT(names); i++) {
         is_free = strcmp(object->animation, names[i]) == 0;
     }
-    bool in_air = gait->rising || gait->airborne > 0.1F;
+    bool in_air = gait->rising || qv_gait_inner(gait)->airborne > 0.1F;
     if (gait->animate && is_free) {
         object->animation = names[in_air ? 2 + (upwards <= 0) : moving];
     }
@@ -107,7 +111,8 @@ static void animate(qv_object *object, const qv_gait *gait, bool moving, float u
 static void note_safe_place(qv_world *world, const qv_object *object, qv_gait *gait) {
     const qv_body *body = object->body;
     const int every = 15; // ticks
-    if (!body->grounded || body->floor.generation || world->scene.ticks % every != 0) {
+    if (!body->grounded || qv_body_inner(body)->floor.generation ||
+        world->scene.ticks % every != 0) {
         return;
     }
     // Its middle, and not only its edge, must be over the ground.
@@ -125,7 +130,7 @@ static bool prepare(qv_world *world, qv_object *object, qv_gait *gait) {
     if (!object->body) {
         return false;
     }
-    object->body->step = gait->step;
+    qv_body_inner(object->body)->step = gait->step;
     if (qv_object_is_player(object)) {
         listen(world, object, gait);
     }
@@ -138,7 +143,7 @@ static void walk(qv_world *world, qv_object *object, void *part) {
     qv_gait *gait = &walker->gait;
     if (object->body) {
 
-        object->body->keeps_to_ground = !walker->leaves_ground;
+        qv_body_inner(object->body)->keeps_to_ground = !walker->leaves_ground;
     }
     if (!prepare(world, object, gait)) {
         return;
@@ -156,12 +161,12 @@ static void walk(qv_world *world, qv_object *object, void *part) {
 
 static void jump_or_drop(qv_world *world, qv_object *object, qv_platformer *platformer) {
     qv_gait *gait = &platformer->gait;
-    bool let_go = gait->jump_held && !gait->jumping;
+    bool let_go = qv_gait_inner(gait)->jump_held && !gait->jumping;
     bool wanted = wants_jump(gait, object->body);
     platformer->air_jumps_used *= !object->body->grounded;
-    object->body->dropping = wanted && object->body->grounded && gait->move.y > 0.5F;
-    if (object->body->dropping) {
-        gait->jump_wanted = 0;
+    qv_body_inner(object->body)->dropping = wanted && object->body->grounded && gait->move.y > 0.5F;
+    if (qv_body_inner(object->body)->dropping) {
+        qv_gait_inner(gait)->jump_wanted = 0;
     } else if (wanted &&
                (has_footing(gait) || platformer->air_jumps_used < platformer->air_jumps)) {
         platformer->air_jumps_used += !has_footing(gait);
@@ -228,9 +233,9 @@ static const qv_property platformer_rows[] = {
 };
 
 const qv_behavior qv_walker_behavior = {
-    QV_TABLE("walker", qv_walker, walker_rows, "Walks in eight directions, and jumps upwards."),
+    QV_TABLE("walker", qv_inner_gait, walker_rows, "Walks in eight directions, and jumps upwards."),
     .phase = QV_PHASE_STEER, .start = start, .tick = walk};
 
 const qv_behavior qv_platformer_behavior = {
-    QV_TABLE("platformer", qv_platformer, platformer_rows, "Runs and jumps, seen from the side."),
+    QV_TABLE("platformer", qv_inner_gait, platformer_rows, "Runs and jumps, seen from the side."),
     .phase = QV_PHASE_STEER, .start = start, .tick = run};

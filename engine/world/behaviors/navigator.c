@@ -13,7 +13,7 @@ static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort
     }
     bool was_going = navigator->going;
     navigator->goal = goal;
-    navigator->clicked = false;
+    qv_navigator_inner(navigator)->clicked = false;
     navigator->going = qv_route_plan(world, object, navigator, goal, effort);
     if (was_going && !navigator->going) {
         qv_steer_stop(object);
@@ -27,12 +27,12 @@ bool qv_object_go_to(qv_world *world, qv_object *object, qv_vec3 goal) {
 }
 
 static void take_click(qv_world *world, qv_object *object, qv_navigator *navigator) {
-    bool pressed = world->controls.click && !navigator->click_held;
-    navigator->click_held = world->controls.click;
+    bool pressed = world->controls.click && !qv_navigator_inner(navigator)->click_held;
+    qv_navigator_inner(navigator)->click_held = world->controls.click;
     qv_cell_hit hit;
-    if (pressed && (navigator->clicked || !navigator->going) &&
+    if (pressed && (qv_navigator_inner(navigator)->clicked || !navigator->going) &&
         qv_world_pick_cell(world, world->controls.pointer, &hit)) {
-        navigator->clicked = set_out(world, object, hit.at, CLICK_EFFORT);
+        qv_navigator_inner(navigator)->clicked = set_out(world, object, hit.at, CLICK_EFFORT);
     }
 }
 
@@ -70,5 +70,5 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_navigator_behavior = {
-    QV_TABLE("navigator", qv_navigator, rows, "Finds the shortest way, across heights."),
+    QV_TABLE("navigator", qv_inner_navigator, rows, "Finds the shortest way, across heights."),
     .tick = tick, .release = qv_route_release};

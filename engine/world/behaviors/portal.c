@@ -29,7 +29,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
         }
         qv_object *other = qv_world_object(world, event.other);
         // One who arrives on a portal must step off it before it works.
-        if (!other || world->scene.ticks <= other->placed + 1 ||
+        if (!other || world->scene.ticks <= qv_object_inner(other)->placed + 1 ||
             !(portal->who ? qv_object_matches(other, portal->who) : qv_object_is_player(other))) {
             continue;
         }

@@ -6,12 +6,17 @@
 // With no range of its own, it ends once it is this many screens beyond the view's edge.
 static const float screens_of_margin = 1;
 
+typedef struct inner_projectile {
+    qv_projectile shot;
+    float aimed[2]; // the direction and speed from which its velocity was last worked out
+} inner_projectile;
+
 static void start(qv_world *world, qv_object *object, void *part) {
     (void)part;
     qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
     if (qv_world_check(world, body != NULL)) {
         body->solid = false;
-        body->passes_map &= !body->provisional;
+        body->passes_map &= !qv_body_inner(body)->provisional;
     }
 }
 
@@ -51,14 +56,15 @@ static void aim(qv_world *world, qv_object *object, qv_projectile *shot) {
 
 static void fly(qv_world *world, qv_object *object, void *part) {
     qv_projectile *shot = part;
+    float *aimed = ((inner_projectile *)part)->aimed;
     bool is_free = object->body && (object->body->falls || object->body->bounce > 0);
     if (is_free && shot->travelled > 0) {
         shot->direction = qv_degrees((qv_point){object->velocity.x, object->velocity.y});
-    } else if (shot->aimed[0] != shot->direction || shot->aimed[1] != shot->speed ||
-               shot->curve != 0 || shot->homing > 0 || shot->acceleration != 0) {
+    } else if (aimed[0] != shot->direction || aimed[1] != shot->speed || shot->curve != 0 ||
+               shot->homing > 0 || shot->acceleration != 0) {
         aim(world, object, shot);
-        shot->aimed[0] = shot->direction;
-        shot->aimed[1] = shot->speed;
+        aimed[0] = shot->direction;
+        aimed[1] = shot->speed;
     }
     if (shot->rotate) {
         const qv_space *space = qv_world_space(world);
@@ -70,7 +76,7 @@ static void fly(qv_world *world, qv_object *object, void *part) {
         object->mirror = false;
     }
     shot->travelled += fabsf(shot->speed) * QV_TICK_SECONDS;
-    object->doomed |=
+    qv_object_inner(object)->doomed |=
         shot->range > 0 ? shot->travelled >= shot->range : is_far_out_of_view(world, object);
 }
 
@@ -80,7 +86,9 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
     if (!entry) {
         return;
     }
-    object->doomed |= (object->body->struck || object->body->grounded) && object->body->bounce == 0;
+    qv_object_inner(object)->doomed |=
+        (qv_body_inner(object->body)->struck || object->body->grounded) &&
+        object->body->bounce == 0;
     const qv_object *owner = qv_world_resolve(world, &shot->owner);
     qv_box3 area = qv_entry_passage(entry);
     size_t count = shot->stops_at.count ? qv_search_matching(world, &area, shot->stops_at)
@@ -102,8 +110,8 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
         float share = SDL_min(first + 4 * qv_world_space(world)->skin / SDL_max(length, 1e-9F), 1);
         object->at = qv_vec3_less(object->at, qv_vec3_times(moved, 1 - share));
         qv_body_file(world, object, qv_vec3_times(moved, share));
-        object->doomed = true;
-    } else if (object->body->struck) {
+        qv_object_inner(object)->doomed = true;
+    } else if (qv_body_inner(object->body)->struck) {
         qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
     }
 }
@@ -125,6 +133,6 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_projectile_behavior = {
-    QV_TABLE("projectile", qv_projectile, rows,
+    QV_TABLE("projectile", inner_projectile, rows,
              "Flies until it hits something. Its touch rules run before it is destroyed."),
     .phase = QV_PHASE_STEER, .start = start, .tick = fly};

@@ -20,7 +20,8 @@ static bool is_in_air(const qv_object *object) {
 
 bool qv_route_may_plan(const qv_world *world, const qv_object *object) {
     const int turns = 20;
-    return ((uint64_t)world->scene.ticks + object->serial) % turns == 0 && !is_in_air(object);
+    return ((uint64_t)world->scene.ticks + qv_object_inner(object)->serial) % turns == 0 &&
+           !is_in_air(object);
 }
 
 bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3 goal, int effort) {

@@ -10,7 +10,7 @@ static const float jump_cost = 1;
 // The body standing in the middle of a square, less `inset` all round.
 static inline qv_box3 box_in(const qv_scout *self, int x, int y, float z, float inset) {
     const qv_space *space = self->space;
-    qv_vec3 size = self->body.size;
+    qv_vec3 size = self->shape.body.size;
     float left = ((float)x + 0.5F - space->shift) * space->tile[0] - size.x / 2;
     float back = ((float)y + 0.5F - space->shift) * space->tile[1] - size.y / 2;
     return (qv_box3){{left + inset, back + inset, z + inset},
@@ -23,7 +23,7 @@ static inline qv_box3 box_at(const qv_scout *self, int x, int y, float z) {
 
 qv_vec3 qv_scout_place(const qv_scout *self, int x, int y, float z) {
     qv_vec3 at = qv_space_from_ground(self->space, (qv_point){(float)x + 0.5F, (float)y + 0.5F}, 0);
-    const qv_body *body = &self->body;
+    const qv_body *body = &self->shape.body;
     return (qv_vec3){at.x - (body->offset.x + body->size.x / 2),
                      at.y - (body->offset.y + body->size.y / 2), z - body->offset.z};
 }
@@ -80,7 +80,7 @@ static bool find_surface(const qv_scout *self, qv_foothold *spot, float ceiling)
             qv_box3_meets(&column, &obstacle->box) ? qv_obstacle_top(obstacle, &box) : -QV_FAR;
         if (top > spot->z && top <= ceiling + self->space->skin) {
             spot->z = top;
-            spot->on_ramp = obstacle->rise != QV_FLAT;
+            spot->on_ramp = obstacle->rise != QV_RISE_NONE;
         }
     }
     return spot->z > -QV_FAR;
@@ -157,7 +157,7 @@ bool qv_scout_find_footing(qv_scout *self, qv_vec3 goal, qv_foothold *best) {
 }
 
 bool qv_scout_fits(const qv_scout *self, qv_vec3 place) {
-    qv_box3 box = qv_box3_grown(qv_body_box(&self->body, place), -self->space->skin);
+    qv_box3 box = qv_box3_grown(qv_body_box(&self->shape.body, place), -self->space->skin);
     return is_clear(self, &box);
 }
 
@@ -168,9 +168,9 @@ qv_foothold qv_scout_begin(qv_scout *self, qv_world *world, const qv_object *obj
     self->world = world;
     self->space = space;
     self->object = object;
-    self->body = (qv_body){
-        .size = {box.high[0] - box.low[0], box.high[1] - box.low[1], box.high[2] - box.low[2]},
-        .offset = qv_vec3_less((qv_vec3){box.low[0], box.low[1], box.low[2]}, object->at)};
+    self->shape = (qv_inner_body){
+        .body.size = {box.high[0] - box.low[0], box.high[1] - box.low[1], box.high[2] - box.low[2]},
+        .body.offset = qv_vec3_less((qv_vec3){box.low[0], box.low[1], box.low[2]}, object->at)};
     self->step = gait ? gait->step : space->tile[2] / 2;
     self->jump = gait ? gait->jump : 0;
     self->first = world->obstacles.count;

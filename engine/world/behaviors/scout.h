@@ -18,7 +18,7 @@ typedef struct qv_scout {
     qv_world *world;
     const qv_space *space;
     const qv_object *object;
-    qv_body body;
+    qv_inner_body shape;
     float step, jump;
     size_t first; // its obstacles are the world's from here on, until the caller pops them
 } qv_scout;

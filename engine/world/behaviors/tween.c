@@ -1,3 +1,4 @@
+#include "base/records.h"
 #include "world/state.h"
 
 #include <math.h>
@@ -6,9 +7,8 @@
 #include <quarterview/world/movers.h>
 #include <string.h>
 
-enum { LINEAR, EASE_IN, EASE_OUT, IN_OUT, SINE, BACK, ELASTIC, BOUNCE };
-const char *const qv_ease_names[] = {"linear", "in",      "out",    "in_out", "sine",
-                                     "back",   "elastic", "bounce", NULL};
+static const char *const easings[] = {"linear", "in",      "out",    "in_out", "sine",
+                                      "back",   "elastic", "bounce", NULL};
 
 // A fall and three rebounds, each half as long as the last.
 static float bounce(float progress) {
@@ -18,25 +18,25 @@ static float bounce(float progress) {
     return 1 - half * half + (time - middle) * (time - middle);
 }
 
-float qv_ease(int ease, float progress) {
+float qv_ease(qv_easing easing, float progress) {
     float rest = 1 - progress;
     if (progress <= 0 || progress >= 1) {
         return progress >= 1;
     }
-    switch (ease) {
-    case EASE_IN:
+    switch (easing) {
+    case QV_EASE_IN:
         return progress * progress;
-    case EASE_OUT:
+    case QV_EASE_OUT:
         return 1 - rest * rest;
-    case IN_OUT:
+    case QV_EASE_IN_OUT:
         return progress * progress * (3 - 2 * progress);
-    case SINE:
+    case QV_EASE_SINE:
         return (1 - qv_direction(180 * progress).x) / 2;
-    case BACK:
+    case QV_EASE_BACK:
         return 1 - rest * rest * (2.7F * rest - 1.7F);
-    case ELASTIC:
+    case QV_EASE_ELASTIC:
         return 1 - rest * (float)qv_exp(-5 * progress) * qv_direction(1200 * progress).x;
-    case BOUNCE:
+    case QV_EASE_BOUNCE:
         return bounce(progress);
     default:
         return progress;
@@ -53,8 +53,9 @@ static const qv_property variable_row = QV_ROW(variable, number, ANY, "");
 // A child's place is its offset, so that it still goes with its parent.
 static qv_field find_field(qv_world *world, qv_object *object, const char *path, variable *spare) {
     qv_field field = path ? qv_world_field(world, object, path) : (qv_field){0};
-    qv_attach *attach =
-        object && object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    qv_attach *attach = object && qv_object_inner(object)->attached
+                            ? qv_object_part(object, &qv_attach_behavior)
+                            : NULL;
     if (attach && field.property && field.record == object) {
         const char *name = field.property->name;
         qv_field own = qv_table_field(&qv_attach_behavior.table, attach,
@@ -134,7 +135,7 @@ static bool unknown(const char *path, qv_error *error) {
 
 static void finish(qv_world *world, qv_object *object, qv_tween *tween) {
     qv_world_report(world, QV_EVENT_TWEEN_END, object, NULL, tween->property);
-    object->doomed |= tween->destroy;
+    qv_object_inner(object)->doomed |= tween->destroy;
     qv_part_remove(world, tween);
 }
 
@@ -176,7 +177,8 @@ static void stop_tweens(qv_world *world, qv_object *object, qv_field field, cons
         qv_field other = find_field(world, object, tween->property, &spare);
         if (strcmp(path, tween->property) == 0 ||
             (other.record == field.record && other.property == field.property)) {
-            object->doomed |= tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
+            qv_object_inner(object)->doomed |=
+                tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
             qv_part_remove(world, tween);
         }
     }
@@ -244,7 +246,7 @@ static const qv_property rows[] = {
     ROW(relative, FLAG, "`to` and `from` are added to the present value."),
     ROW(seconds, NUMBER, "How long it takes.", .initial = QV_NUMBER(1), .high = QV_LONGEST),
     ROW(delay, NUMBER, "The seconds before it starts.", .high = QV_LONGEST),
-    ROW(ease, CHOICE, "How it gathers and loses speed.", .choices = qv_ease_names),
+    ROW(ease, CHOICE, "How it gathers and loses speed.", .choices = easings),
     ROW(yoyo, FLAG, "Goes back again, in as many seconds more."),
     ROW(times, INT, "How often it runs; 0 for ever.", .initial = QV_NUMBER(1), .high = QV_NO_LIMIT),
     ROW(destroy, FLAG, "Destroys the object at the end."),

@@ -40,7 +40,7 @@ static qv_point guess_anchor(const qv_world *world, const qv_object *object) {
 
 // Fills in what was left out of a size.
 static void complete(const qv_world *world, const qv_object *object, qv_body *body) {
-    body->anchor = guess_anchor(world, object);
+    qv_body_inner(body)->anchor = guess_anchor(world, object);
     if (body->size.x == 0 && body->size.y == 0) {
         body->size = object->size;
     }
@@ -52,12 +52,12 @@ static void complete(const qv_world *world, const qv_object *object, qv_body *bo
 }
 
 qv_box3 qv_object_box(const qv_world *world, const qv_object *object) {
-    if (object->body && object->body->entry) {
+    if (object->body && qv_body_inner(object->body)->entry) {
         return qv_body_box(object->body, object->at);
     }
-    qv_body body = object->body ? *object->body : (qv_body){0};
-    complete(world, object, &body);
-    return qv_body_box(&body, object->at);
+    qv_inner_body guess = object->body ? *qv_body_inner(object->body) : (qv_inner_body){0};
+    complete(world, object, &guess.body);
+    return qv_body_box(&guess.body, object->at);
 }
 
 qv_box3 qv_object_volume(const qv_world *world, const qv_object *object, qv_vec3 at) {
@@ -65,9 +65,9 @@ qv_box3 qv_object_volume(const qv_world *world, const qv_object *object, qv_vec3
     if (!sized && object->body && object->body->solid) {
         return qv_body_box(object->body, at);
     }
-    qv_body body = {.size = sized ? object->size : guess_size(world, object),
-                    .anchor = guess_anchor(world, object)};
-    return qv_body_box(&body, at);
+    qv_inner_body guess = {.body.size = sized ? object->size : guess_size(world, object),
+                           .anchor = guess_anchor(world, object)};
+    return qv_body_box(&guess.body, at);
 }
 
 static uint32_t layer_bit(qv_world *world, const char *name) {
@@ -93,8 +93,8 @@ static uint32_t layer_bit(qv_world *world, const char *name) {
 }
 
 static void learn_layers(qv_world *world, qv_body *body, qv_entry *entry) {
-    body->known_layer = body->layer;
-    body->known_hits = body->hits.items;
+    qv_body_inner(body)->known_layer = body->layer;
+    qv_body_inner(body)->known_hits = body->hits.items;
     entry->layer_bit = layer_bit(world, body->layer);
     entry->hit_bits = body->hits.count ? 0 : UINT32_MAX;
     for (int i = 0; i < body->hits.count; i++) {
@@ -108,20 +108,21 @@ void qv_body_file(qv_world *world, qv_object *object, qv_vec3 moved) {
     if (!entry) {
         return;
     }
-    if (body->known_layer != body->layer || body->known_hits != body->hits.items) {
+    if (qv_body_inner(body)->known_layer != body->layer ||
+        qv_body_inner(body)->known_hits != body->hits.items) {
         learn_layers(world, body, entry);
     }
     entry->one_way = body->one_way;
     qv_box3 box = qv_body_box(body, object->at);
     if (!qv_vec3_is_zero(moved) || !qv_entry_rests_at(entry, &box, body->solid)) {
-        qv_index_file(&world->index, body->entry, &box, moved, body->solid);
+        qv_index_file(&world->index, qv_body_inner(body)->entry, &box, moved, body->solid);
     }
 }
 
 void qv_body_forget(qv_body *body) {
-    body->entry = 0;
-    body->known_layer = body->known_hits = NULL;
-    body->floor = (qv_handle){0};
+    qv_body_inner(body)->entry = 0;
+    qv_body_inner(body)->known_layer = qv_body_inner(body)->known_hits = NULL;
+    qv_body_inner(body)->floor = (qv_handle){0};
 }
 
 // The top of the ground that an object is sunk in, as a rise from its feet; 0 if it is clear.
@@ -172,7 +173,7 @@ bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_e
     if (!had_body) {
         // It goes on moving as it did without a body, unless a behaviour that needs one starts.
         body->solid = false;
-        body->passes_map = body->provisional = true;
+        body->passes_map = qv_body_inner(body)->provisional = true;
     }
     for (int i = 0; match && i < body->senses.count; i++) {
         match = strcmp(body->senses.items[i].text, match) == 0 ? NULL : match;
@@ -197,8 +198,8 @@ bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_e
 static void start(qv_world *world, qv_object *object, void *part) {
     qv_body *body = part;
     complete(world, object, body);
-    body->entry = qv_index_add(&world->index, object);
-    qv_world_check_memory(world, body->entry != 0);
+    qv_body_inner(body)->entry = qv_index_add(&world->index, object);
+    qv_world_check_memory(world, qv_body_inner(body)->entry != 0);
     qv_body_file(world, object, (qv_vec3){0});
 }
 
@@ -224,4 +225,4 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_body_behavior = {
-    QV_TABLE("body", qv_body, rows, "A box that collides and touches."), .start = start};
+    QV_TABLE("body", qv_inner_body, rows, "A box that collides and touches."), .start = start};

@@ -5,20 +5,22 @@
 #include <quarterview/world/movers.h>
 
 static inline qv_box3 qv_body_box(const qv_body *body, qv_vec3 at) {
-    float x = at.x + (body->offset.x - body->size.x * body->anchor.x);
-    float y = at.y + (body->offset.y - body->size.y * body->anchor.y);
+    float x = at.x + (body->offset.x - body->size.x * qv_body_inner(body)->anchor.x);
+    float y = at.y + (body->offset.y - body->size.y * qv_body_inner(body)->anchor.y);
     float z = at.z + body->offset.z;
     return (qv_box3){{x, y, z}, {x + body->size.x, y + body->size.y, z + body->size.z}};
 }
 
 // Whether its up is the top of the screen.
 static inline bool qv_body_is_sideways(const qv_world *world, const qv_body *body) {
-    return qv_world_space(world)->side_view && !body->upright;
+    return qv_world_space(world)->side_view && !qv_body_inner(body)->upright;
 }
 
 // NULL until the body has started.
 static inline qv_entry *qv_body_entry(const qv_world *world, const qv_body *body) {
-    return body && body->entry ? &world->index.entries.items[body->entry - 1] : NULL;
+    return body && qv_body_inner(body)->entry
+               ? &world->index.entries.items[qv_body_inner(body)->entry - 1]
+               : NULL;
 }
 
 static inline float qv_world_gravity(const qv_world *world) {

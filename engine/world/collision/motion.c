@@ -54,15 +54,16 @@ static void move_platform(qv_world *world, qv_object *object) {
     }
     while (world->obstacles.count > first) {
         qv_object *other = world->obstacles.items[--world->obstacles.count].object;
-        if (!other->body->platform && qv_world_object(world, other->body->floor) != object) {
+        if (!other->body->platform &&
+            qv_world_object(world, qv_body_inner(other->body)->floor) != object) {
             shove(world, entry, other);
         }
     }
 }
 
 static void ride(qv_world *world, qv_object *object, const qv_body *body) {
-    const qv_object *floor = qv_world_object(world, body->floor);
-    qv_vec3 by = floor ? qv_vec3_less(floor->at, body->floor_at) : (qv_vec3){0};
+    const qv_object *floor = qv_world_object(world, qv_body_inner(body)->floor);
+    qv_vec3 by = floor ? qv_vec3_less(floor->at, qv_body_inner(body)->floor_at) : (qv_vec3){0};
     float distance = qv_length(by.x, by.y, by.z);
     if (distance > 0 && distance < longest_carry * qv_world_space(world)->tile[0]) {
         qv_body_sweep(world, object, by);
@@ -104,16 +105,17 @@ static void react(qv_world *world, qv_object *object, const qv_stops *stops, flo
     }
     object->velocity = qv_out_of_frame((qv_vec3){speed[0], speed[1], speed[2]}, sideways);
     // A projectile may have hit something nearer, and reports for itself.
-    if (struck && !body->struck && !qv_object_part(object, &qv_projectile_behavior)) {
+    if (struck && !qv_body_inner(body)->struck &&
+        !qv_object_part(object, &qv_projectile_behavior)) {
         qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
     }
-    if (landed && !body->grounded && world->scene.ticks > object->placed + 1) {
+    if (landed && !body->grounded && world->scene.ticks > qv_object_inner(object)->placed + 1) {
         qv_world_report(world, QV_EVENT_LAND, object, stops->by[QV_UP], NULL);
     }
     const qv_object *floor = landed ? stops->by[QV_UP] : NULL;
-    body->floor = floor ? floor->handle : (qv_handle){0};
-    body->floor_at = floor ? floor->at : (qv_vec3){0};
-    body->struck = struck;
+    qv_body_inner(body)->floor = floor ? floor->handle : (qv_handle){0};
+    qv_body_inner(body)->floor_at = floor ? floor->at : (qv_vec3){0};
+    qv_body_inner(body)->struck = struck;
     body->grounded = landed;
     body->blocked =
         stops->stopped[0] || stops->stopped[1] || (stops->stopped[QV_UP] && sideways && pull == 0);
@@ -130,7 +132,7 @@ static void check_lost(qv_world *world, qv_object *object) {
     }
     qv_world_report(world, QV_EVENT_FALL, object, NULL, NULL);
     const qv_gait *gait = qv_object_gait(object);
-    object->doomed |= !gait;
+    qv_object_inner(object)->doomed |= !gait;
     if (gait) {
         object->velocity = (qv_vec3){0};
         qv_object_teleport(world, object, gait->safe);
@@ -141,10 +143,11 @@ static void check_lost(qv_world *world, qv_object *object) {
 static void soften_step(qv_body *body, float rise, float tile) {
     const float least_step = 0.2F;
     const float pace = 0.15F; // tiles a tick
-    float lag = body->lag + (fabsf(rise) > least_step * tile ? rise : 0);
-    body->lag = lag - SDL_clamp(lag, -pace * tile, pace * tile);
-    body->sink[0] = body->sink[1];
-    body->sink[1] = body->grounded ? body->lag + body->hover : 0;
+    float lag = qv_body_inner(body)->lag + (fabsf(rise) > least_step * tile ? rise : 0);
+    qv_body_inner(body)->lag = lag - SDL_clamp(lag, -pace * tile, pace * tile);
+    qv_body_inner(body)->sink[0] = qv_body_inner(body)->sink[1];
+    qv_body_inner(body)->sink[1] =
+        body->grounded ? qv_body_inner(body)->lag + qv_body_inner(body)->hover : 0;
 }
 
 static void move_body(qv_world *world, qv_object *object, qv_body *body) {
@@ -155,7 +158,7 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
         pull = qv_world_gravity(world) * QV_TICK_SECONDS;
         qv_vec3 down = qv_out_of_frame((qv_vec3){0, 0, -pull}, qv_body_is_sideways(world, body));
         object->velocity = qv_vec3_add(object->velocity, down);
-        body->keeps_to_ground |= body->pushable && !space->floor_is_flat;
+        qv_body_inner(body)->keeps_to_ground |= body->pushable && !space->floor_is_flat;
         ride(world, object, body);
     }
     if (body->drag > 0) {
@@ -167,8 +170,8 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     if (!qv_vec3_is_zero(object->velocity)) {
         stops = qv_body_sweep(world, object, qv_vec3_times(object->velocity, QV_TICK_SECONDS));
     }
-    if (stops.stopped[0] | stops.stopped[1] | stops.stopped[2] | body->grounded | body->struck |
-        body->blocked) {
+    if (stops.stopped[0] | stops.stopped[1] | stops.stopped[2] | body->grounded |
+        qv_body_inner(body)->struck | body->blocked) {
         react(world, object, &stops, pull);
     }
     qv_body_file(world, object, qv_vec3_less(object->at, from));
@@ -182,7 +185,7 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
 
 static bool is_still(const qv_object *object, const qv_body *body) {
     return qv_vec3_is_zero(object->velocity) && !body->falls && !body->pushable &&
-           body->bounce == 0 && !body->blocked && !body->struck && !body->grounded;
+           body->bounce == 0 && !body->blocked && !qv_body_inner(body)->struck && !body->grounded;
 }
 
 // Solid bodies must all be filed where rules and tweens left them before any runs into another, so
@@ -207,7 +210,7 @@ void qv_bodies_move(qv_world *world) {
         qv_part *part = qv_part_in_turn(bodies, i);
         qv_body *body = qv_part_record(part);
 
-        if (part->object && body->entry) {
+        if (part->object && qv_body_inner(body)->entry) {
             survey(world, part->object, body);
         }
     }

@@ -1,5 +1,7 @@
 #include "world/collision/obstacles.h"
 
+#include "map/areas.h"
+#include "map/map_data.h"
 #include "world/state.h"
 
 typedef struct gathering {
@@ -33,8 +35,8 @@ static qv_obstacle *add(qv_world *world, const qv_box3 *box, const qv_box3 *area
 }
 
 static qv_point cell_origin(const qv_space *space, qv_cell cell) {
-    return space->grid.orientation <= QV_ISOMETRIC ? (qv_point){(float)cell.x, (float)cell.y}
-                                                   : qv_grid_cell_origin(&space->grid, cell);
+    return space->grid.orientation <= QV_GRID_ISOMETRIC ? (qv_point){(float)cell.x, (float)cell.y}
+                                                        : qv_grid_cell_origin(&space->grid, cell);
 }
 
 static qv_box3 box_of(const qv_space *space, qv_cell cell, qv_area part, float low, float high) {
@@ -99,7 +101,7 @@ static qv_rect cells_near(const qv_space *space, qv_area reach, const qv_box3 *a
     float top = area->low[1] * space->per_tile[1] + space->shift - reach.y - reach.height;
     float right = area->high[0] * space->per_tile[0] + space->shift - reach.x;
     float bottom = area->high[1] * space->per_tile[1] + space->shift - reach.y;
-    if (space->grid.orientation > QV_ISOMETRIC) {
+    if (space->grid.orientation > QV_GRID_ISOMETRIC) {
         return qv_grid_cells_under(&space->grid, (qv_area){left, top, right - left, bottom - top});
     }
     int x = -qv_floor(-left);
@@ -130,10 +132,10 @@ static void gather_layers(const gathering *gather) {
     if (!map) {
         return;
     }
-    qv_rect cells = cells_near(gather->space, map->ground_reach, gather->area);
+    qv_rect cells = cells_near(gather->space, qv_map_data_of(map)->ground_reach, gather->area);
     for (int i = 0; i < map->layer_count; i++) {
         const qv_map_layer *layer = &map->layers[i];
-        if (layer->kind == QV_TILE_LAYER && !(gather->as_seen && layer->hidden) &&
+        if (layer->kind == QV_MAP_LAYER_TILES && !(gather->as_seen && layer->hidden) &&
             layer->elevation * gather->space->tile[2] <= gather->area->high[2]) {
             gather_layer(gather, layer, cells);
         }

@@ -1,4 +1,5 @@
 #include "base/rect.h"
+#include "map/map_data.h"
 #include "world/camera.h"
 #include "world/collision/body.h"
 
@@ -26,7 +27,8 @@ qv_bounds qv_object_bounds(const qv_world *world, const qv_object *object) {
 static int older_first(const void *first, const void *second) {
     const qv_object *a = *(qv_object *const *)first;
     const qv_object *b = *(qv_object *const *)second;
-    return (a->serial > b->serial) - (a->serial < b->serial);
+    return (qv_object_inner(a)->serial > qv_object_inner(b)->serial) -
+           (qv_object_inner(a)->serial < qv_object_inner(b)->serial);
 }
 
 qv_object *const *qv_world_overlap(qv_world *world, qv_bounds area, const char *match,
@@ -184,7 +186,7 @@ bool qv_world_see_tile(qv_world *world, qv_point pixel, qv_cell_hit *hit, float 
     const qv_space *space = qv_world_space(world);
     float top = 0;
     for (int i = 0; map && i < map->layer_count; i++) {
-        top = SDL_max(top, map->layers[i].elevation + map->tallest);
+        top = SDL_max(top, map->layers[i].elevation + qv_map_data_of(map)->tallest);
     }
     qv_ray ray = {qv_world_from_screen(world, pixel, (top + 1) * space->tile[2]),
                   qv_world_from_screen(world, pixel, space->extent.low[2] - space->tile[2])};
@@ -193,8 +195,7 @@ bool qv_world_see_tile(qv_world *world, qv_point pixel, qv_cell_hit *hit, float 
         return false;
     }
     qv_box3 middle = qv_box3_around(qv_box3_middle(&result.met.box));
-    *hit = (qv_cell_hit){result.met.cell.x,
-                         result.met.cell.y,
+    *hit = (qv_cell_hit){result.met.cell,
                          {middle.low[0], middle.low[1], qv_obstacle_top(&result.met, &middle)}};
     *elevation = qv_vec3_mix(ray.from, ray.to, result.fraction).z;
     return true;
@@ -210,9 +211,8 @@ bool qv_world_pick_cell(qv_world *world, qv_point pixel, qv_cell_hit *hit) {
     qv_point seen = {view.x + pixel.x / view.zoom, view.y + pixel.y / view.zoom};
     qv_cell cell = qv_grid_cell_at(&space->grid, qv_grid_unproject(&space->grid, seen, 0));
     qv_point origin = qv_grid_cell_origin(&space->grid, cell);
-    *hit =
-        (qv_cell_hit){cell.x, cell.y,
-                      qv_space_from_ground(space, (qv_point){origin.x + 0.5F, origin.y + 0.5F}, 0)};
+    *hit = (qv_cell_hit){
+        cell, qv_space_from_ground(space, (qv_point){origin.x + 0.5F, origin.y + 0.5F}, 0)};
     qv_rect area = world->map ? world->map->area : (qv_rect){cell.x, cell.y, 1, 1};
     return qv_rect_holds(area, cell.x, cell.y);
 }

@@ -140,7 +140,8 @@ static bool can_push(const mover *self, const qv_obstacle *wall) {
 static void slide(mover *self, int axis, float distance, float climb) {
     float start = self->at[axis];
     float goal = start + distance;
-    bool guarded = self->body->keeps_to_ground && self->body->grounded && is_over_ground(self);
+    bool guarded =
+        qv_body_inner(self->body)->keeps_to_ground && self->body->grounded && is_over_ground(self);
     qv_obstacle *wall = find_wall(self, axis, &goal, climb);
     if (can_push(self, wall)) {
         push(self, (size_t)(wall - self->world->obstacles.items), axis, start + distance - goal);
@@ -169,7 +170,7 @@ static void move_upright(mover *self, float distance, float cling) {
     float limit = edge + (rising ? distance : SDL_min(distance, -cling));
     const qv_obstacle *stop = NULL;
     EACH_OBSTACLE(self, obstacle) {
-        bool lets_through = obstacle->one_way && (rising || self->body->dropping);
+        bool lets_through = obstacle->one_way && (rising || qv_body_inner(self->body)->dropping);
         if (lets_through || !is_over_or_under(self, &box, obstacle)) {
             continue;
         }
@@ -230,8 +231,9 @@ static void gather(mover *self, qv_vec3 by) {
     qv_box3 area = qv_box3_swept(qv_body_box(body, self->object->at), by);
     if (body->falls || body->pushable) {
         int up = self->sideways ? 1 : 2;
-        float reach = body->step + 4 * (fabsf(by.x) + fabsf(by.y)) + body->hover + self->skin;
-        area.low[up] = body->keeps_to_ground ? -QV_FAR : area.low[up] - reach;
+        float reach = qv_body_inner(body)->step + 4 * (fabsf(by.x) + fabsf(by.y)) +
+                      qv_body_inner(body)->hover + self->skin;
+        area.low[up] = qv_body_inner(body)->keeps_to_ground ? -QV_FAR : area.low[up] - reach;
         area.high[up] += reach;
     }
     if (!body->passes_map) {
@@ -252,7 +254,8 @@ static void resolve(mover *self, qv_vec3 by) {
     self->shape = qv_box3_into_frame(qv_body_box(body, (qv_vec3){0}), self->sideways);
     bool climbs = body->falls && body->bounce == 0;
     float slope = climbs ? steepest_ramp(self) : 0;
-    float climb = slope * (fabsf(by.x) + fabsf(by.y)) + (climbs && body->grounded ? body->step : 0);
+    float climb = slope * (fabsf(by.x) + fabsf(by.y)) +
+                  (climbs && body->grounded ? qv_body_inner(body)->step : 0);
     if (by.x != 0) {
         slide(self, 0, by.x, climb);
     }
@@ -260,10 +263,11 @@ static void resolve(mover *self, qv_vec3 by) {
         slide(self, 1, by.y, climb);
     }
     if (by.z != 0) {
-        move_upright(self, by.z,
-                     body->grounded && !body->dropping && climb > 0 ? climb + self->skin : 0);
+        move_upright(
+            self, by.z,
+            body->grounded && !qv_body_inner(body)->dropping && climb > 0 ? climb + self->skin : 0);
     }
-    self->body->hover = slope > 0 ? hover_of(self, slope) : 0;
+    qv_body_inner(self->body)->hover = slope > 0 ? hover_of(self, slope) : 0;
     at = (qv_vec3){self->at[0], self->at[1], self->at[2]};
     self->object->at = qv_out_of_frame(at, self->sideways);
 }

@@ -42,7 +42,8 @@ static void sense(qv_world *world, qv_object *object) {
         float when;
         if (qv_entries_interact(entry, other) && qv_entry_met(other, &box, entry->moved, &when) &&
             !fired(world, object, other->object) && !fired(world, other->object, object)) {
-            qv_contact contact = {object->serial, other->object->serial, object->handle,
+            qv_contact contact = {qv_object_inner(object)->serial,
+                                  qv_object_inner(other->object)->serial, object->handle,
                                   other->object->handle};
             qv_world_check_memory(world, QV_PUSH(world->contacts, contact));
         }

@@ -96,7 +96,8 @@ static void look_through(qv_painter *painter, qv_camera view) {
 }
 
 static bool is_shown(const qv_object *object) {
-    return object->alive && object->visible && !(object->attached && qv_picture_is_hidden(object));
+    return object->alive && object->visible &&
+           !(qv_object_inner(object)->attached && qv_picture_is_hidden(object));
 }
 
 // Without sorting, these shadows all go down before the first thing that casts one.
@@ -175,7 +176,7 @@ static void draw_objects(qv_painter *painter) {
         if (!sorts || object->z != 0 || object->layer || object->repeat ||
             qv_picture_is_backdrop(object)) {
             draw_alone(painter, object, sorts || !casts_with_others(object));
-        } else if (!sort_object(painter, object) && object->radiates) {
+        } else if (!sort_object(painter, object) && qv_object_inner(object)->radiates) {
             // Its light or its particles may reach into view.
             painter->out_of_memory |= !QV_PUSH(painter->unsorted, object);
         }

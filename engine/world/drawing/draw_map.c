@@ -45,10 +45,10 @@ static void take_tile(void *user, const qv_map_sight *sight) {
         qv_draw_sprite(painter->queue, &piece.sprite);
         return;
     }
-    qv_depth_item item = {sight->object
-                              ? box_of_tile_object(space, sight, reach)
-                              : qv_tile_box(space, sight->layer, sight->tile, sight->cell),
-                          .is_tile = !sight->object, .is_ramp = sight->tile->slope.rise != QV_FLAT};
+    qv_depth_item item = {
+        sight->object ? box_of_tile_object(space, sight, reach)
+                      : qv_tile_box(space, sight->layer, sight->tile, sight->cell),
+        .is_tile = !sight->object, .is_ramp = sight->tile->slope.rise != QV_RISE_NONE};
     item.box.high[2] += guess;
     qv_painter_add(painter, &piece, reach, item);
 }
@@ -69,10 +69,10 @@ void qv_painter_draw_map(qv_painter *painter) {
         view.z = z ? (float)z->number : 0;
         // Nothing can be behind the flat tiles of the lowest level, so they need no sorting.
         painter->layer_is_sorted =
-            layer->kind == QV_OBJECT_LAYER
+            layer->kind == QV_MAP_LAYER_OBJECTS
                 ? !space->side_view || world->scene.sort_by_y
                 : !space->side_view && layer->elevation * space->tile[2] > space->extent.low[2];
         view.take_all = painter->layer_is_sorted || painter->map_colors.palette || space->isometric;
-        qv_map_draw_layer(painter->queue, world->map, i, &view);
+        qv_map_draw_layer(world->map, painter->queue, i, &view);
     }
 }

@@ -16,7 +16,7 @@ void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_spr
     qv_point at = qv_picture_place(painter->world, object, painter->between);
     qv_picture_sprite(painter->world, object, at, sprite);
     const qv_palette *palette =
-        object->decorated ? qv_object_part(object, &qv_palette_behavior) : NULL;
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_palette_behavior) : NULL;
     if (palette) {
         qv_recoloring colors = qv_recoloring_at(palette, painter->world->scene.ticks);
         qv_painter_recolor(painter, sprite, &colors);
@@ -61,7 +61,7 @@ static bool draw_parts(const qv_painter *painter, const qv_object *object,
                           qv_factor_value(sprite->opacity),
                           painter->between};
     drawing.at = qv_snap(drawing.at, painter->view.zoom);
-    for (qv_part *part = object->parts; part; part = part->next) {
+    for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
         bool repeats = object->repeat && part->kind->behavior == &qv_shape_behavior;
         if (part->kind->behavior->draw && !repeats) {
             part->kind->behavior->draw(painter->world, object, qv_part_record(part), &drawing);
@@ -74,13 +74,13 @@ static bool draw_parts(const qv_painter *painter, const qv_object *object,
 void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
                             const qv_sprite *sprite) {
     qv_queue *queue = painter->queue;
-    const float *clip = object->clip;
-    if (!(object->decorated | object->layer | object->repeat) && clip[2] == 0) {
+    qv_area clip = object->clip;
+    if (!(qv_object_inner(object)->decorated | object->layer | object->repeat) && clip.width == 0) {
         qv_draw_sprite(queue, sprite);
         return;
     }
-    qv_rect cut = {qv_floor(clip[0]), qv_floor(clip[1]), qv_floor(clip[2]), qv_floor(clip[3])};
-    qv_queue_set_clip(queue, clip[2] != 0 ? &cut : NULL);
+    qv_rect cut = {qv_floor(clip.x), qv_floor(clip.y), qv_floor(clip.width), qv_floor(clip.height)};
+    qv_queue_set_clip(queue, clip.width != 0 ? &cut : NULL);
     qv_queue_set_layer(queue, object->layer);
     if (draw_parts(painter, object, sprite)) {
         if (object->repeat) {

@@ -1,5 +1,6 @@
 // Particles are only a picture: they are in pixels, are not saved, and draw on random numbers of
 // their own, so adding some changes nothing else in a game.
+#include "base/records.h"
 #include "world/choices.h"
 #include "world/drawing/picture.h"
 
@@ -61,7 +62,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
             qv_world_check_memory(world, false);
             return;
         }
-        self->random.state = object->serial;
+        self->random.state = qv_object_inner(object)->serial;
     }
     drift(emitter, self);
     bool flowing = emitter->active && emitter->rate > 0;
@@ -107,7 +108,7 @@ static void draw_particle(const qv_emitter *emitter, const qv_drawing *drawing, 
         color.a = (uint8_t)((float)color.a * opacity + 0.5F);
         float side = (float)qv_floor(size + 0.5F);
         float half = (float)qv_floor(side / 2);
-        qv_draw_rect(drawing->queue, at.x - half, at.y - half, side, side,
+        qv_draw_rect(drawing->queue, (qv_area){at.x - half, at.y - half, side, side},
                      &(qv_paint){color, drawing->z, emitter->blend});
         return;
     }

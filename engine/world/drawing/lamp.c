@@ -15,8 +15,8 @@ static float waver(uint64_t serial, int ticks, float between) {
 static void draw(const qv_world *world, const qv_object *object, const void *part,
                  const qv_drawing *drawing) {
     const qv_lamp *lamp = part;
-    float strength =
-        1 - lamp->flicker * waver(object->serial, world->scene.ticks, drawing->between);
+    float strength = 1 - lamp->flicker * waver(qv_object_inner(object)->serial, world->scene.ticks,
+                                               drawing->between);
     qv_draw_light(drawing->queue,
                   &(qv_light){drawing->at.x + lamp->offset.x, drawing->at.y + lamp->offset.y,
                               lamp->radius * (0.75F + strength / 4), lamp->color,

@@ -13,9 +13,9 @@ static bool contains(qv_area area, qv_point point) {
 
 static bool shows_at(const qv_world *world, const qv_object *object, qv_camera view,
                      qv_point pixel) {
-    const float *clip = object->clip;
+    qv_area clip = object->clip;
     if (qv_picture_is_hidden(object) || object->layer == QV_LAYER_LIGHT ||
-        (clip[2] != 0 && !contains((qv_area){clip[0], clip[1], clip[2], clip[3]}, pixel))) {
+        (clip.width != 0 && !contains(clip, pixel))) {
         return false;
     }
     view = qv_picture_view(world, object, view);

@@ -10,7 +10,7 @@ qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
                            const qv_sheet_frame *frame, float width, float height) {
     int choice = object->origin.choice;
     if (choice == QV_ANCHOR_AUTO) {
-        if (frame && frame->has_pivot && object->source[2] == 0) {
+        if (frame && frame->has_pivot && object->source.width == 0) {
             return frame->pivot;
         }
         choice = qv_picture_is_backdrop(object)     ? QV_ANCHOR_TOP_LEFT
@@ -25,8 +25,8 @@ qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
 
 static qv_point size_of(const qv_world *world, const qv_object *object,
                         const qv_sheet_frame *frame) {
-    if (object->source[2] > 0) {
-        return (qv_point){object->source[2], object->source[3]};
+    if (object->source.width > 0) {
+        return (qv_point){object->source.width, object->source.height};
     }
     if (frame) {
         return (qv_point){(float)frame->width, (float)frame->height};
@@ -40,7 +40,8 @@ static qv_point size_of(const qv_world *world, const qv_object *object,
 static qv_area unscaled_outline(const qv_world *world, const qv_object *object) {
     const qv_sheet_frame *frame = qv_animation_frame(object);
     qv_point size = size_of(world, object, frame);
-    const qv_shape *shape = object->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+    const qv_shape *shape =
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
     if (shape && (size.x == 0 || shape->kind == QV_SHAPE_QUAD)) {
         qv_area extent;
         if (qv_shape_extent(shape, &extent)) {
@@ -52,10 +53,11 @@ static qv_area unscaled_outline(const qv_world *world, const qv_object *object) 
     return (qv_area){-origin.x, -origin.y, size.x, size.y};
 }
 
-static struct qv_inherited inherited_by(const qv_object *object) {
-    const qv_attach *attach = object->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
-    return attach && qv_record_part(attach)->started ? attach->inherited
-                                                     : (struct qv_inherited){0, 1, {1, 1}};
+static qv_inherited inherited_by(const qv_object *object) {
+    const qv_attach *attach =
+        qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    return attach && qv_record_part(attach)->started ? qv_attach_inner(attach)->inherited
+                                                     : (qv_inherited){0, 1, {1, 1}};
 }
 
 bool qv_picture_is_hidden(const qv_object *object) {
@@ -83,35 +85,36 @@ void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point 
     qv_point size = size_of(world, object, frame);
     qv_point pivot = qv_picture_origin(world, object, frame, size.x, size.y);
     qv_point trimmed = frame ? frame->offset : (qv_point){0, 0};
-    *sprite = (qv_sprite){.image = frame ? frame->image : object->image,
-                          .x = at.x,
-                          .y = at.y,
-                          .z = object->z,
-                          .blend = object->blend,
-                          .origin = QV_ORIGIN_PIVOT,
-                          .flip = (uint8_t)(object->flip ^ object->playing.mirrored),
-                          .smooth = object->smooth,
-                          .opacity = qv_times(object->opacity),
-                          .tint = object->tint,
-                          .brightness = qv_times(object->brightness),
-                          .grey = object->grey,
-                          .scale_x = qv_times(object->scale.x),
-                          .scale_y = qv_times(object->scale.y),
-                          .angle = object->angle,
-                          .shear = object->shear,
-                          .rgb_split = object->rgb_split};
-    if (object->attached) {
-        struct qv_inherited looks = inherited_by(object);
+    *sprite =
+        (qv_sprite){.image = frame ? frame->image : object->image,
+                    .x = at.x,
+                    .y = at.y,
+                    .z = object->z,
+                    .blend = object->blend,
+                    .origin = QV_ORIGIN_PIVOT,
+                    .flip = (uint8_t)(object->flip ^ qv_object_inner(object)->playing.mirrored),
+                    .smooth = object->smooth,
+                    .opacity = qv_times(object->opacity),
+                    .tint = object->tint,
+                    .brightness = qv_times(object->brightness),
+                    .grey = object->grey,
+                    .scale_x = qv_times(object->scale.x),
+                    .scale_y = qv_times(object->scale.y),
+                    .angle = object->angle,
+                    .shear = object->shear,
+                    .rgb_split = object->rgb_split};
+    if (qv_object_inner(object)->attached) {
+        qv_inherited looks = inherited_by(object);
         sprite->angle += looks.angle;
         sprite->opacity = qv_times(object->opacity * looks.opacity);
         sprite->scale_x = qv_times(object->scale.x * looks.scale.x);
         sprite->scale_y = qv_times(object->scale.y * looks.scale.y);
     }
-    if (object->source[2] > 0) {
-        const float *source = object->source;
+    if (object->source.width > 0) {
+        qv_area source = object->source;
         sprite->source =
-            qv_source_rect_of((qv_rect){(int)(source[0] - trimmed.x), (int)(source[1] - trimmed.y),
-                                        (int)source[2], (int)source[3]});
+            qv_source_rect_of((qv_rect){(int)(source.x - trimmed.x), (int)(source.y - trimmed.y),
+                                        (int)source.width, (int)source.height});
         trimmed = (qv_point){0, 0};
     }
     // Flipped from a corner, a picture stays in its rectangle.
@@ -159,7 +162,7 @@ qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite) {
 }
 
 qv_area qv_picture_reach(const qv_world *world, const qv_object *object, const qv_sprite *sprite) {
-    return object->decorated && qv_object_part(object, &qv_shape_behavior)
+    return qv_object_inner(object)->decorated && qv_object_part(object, &qv_shape_behavior)
                ? qv_sprite_places(sprite, qv_picture_outline(world, object))
                : qv_sprite_reach(world->desc.images, sprite);
 }
@@ -182,11 +185,13 @@ bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point
 }
 
 qv_point qv_picture_place(const qv_world *world, const qv_object *object, float between) {
-    qv_vec3 at = object->settled ? qv_vec3_mix(object->before, object->at, between) : object->at;
+    qv_vec3 at = qv_object_inner(object)->settled ? qv_vec3_mix(object->before, object->at, between)
+                                                  : object->at;
     const qv_body *body = object->body;
     if (body && body->falls) {
-        float sink =
-            body->sink[1] + (body->sink[0] - body->sink[1]) * (world->paused ? 0 : 1 - between);
+        float sink = qv_body_inner(body)->sink[1] +
+                     (qv_body_inner(body)->sink[0] - qv_body_inner(body)->sink[1]) *
+                         (world->paused ? 0 : 1 - between);
         at = qv_vec3_add(at,
                          qv_out_of_frame((qv_vec3){0, 0, -sink}, qv_body_is_sideways(world, body)));
     }

@@ -35,7 +35,7 @@ void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece) {
     qv_rect below = qv_queue_screen(painter->queue);
     below.y = qv_floor(piece->shadow_end);
     qv_queue_set_clip(painter->queue, below.y > 0 ? &below : NULL);
-    if (!piece->object->decorated || !draw_shadow_of_shape(painter, piece)) {
+    if (!qv_object_inner(piece->object)->decorated || !draw_shadow_of_shape(painter, piece)) {
         qv_draw_cast_shadow(painter->queue, &piece->sprite, piece->shadow_height);
     }
     qv_queue_set_clip(painter->queue, NULL);

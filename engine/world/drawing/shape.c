@@ -92,7 +92,7 @@ static void draw_box(const sketch *self) {
     } else if (self->shape->kind == QV_SHAPE_GRADIENT) {
         draw_quad(self);
     } else if (upright) {
-        qv_draw_rect(queue, corners[0].x, corners[0].y, size.x, size.y, &self->paint);
+        qv_draw_rect(queue, (qv_area){corners[0].x, corners[0].y, size.x, size.y}, &self->paint);
     } else {
         qv_draw_polygon(queue, corners, 4, &self->paint);
     }
@@ -163,7 +163,8 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
 
 bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *queue,
                       const qv_sprite *sprite) {
-    const qv_shape *shape = object->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+    const qv_shape *shape =
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
     if (shape) {
         draw(world, object, shape,
              &(qv_drawing){

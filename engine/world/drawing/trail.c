@@ -3,17 +3,23 @@
 #include <quarterview/world/looks.h>
 #include <string.h>
 
+typedef struct inner_trail {
+    qv_trail set;
+    int known; // how many of the places are filled, the latest first
+    qv_vec3 places[QV_TRAIL_MAX_PLACES];
+} inner_trail;
+
 static void start(qv_world *world, qv_object *object, void *part) {
     (void)world;
     (void)object;
-    ((qv_trail *)part)->known = 0;
+    ((inner_trail *)part)->known = 0;
 }
 
 static void tick(qv_world *world, qv_object *object, void *part) {
-    qv_trail *trail = part;
-    if (object->placed == world->scene.ticks) {
+    inner_trail *trail = part;
+    if (qv_object_inner(object)->placed == world->scene.ticks) {
         trail->known = 0;
-    } else if (world->scene.ticks % SDL_max(trail->gap, 1) == 0) {
+    } else if (world->scene.ticks % SDL_max(trail->set.gap, 1) == 0) {
         memmove(trail->places + 1, trail->places, sizeof trail->places - sizeof *trail->places);
         trail->places[0] = object->before;
         trail->known = SDL_min(trail->known + 1, QV_TRAIL_MAX_PLACES);
@@ -22,10 +28,10 @@ static void tick(qv_world *world, qv_object *object, void *part) {
 
 static void draw(const qv_world *world, const qv_object *object, const void *part,
                  const qv_drawing *drawing) {
-    const qv_trail *trail = part;
+    const inner_trail *trail = part;
     qv_point places[QV_TRAIL_MAX_PLACES];
     int count = 0;
-    for (int i = 0; i < SDL_min(trail->count, trail->known); i++) {
+    for (int i = 0; i < SDL_min(trail->set.count, trail->known); i++) {
         // What stands still leaves no afterimage on itself.
         if (!qv_vec3_is_zero(qv_vec3_less(trail->places[i], object->at))) {
             places[count++] = qv_space_project(qv_world_space(world), trail->places[i]);
@@ -49,5 +55,5 @@ static const qv_property rows[] = {
 };
 
 const qv_behavior qv_trail_behavior = {
-    QV_TABLE("trail", qv_trail, rows, "Leaves fading afterimages."), .phase = QV_PHASE_LATE,
+    QV_TABLE("trail", inner_trail, rows, "Leaves fading afterimages."), .phase = QV_PHASE_LATE,
     .start = start, .tick = tick, .draw = draw};

@@ -46,8 +46,8 @@ bool example_next(example *app) {
 
 void example_label(const example *app, qv_queue *queue, const char *text, float x, float y) {
     qv_text_paint paint = {.outline = qv_rgb(0x181428), .z = 1000};
-    qv_draw_text(queue, app->font, text, x - (float)qv_font_measure(app->font, text) / 2, y,
-                 &paint);
+    qv_draw_text(queue, app->font, text,
+                 (qv_point){x - (float)qv_font_measure(app->font, text) / 2, y}, &paint);
 }
 
 void example_show(example *app, const qv_frame *frame) {

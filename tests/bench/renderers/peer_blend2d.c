@@ -97,9 +97,9 @@ static BLCompOp operator_of(qv_blend blend, qv_coverage coverage) {
     case QV_BLEND_MAX:
         return BL_COMP_OP_LIGHTEN;
     case QV_BLEND_MULTIPLY:
-        return coverage == QV_OPAQUE ? BL_COMP_OP_MODULATE : BL_COMP_OP_MULTIPLY;
+        return coverage == QV_COVERAGE_OPAQUE ? BL_COMP_OP_MODULATE : BL_COMP_OP_MULTIPLY;
     default:
-        return coverage == QV_OPAQUE ? BL_COMP_OP_SRC_COPY : BL_COMP_OP_SRC_OVER;
+        return coverage == QV_COVERAGE_OPAQUE ? BL_COMP_OP_SRC_COPY : BL_COMP_OP_SRC_OVER;
     }
 }
 
@@ -154,7 +154,8 @@ static void finish(void *data) {
 static bool merge(void *data, qv_blend blend, uint8_t opacity) {
     blend2d *self = data;
     bl_context_flush(&self->surfaces[SPARE].context, BL_CONTEXT_FLUSH_SYNC);
-    BLContextCore *context = ready(&self->surfaces[SCREEN], operator_of(blend, QV_OPAQUE), opacity);
+    BLContextCore *context =
+        ready(&self->surfaces[SCREEN], operator_of(blend, QV_COVERAGE_OPAQUE), opacity);
     return bl_context_blit_image_i(context, &(BLPointI){0}, &self->surfaces[SPARE].image, NULL) ==
            BL_SUCCESS;
 }

@@ -20,7 +20,7 @@ static pixman_image_t *image_of(const picture *source, pixman_format_code_t scre
     pixman_image_t *image =
         must(pixman_image_create_bits(PIXMAN_a8r8g8b8, source->width, source->height, NULL, 0));
     premultiply_picture(source, pixman_image_get_data(image), pixman_image_get_stride(image));
-    if (source->coverage != QV_OPAQUE) {
+    if (source->coverage != QV_COVERAGE_OPAQUE) {
         return image;
     }
     pixman_image_t *opaque =

@@ -13,8 +13,8 @@ typedef struct sdl {
 static SDL_BlendMode mode_of(const picture *source, qv_blend blend, uint8_t opacity) {
     switch (blend) {
     case QV_BLEND_NORMAL:
-        return opacity < 255 || source->coverage == QV_SOFT ? SDL_BLENDMODE_BLEND
-                                                            : SDL_BLENDMODE_NONE;
+        return opacity < 255 || source->coverage == QV_COVERAGE_SOFT ? SDL_BLENDMODE_BLEND
+                                                                     : SDL_BLENDMODE_NONE;
     case QV_BLEND_ADD:
         return SDL_BLENDMODE_ADD;
     case QV_BLEND_MULTIPLY:
@@ -30,7 +30,7 @@ static SDL_Surface *surface_of(const picture *source, const SDL_Surface *screen,
         must(SDL_CreateRGBSurfaceWithFormatFrom(source->pixels, source->width, source->height, 32,
                                                 source->width * 4, SDL_PIXELFORMAT_RGBA32));
     SDL_Surface *surface;
-    if (source->coverage == QV_SOFT) {
+    if (source->coverage == QV_COVERAGE_SOFT) {
         surface = must(SDL_ConvertSurfaceFormat(given, SDL_PIXELFORMAT_ARGB8888, 0));
     } else {
         surface = must(SDL_CreateRGBSurfaceWithFormat(0, source->width, source->height, 0,
@@ -38,10 +38,10 @@ static SDL_Surface *surface_of(const picture *source, const SDL_Surface *screen,
         Uint32 key = SDL_MapRGB(surface->format, 255, 0, 255);
         SDL_FillRect(surface, NULL, key);
         SDL_BlitSurface(given, NULL, surface, NULL);
-        SDL_SetColorKey(surface, source->coverage == QV_CUTOUT, key);
+        SDL_SetColorKey(surface, source->coverage == QV_COVERAGE_CUTOUT, key);
     }
     SDL_FreeSurface(given);
-    SDL_SetSurfaceRLE(surface, rle && source->coverage != QV_OPAQUE);
+    SDL_SetSurfaceRLE(surface, rle && source->coverage != QV_COVERAGE_OPAQUE);
     return surface;
 }
 
@@ -155,7 +155,7 @@ static bool renderer_draw(void *data, canvas onto, const draw *next) {
     const picture *source = &self->work->pictures.items[next->picture];
     SDL_Texture *texture = self->textures[next->picture];
     SDL_BlendMode mode =
-        mode_of(source, next->blend, source->coverage == QV_CUTOUT ? 0 : next->opacity);
+        mode_of(source, next->blend, source->coverage == QV_COVERAGE_CUTOUT ? 0 : next->opacity);
     if (SDL_SetTextureBlendMode(texture, mode) != 0) {
         return false;
     }

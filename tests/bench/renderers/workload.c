@@ -30,10 +30,10 @@ static int by_depth(const void *first, const void *second) {
 }
 
 static qv_coverage coverage_of(const picture *image) {
-    qv_coverage coverage = QV_OPAQUE;
-    for (int i = 0; i < image->width * image->height && coverage != QV_SOFT; i++) {
+    qv_coverage coverage = QV_COVERAGE_OPAQUE;
+    for (int i = 0; i < image->width * image->height && coverage != QV_COVERAGE_SOFT; i++) {
         uint8_t alpha = image->pixels[i].a;
-        coverage = alpha == 255 ? coverage : alpha == 0 ? QV_CUTOUT : QV_SOFT;
+        coverage = alpha == 255 ? coverage : alpha == 0 ? QV_COVERAGE_CUTOUT : QV_COVERAGE_SOFT;
     }
     return coverage;
 }

@@ -6,7 +6,11 @@ typedef struct qv_point {
     float x, y;
 } qv_point;
 
-// In whole pixels.
+typedef struct qv_area {
+    float x, y, width, height;
+} qv_area;
+
+// In whole pixels or cells.
 typedef struct qv_rect {
     int x, y, width, height;
 } qv_rect;

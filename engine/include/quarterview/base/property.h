@@ -11,7 +11,7 @@ typedef enum qv_type {
     QV_TYPE_FLAG,   // bool; a flag
     QV_TYPE_INT,    // int; a number
     QV_TYPE_NUMBER, // float; a number
-    QV_TYPE_VECTOR, // float[size]; a vector; a list of numbers
+    QV_TYPE_VECTOR, // `size` floats; a vector; a list of numbers
     QV_TYPE_COLOR,  // qv_color; a colour; text
     QV_TYPE_TEXT,   // const char *; text or nil
     QV_TYPE_CHOICE, // uint8_t; text, one of `choices`, in any letter case
@@ -61,7 +61,7 @@ typedef struct qv_property {
 
 typedef struct qv_table {
     const char *name, *help;
-    size_t size; // of the record
+    size_t size; // of the record, with any fields that have no row
     const qv_property *properties;
     size_t count;
 } qv_table;
@@ -84,9 +84,6 @@ typedef struct qv_field {
 const qv_property *qv_table_find(const qv_table *table, const char *name);
 // Follows a dotted path, such as "camera.zoom", through groups.
 qv_field qv_table_field(const qv_table *table, void *record, const char *path);
-// Zeroes a record and gives it its defaults. `tile` is a tile's side in the scene's unit.
-void qv_table_reset(const qv_table *table, void *record, float tile);
-uint64_t qv_table_hash(uint64_t hash, const qv_table *table, const void *record);
 
 // Whatever this returns, `set` takes back.
 qv_value qv_property_get(const qv_property *property, const void *record);
@@ -95,8 +92,5 @@ qv_value qv_property_get(const qv_property *property, const void *record);
 // record is unchanged, and the message reads "`speed` must be a number from 0 to 9, not "fast"".
 bool qv_property_set(const qv_property *property, void *record, qv_value value, qv_names *names,
                      qv_error *error);
-
-// Writes what the property takes, such as "a number from 0 to 1", and returns `text`.
-char *qv_property_expects(const qv_property *property, char *text, size_t size);
 
 QV_END_C

@@ -41,13 +41,4 @@ typedef struct qv_value {
 
 bool qv_value_equal(qv_value a, qv_value b);
 
-// Folds a value into a running hash that is the same on every machine.
-uint64_t qv_value_hash(uint64_t hash, qv_value value);
-
-// `from` at 0 and `to` at 1, for two numbers, vectors or colours. Anything else jumps at 1.
-qv_value qv_value_mix(qv_value from, qv_value to, float amount);
-
-// Writes the value as a game file would have it, cut to fit, and returns `text`.
-char *qv_value_format(qv_value value, char *text, size_t size);
-
 QV_END_C

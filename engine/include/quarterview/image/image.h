@@ -8,6 +8,8 @@
 QV_BEGIN_C
 
 enum { QV_IMAGE_MAX_SIDE = 16384, QV_IMAGE_MAX_PIXELS = 64000000 };
+// Of one store. A pixel takes 4 bytes, or 5 if it is indexed.
+enum { QV_IMAGES_MAX_BYTES = 1 << 30 };
 
 typedef struct qv_images qv_images;
 typedef qv_handle qv_image;
@@ -48,7 +50,7 @@ typedef struct qv_image_options {
     bool dither; // ordered dither on the way to 16 bits, for gradients and photographs
 } qv_image_options;
 
-typedef enum qv_coverage { QV_OPAQUE, QV_CUTOUT, QV_SOFT } qv_coverage;
+typedef enum qv_coverage { QV_COVERAGE_OPAQUE, QV_COVERAGE_CUTOUT, QV_COVERAGE_SOFT } qv_coverage;
 
 typedef struct qv_image_info {
     int width, height; // 0 for a stale handle

@@ -10,11 +10,11 @@
 QV_BEGIN_C
 
 typedef enum qv_orientation {
-    QV_ORTHOGONAL,
-    QV_ISOMETRIC, // ground x runs down to the right, and y down to the left
-    QV_STAGGERED,
-    QV_HEXAGONAL,
-    QV_OBLIQUE,
+    QV_GRID_ORTHOGONAL,
+    QV_GRID_ISOMETRIC, // ground x runs down to the right, and y down to the left
+    QV_GRID_STAGGERED,
+    QV_GRID_HEXAGONAL,
+    QV_GRID_OBLIQUE,
 } qv_orientation;
 
 typedef struct qv_grid {
@@ -31,14 +31,6 @@ typedef struct qv_cell {
     int x, y;
 } qv_cell;
 
-typedef struct qv_area {
-    float x, y, width, height;
-} qv_area;
-
-// The smallest area that holds these.
-qv_area qv_area_around(const qv_point *points, int count);
-qv_area qv_area_union(qv_area a, qv_area b);
-
 // True for isometric and staggered grids.
 bool qv_grid_is_isometric(const qv_grid *grid);
 
@@ -52,13 +44,7 @@ qv_point qv_grid_cell_origin(const qv_grid *grid, qv_cell cell);
 // The cell that a point of the ground lies in.
 qv_cell qv_grid_cell_at(const qv_grid *grid, qv_point ground);
 
-// Includes each cell whose square touches this area of the ground.
-qv_rect qv_grid_cells_under(const qv_grid *grid, qv_area ground);
-
 // The pixel at the bottom left of a cell at elevation 0, from which its tile is drawn.
 qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell);
-
-// Includes each cell whose anchor lies in this area of pixels.
-qv_rect qv_grid_cells_anchored_in(const qv_grid *grid, qv_area pixels);
 
 QV_END_C

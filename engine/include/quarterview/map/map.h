@@ -39,7 +39,13 @@ typedef struct qv_custom {
 const qv_custom *qv_custom_find(qv_customs customs, const char *name);
 
 // The way in which a ramp goes up, along the ground.
-typedef enum qv_rise { QV_FLAT, QV_RISE_X, QV_RISE_MINUS_X, QV_RISE_Y, QV_RISE_MINUS_Y } qv_rise;
+typedef enum qv_rise {
+    QV_RISE_NONE,
+    QV_RISE_X,
+    QV_RISE_MINUS_X,
+    QV_RISE_Y,
+    QV_RISE_MINUS_Y
+} qv_rise;
 
 // How full a ramp is at its two ends, from 0 to 1: of its `height` if it has one, and otherwise,
 // seen from the side, of its cell from the bottom up.
@@ -54,7 +60,7 @@ typedef struct qv_tile_frame {
 } qv_tile_frame;
 
 // Beside QV_FLIP_X and QV_FLIP_Y, which apply after them.
-enum { QV_FLIP_DIAGONAL = 4, QV_TURN_60 = 8, QV_TURN_120 = 16 };
+enum { QV_FLIP_DIAGONAL = 4, QV_FLIP_TURN_60 = 8, QV_FLIP_TURN_120 = 16 };
 
 // A flipped tile is a tile of its own, with its boxes and slope flipped too.
 typedef struct qv_tile {
@@ -79,22 +85,22 @@ typedef struct qv_tile {
     qv_customs customs;
 } qv_tile;
 
-typedef enum qv_object_shape {
-    QV_OBJECT_RECTANGLE,
-    QV_OBJECT_ELLIPSE,
-    QV_OBJECT_CAPSULE,
-    QV_OBJECT_POINT,
-    QV_OBJECT_POLYGON,
-    QV_OBJECT_POLYLINE,
-    QV_OBJECT_TEXT,
-    QV_OBJECT_TILE,
-} qv_object_shape;
+typedef enum qv_map_shape {
+    QV_MAP_SHAPE_RECT,
+    QV_MAP_SHAPE_ELLIPSE,
+    QV_MAP_SHAPE_CAPSULE,
+    QV_MAP_SHAPE_POINT,
+    QV_MAP_SHAPE_POLYGON,
+    QV_MAP_SHAPE_POLYLINE,
+    QV_MAP_SHAPE_TEXT,
+    QV_MAP_SHAPE_TILE,
+} qv_map_shape;
 
 // With what it takes from its template and its tile, and with its layer's offset.
 typedef struct qv_map_object {
     int id;
     const char *name, *class_name;
-    qv_object_shape shape;
+    qv_map_shape shape;
     qv_point at; // on the ground: the middle of a shape, or the feet of a tile's picture
     float elevation;
     qv_area bounds;         // on the ground, around a shape's outline
@@ -109,7 +115,11 @@ typedef struct qv_map_object {
     int line; // in the map's file
 } qv_map_object;
 
-typedef enum qv_map_layer_kind { QV_TILE_LAYER, QV_OBJECT_LAYER, QV_IMAGE_LAYER } qv_map_layer_kind;
+typedef enum qv_map_layer_kind {
+    QV_MAP_LAYER_TILES,
+    QV_MAP_LAYER_OBJECTS,
+    QV_MAP_LAYER_IMAGE
+} qv_map_layer_kind;
 
 // Groups are flattened: a layer has what its groups add to it.
 typedef struct qv_map_layer {
@@ -148,10 +158,6 @@ typedef struct qv_map {
     uint32_t tile_count;
     qv_map_layer *layers; // from back to front
     int layer_count;
-
-    qv_area picture_reach; // around every tile's picture, in pixels from its cell's anchor
-    qv_area ground_reach;  // around every tile's footprint and boxes, from its cell's origin
-    float tallest;         // the greatest height of a tile
 } qv_map;
 
 // Reads a Tiled map, as XML or JSON. `files` may be NULL.
@@ -182,7 +188,7 @@ bool qv_map_place(qv_map *map, qv_cell cell, float elevation, uint32_t tile, qv_
 int qv_map_find_layer(const qv_map *map, const char *name);
 
 // An index into the map's tiles; 0 outside the layer, and for other kinds of layer.
-static inline uint32_t qv_map_tile_at(const qv_map_layer *layer, qv_cell cell) {
+static inline uint32_t qv_map_layer_tile(const qv_map_layer *layer, qv_cell cell) {
     uint32_t x = (uint32_t)cell.x - (uint32_t)layer->area.x;
     uint32_t y = (uint32_t)cell.y - (uint32_t)layer->area.y;
     bool inside = x < (uint32_t)layer->area.width && y < (uint32_t)layer->area.height;

@@ -26,10 +26,10 @@ typedef struct qv_map_view {
     bool take_all; // it is given flat tiles and tile objects too
 } qv_map_view;
 
-void qv_map_draw(qv_queue *queue, const qv_map *map, const qv_map_view *view);
+void qv_map_draw(const qv_map *map, qv_queue *queue, const qv_map_view *view);
 
 // Draws nothing for a hidden layer.
-void qv_map_draw_layer(qv_queue *queue, const qv_map *map, int layer, const qv_map_view *view);
+void qv_map_draw_layer(const qv_map *map, qv_queue *queue, int layer, const qv_map_view *view);
 
 // The picture that a tile shows at a time.
 qv_image qv_map_tile_image(const qv_map *map, uint32_t tile, double seconds);

@@ -96,6 +96,6 @@ void qv_input_advance(qv_input *input);
 // NULL for a number that has no name.
 const char *qv_button_name(qv_button button);
 // Takes any letter case, and usual other names such as "esc". QV_BUTTON_NONE if unknown.
-qv_button qv_button_named(const char *name);
+qv_button qv_button_find(const char *name);
 
 QV_END_C

@@ -96,8 +96,7 @@ typedef struct qv_paint {
 void qv_draw_point(qv_queue *queue, qv_point at, const qv_paint *paint);
 // Both end pixels are drawn.
 void qv_draw_line(qv_queue *queue, qv_point from, qv_point to, const qv_paint *paint);
-void qv_draw_rect(qv_queue *queue, float x, float y, float width, float height,
-                  const qv_paint *paint);
+void qv_draw_rect(qv_queue *queue, qv_area area, const qv_paint *paint);
 void qv_draw_circle(qv_queue *queue, qv_point center, float radius, const qv_paint *paint);
 // Any number of points; concave and self-crossing outlines fill by the non-zero rule.
 void qv_draw_polygon(qv_queue *queue, const qv_point *points, int count, const qv_paint *paint);

@@ -8,7 +8,7 @@ typedef struct qv_dialogue {
     const char *text, *name;
     const qv_sheet *portrait;
     const char *animation;
-    qv_side anchor; // QV_TOP or QV_CENTER; anything else is the bottom
+    qv_side anchor; // QV_SIDE_TOP or QV_SIDE_CENTER; anything else is the bottom
     const char *const *choices;
     int choice_count;
     int cancel; // the choice that Esc or B makes, from 1; 0 for none

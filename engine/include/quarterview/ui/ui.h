@@ -40,12 +40,12 @@ bool qv_ui_end(qv_ui *ui, qv_error *error);
 void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group);
 
 typedef enum qv_ui_key {
-    QV_UI_LEFT,
-    QV_UI_RIGHT,
-    QV_UI_UP,
-    QV_UI_DOWN,
-    QV_UI_CONFIRM,
-    QV_UI_CANCEL,
+    QV_UI_KEY_LEFT,
+    QV_UI_KEY_RIGHT,
+    QV_UI_KEY_UP,
+    QV_UI_KEY_DOWN,
+    QV_UI_KEY_CONFIRM,
+    QV_UI_KEY_CANCEL,
     QV_UI_KEY_COUNT
 } qv_ui_key;
 
@@ -55,11 +55,11 @@ typedef struct qv_ui_keys {
 } qv_ui_keys;
 
 typedef enum qv_ui_event_kind {
-    QV_UI_NOTHING,
-    QV_UI_MOVED, // the focus came to the widget
-    QV_UI_PRESSED,
-    QV_UI_CHANGED, // to `value`, or a field to `text`
-    QV_UI_CANCELLED,
+    QV_UI_EVENT_NONE,
+    QV_UI_EVENT_MOVED, // the focus came to the widget
+    QV_UI_EVENT_PRESSED,
+    QV_UI_EVENT_CHANGED, // to `value`, or a field to `text`
+    QV_UI_EVENT_CANCELLED,
 } qv_ui_event_kind;
 
 // Its pointers are good until the next qv_ui_begin.

@@ -24,9 +24,9 @@ typedef enum qv_widget_kind {
 
 // clang-format off
 typedef enum qv_side {
-    QV_TOP_LEFT, QV_TOP, QV_TOP_RIGHT,
-    QV_LEFT, QV_CENTER, QV_RIGHT,
-    QV_BOTTOM_LEFT, QV_BOTTOM, QV_BOTTOM_RIGHT,
+    QV_SIDE_TOP_LEFT, QV_SIDE_TOP, QV_SIDE_TOP_RIGHT,
+    QV_SIDE_LEFT, QV_SIDE_CENTER, QV_SIDE_RIGHT,
+    QV_SIDE_BOTTOM_LEFT, QV_SIDE_BOTTOM, QV_SIDE_BOTTOM_RIGHT,
     QV_SIDE_AUTO
 } qv_side;
 // clang-format on
@@ -63,7 +63,7 @@ typedef struct qv_widget {
     const char *name, *animation;
     uint8_t anchor, align;
     bool visible, modal, grow;
-    float offset[2], size[2];
+    qv_point offset, size;
     int gap, padding, columns, scale, frame, length, lines;
     float value, min, max, step, opacity, reveal;
     qv_color color, outline, border;

@@ -15,12 +15,23 @@ typedef struct qv_portal {
 
 enum { QV_PORTAL_CUT = 4 };
 
+typedef enum qv_easing {
+    QV_EASE_LINEAR,
+    QV_EASE_IN,
+    QV_EASE_OUT,
+    QV_EASE_IN_OUT,
+    QV_EASE_SINE,
+    QV_EASE_BACK,
+    QV_EASE_ELASTIC,
+    QV_EASE_BOUNCE,
+} qv_easing;
+
 // It removes itself when done.
 typedef struct qv_tween {
     const char *property; // a path for qv_world_field
     qv_value from, to;
     float seconds, delay;
-    uint8_t ease; // an index of qv_ease_names
+    uint8_t ease; // a qv_easing
     int times;
     bool yoyo, relative, destroy, begun;
     int ticks;
@@ -41,6 +52,8 @@ typedef struct qv_spawner {
     bool active;
 } qv_spawner;
 
+typedef enum qv_trigger { QV_TRIGGER_AUTO, QV_TRIGGER_PLAYER, QV_TRIGGER_NONE } qv_trigger;
+
 // Fires projectiles in a pattern.
 typedef struct qv_gun {
     qv_asset prefab;
@@ -48,18 +61,15 @@ typedef struct qv_gun {
     int count, cooldown;
     qv_reference aim;
     qv_vec3 offset;
-    uint8_t trigger;
+    uint8_t trigger; // a qv_trigger
     bool facing;
 } qv_gun;
-
-enum { QV_TRIGGER_AUTO, QV_TRIGGER_PLAYER, QV_TRIGGER_NONE };
 
 extern const qv_behavior qv_portal_behavior, qv_tween_behavior, qv_timer_behavior,
     qv_spawner_behavior, qv_gun_behavior;
 
-// "linear", "in", "out", "in_out" and so on; ends with NULL.
-extern const char *const qv_ease_names[];
-float qv_ease(int ease, float progress);
+// How far along a tween is, from 0 to 1 but for any overshoot.
+float qv_ease(qv_easing easing, float progress);
 
 // Starts a tween, in place of any on the same property. With no object the path starts at the
 // scene, and an unseen object is made to carry it. Returns the object whose QV_EVENT_TWEEN_END to

@@ -1,11 +1,10 @@
 // A behaviour is a named group of properties, with the code that acts on them. An object that has
 // the behaviour has a "part": one record of its table. Objects pay only for the parts they have.
+// Only a world makes parts: a built-in one may be larger than the struct that is public.
 #pragma once
 #include <quarterview/base/tick.h>
 #include <quarterview/world/object.h>
 QV_BEGIN_C
-
-#define QV_TICK_SECONDS (1.0F / (float)QV_TICKS_PER_SECOND)
 
 // When in a tick a behaviour runs. Within a phase, a program's own run after the built-in ones.
 typedef enum qv_phase {
@@ -45,7 +44,7 @@ typedef struct qv_behavior {
 // The built-in behaviours, then those of qv_world_desc. NULL past the last. With no world, the
 // built-in ones alone.
 const qv_behavior *qv_world_behavior(const qv_world *world, size_t index);
-const qv_behavior *qv_world_behavior_named(const qv_world *world, const char *name);
+const qv_behavior *qv_world_find_behavior(const qv_world *world, const char *name);
 
 // Gives an object a part with its defaults, or returns the one that it has (unless `many`).
 void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *behavior,

@@ -14,8 +14,6 @@ enum { QV_TRAIL_MAX_PLACES = 16 };
 
 typedef struct qv_trail {
     int count, gap;
-    int known; // how many of the places are filled, the latest first
-    qv_vec3 places[QV_TRAIL_MAX_PLACES];
 } qv_trail;
 
 typedef enum qv_shape_kind {
@@ -44,7 +42,7 @@ typedef struct qv_emitter {
     qv_point life, speed, size, opacity, area, offset, gravity;
     float drag, spin;
     qv_list colors;
-    uint8_t blend;
+    uint8_t blend; // a qv_blend
     bool active, destroy;
 } qv_emitter;
 

@@ -6,27 +6,10 @@ QV_BEGIN_C
 typedef struct qv_body {
     qv_vec3 size, offset;
     bool solid, pushable, falls, one_way, platform, passes_map;
-    bool grounded;
+    bool grounded, blocked;
     float bounce, drag;
     const char *layer;
     qv_list hits, senses;
-
-    // The rest is the engine's own.
-    qv_point anchor; // where the object's place is, as fractions of the size
-    float step;      // the rise that it walks up
-    float hover;     // of its middle above a ramp, on which the box rests by one edge
-    float lag;       // what is left to show of a step just taken
-    float sink[2];   // how far below its place it is drawn for those: a tick ago, and now
-    bool blocked;    // its last move was stopped from the side
-    bool struck;     // its last move was stopped by the map
-    bool upright;    // a walker: elevation is up even on a flat map
-    bool dropping;   // through one-way platforms
-    bool keeps_to_ground;
-    bool provisional; // added only so that it can be touched
-    uint32_t entry;   // one more than its place in the spatial index
-    const void *known_layer, *known_hits;
-    qv_handle floor; // the body that it stands on, and where that was
-    qv_vec3 floor_at;
 } qv_body;
 
 typedef enum qv_control { QV_CONTROL_AUTO, QV_CONTROL_PLAYER, QV_CONTROL_NONE } qv_control;
@@ -38,10 +21,8 @@ typedef struct qv_gait {
     bool animate;
     qv_point move; // where it wants to go, on the ground; at most 1 long
     bool jumping;  // whether it wants to jump
-    bool jump_held, rising;
-    bool is_player;              // what QV_CONTROL_AUTO came to
-    float airborne, jump_wanted; // seconds
-    qv_vec3 safe;                // where it returns to after falling out of the world
+    bool rising;
+    qv_vec3 safe; // where it returns to after falling out of the world
 } qv_gait;
 
 typedef struct qv_walker {
@@ -60,7 +41,6 @@ typedef struct qv_projectile {
     qv_reference target, owner;
     qv_list stops_at;
     bool rotate;
-    float aimed[2]; // the direction and speed from which its velocity was last worked out
 } qv_projectile;
 
 typedef struct qv_patrol {
@@ -81,7 +61,6 @@ typedef struct qv_navigator {
     qv_vec3 goal;
     float speed;
     bool click, going;
-    bool clicked, click_held; // the goal came from a click; the button was down
 } qv_navigator;
 
 // Makes an object the child of another.
@@ -89,17 +68,7 @@ typedef struct qv_attach {
     qv_reference parent;
     qv_vec3 offset;
     bool mirror, inherit;
-    // What its ancestors add to its own looks. A hidden one makes the opacity 0.
-    struct qv_inherited {
-        float angle, opacity;
-        qv_point scale;
-    } inherited;
 } qv_attach;
-
-// Moves a child to where its parent now has it. Does nothing to any other object.
-void qv_object_follow_parent(qv_world *world, qv_object *object);
-// After a child's `at` has been set, changes its offset so that it stays there.
-void qv_object_keep_place(qv_world *world, qv_object *object);
 
 extern const qv_behavior qv_body_behavior, qv_walker_behavior, qv_platformer_behavior,
     qv_projectile_behavior, qv_patrol_behavior, qv_chase_behavior, qv_navigator_behavior,

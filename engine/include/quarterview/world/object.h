@@ -28,47 +28,34 @@ typedef enum qv_facing {
 // The choices of an object's `origin`.
 enum { QV_ANCHOR_AUTO, QV_ANCHOR_TOP_LEFT, QV_ANCHOR_CENTER, QV_ANCHOR_FEET, QV_ANCHOR_POINT };
 
-// The property table has each field's meaning. What every tick reads comes first.
+// The property table has each field's meaning. Only a world makes one: it keeps more beside it.
 typedef struct qv_object {
     qv_vec3 at, velocity;
     qv_vec3 before; // `at` when the tick began; drawing goes from here to there
     float spin, lifetime;
-    bool alive;   // false once destroyed
-    bool doomed;  // to be destroyed when this tick ends
-    bool settled; // has been through qv_world_settle
+    bool alive; // to read; false once destroyed
     bool visible;
-    bool decorated;       // has a part that changes its picture
-    bool attached;        // has, or once had, an `attach` part
-    bool radiates;        // has one that may draw beyond its outline
-    struct qv_body *body; // its part of that kind, or NULL
+    struct qv_body *body; // to read; its part of that kind, or NULL
     qv_asset sprite;      // its data is a qv_sheet
     const char *animation;
     float animation_speed, animation_time;
     int frame;
-    uint8_t facing, flip, blend, layer, repeat;
+    uint8_t facing;       // a qv_facing
+    uint8_t flip, repeat; // QV_FLIP_X, QV_FLIP_Y or both
+    uint8_t blend;        // a qv_blend
+    uint8_t layer;        // a qv_layer
     bool smooth, shadow, mirror;
-    struct {
-        const char *name;
-        const void *sheet;
-        float seconds; // of one run; 0 for a still picture
-        int index;     // of an animation or, for a still picture, a frame
-        uint8_t facing;
-        bool mirrored;
-    } playing;      // the engine's note of what the name and facing chose
     qv_image image; // for C programs: drawn when there is no sheet
 
     float z, opacity, brightness, grey, angle, shear, rgb_split;
     qv_color tint;
     qv_point scale, parallax;
     qv_anchor origin;
-    float source[4], clip[4];
+    qv_area source, clip;
     qv_vec3 size;
 
-    qv_handle handle;
-    uint64_t serial; // counts up with each object made
-    int placed;      // the tick of its settling or last teleport
-    struct qv_part *parts;
-    void *user; // the program's own
+    qv_handle handle; // to read
+    void *user;       // the program's own
     const char *name;
     qv_list tags;
     qv_list kinds; // its prefab, then that prefab's ancestors
@@ -89,8 +76,6 @@ void qv_object_destroy(qv_world *world, qv_object *object);
 qv_object *qv_world_object(const qv_world *world, qv_handle handle);
 // Live objects in order of creation: `for (size_t i = 0; (object = qv_world_next(world, &i));)`.
 qv_object *qv_world_next(const qv_world *world, size_t *cursor);
-// The cursor for the objects that were made after this one.
-size_t qv_world_cursor_after(const qv_world *world, const qv_object *object);
 size_t qv_world_count(const qv_world *world);
 
 // Whether `name` is the object's name, one of its kinds or one of its tags.

@@ -1,5 +1,6 @@
 // Questions about what is where. None changes the world, and all may be asked during a tick.
 #pragma once
+#include <quarterview/map/grid.h>
 #include <quarterview/world/object.h>
 QV_BEGIN_C
 
@@ -47,7 +48,7 @@ bool qv_world_ground(qv_world *world, qv_vec3 place, const qv_object *ignore, fl
 qv_object *qv_world_pick(qv_world *world, qv_point pixel);
 
 typedef struct qv_cell_hit {
-    int column, row;
+    qv_cell cell;
     qv_vec3 at; // the middle of the cell, on top of the tile
 } qv_cell_hit;
 

@@ -10,7 +10,7 @@ typedef struct qv_scene_camera {
     qv_reference follow;
     qv_point at; // the pixel of the map's picture in the middle of the screen
     qv_point offset, dead_zone;
-    float bounds[4];
+    qv_area bounds;
     float zoom, lag;
     float level; // the elevation that it looks at
     bool bounded, placed;
@@ -29,7 +29,8 @@ typedef struct qv_palette {
 } qv_palette;
 
 typedef struct qv_scene {
-    uint8_t unit, edges;
+    uint8_t unit;  // a qv_unit
+    uint8_t edges; // a qv_edges
     bool sort_by_y;
     qv_color background, ambient;
     float gravity, see_through, fade_in;

@@ -11,7 +11,7 @@ struct qv_font;
 struct qv_map;
 
 typedef struct qv_world_desc {
-    int width, height;    // of the screen
+    int width, height;    // of the screen; 0 for 640 × 360, as in a window
     qv_images *images;    // the store of its sprites, which must outlive it
     struct qv_font *font; // for a map's text objects; may be NULL
     qv_names *names;      // shared by a game's worlds; NULL for one of its own
@@ -60,6 +60,7 @@ typedef struct qv_event {
     const char *name;
 } qv_event;
 
+// `desc` may be NULL.
 qv_world *qv_world_create(const qv_world_desc *desc, qv_error *error);
 void qv_world_destroy(qv_world *world);
 
