@@ -67,6 +67,8 @@ typedef struct qv_module {
     // Told of each literal text among the arguments of a call in the game's Lua. It may come before
     // `load`, and for the module's own rules.
     void (*see_call)(qv_game *game, const qv_call *call);
+    // Likewise for a literal that `..` joins to something else.
+    void (*see_joined)(qv_game *game, const qv_call *call);
 
     // The game has loaded without a fault and is about to run: first, and after each reload.
     void (*begin)(qv_game *game);

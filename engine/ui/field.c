@@ -1,7 +1,6 @@
 #include "ui/tree.h"
 
 #include "base/utf8.h"
-#include "ui/inert_text.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -55,10 +54,6 @@ static void insert(qv_ui_editor *editor, const char *typed, int most_characters)
         const char *bytes = typed;
         uint32_t character = qv_utf8_next(&typed);
         size_t count = (size_t)(typed - bytes);
-        if (qv_inert_form(character)) {
-            bytes = qv_inert_form(character);
-            count = strlen(bytes);
-        }
         size_t length = strlen(editor->text);
         if (character >= ' ' && character != QV_REPLACEMENT_CHARACTER &&
             length + count < sizeof editor->text &&

@@ -195,14 +195,13 @@ static size measure_leaf(qv_ui *ui, qv_ui_node *node, int room) {
     if (widget->kind == QV_WIDGET_FIELD) {
         note = qv_field_display(ui, node, &node->cursor);
     }
-    style.markup = widget->kind != QV_WIDGET_FIELD;
     node->note = set_text(ui, note, &style);
     int control = control_width(ui, node);
     bool worded = widget->text && *widget->text;
     taken.width +=
         control + worded * ((frame ? SPACING : 0) + (control ? 3 * SPACING : 0)) * ui->unit;
     style = (qv_text_style){widget->font, SDL_max(1, room - taken.width), widget->scale,
-                            (qv_align)widget->align, true};
+                            (qv_align)widget->align};
     node->label = set_text(ui, widget->text, &style);
     node->shown = node->label.letters.count;
     if (widget->text && (widget->reveal > 0 || widget->lines > 0)) {

@@ -3,105 +3,56 @@
 #include "base/array.h"
 #include "base/utf8.h"
 #include "image/pixel_font.h"
-#include "ui/inert_text.h"
 #include "ui/line_break.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { MAX_SPAN_DEPTH = 8, MAX_TAG_LENGTH = 24, MAX_SCALE = 64, FAR_AWAY = 1 << 28 };
+enum { MAX_SPAN_DEPTH = 8, MAX_SCALE = 64, FAR_AWAY = 1 << 28 };
 
-// A colour's tag stays among the letters, as ordinary text, until a "[/]" closes it.
-typedef struct span {
-    size_t first, length; // of the tag's letters
-    qv_color color;
-} span;
-
+// Those past the deepest keep its colour.
 typedef struct spans {
-    span open[MAX_SPAN_DEPTH];
+    qv_color colors[MAX_SPAN_DEPTH + 1]; // the first is outside them all
     int depth;
-    int unclosed; // how many more tags there are than ends
 } spans;
 
-// The length of a colour's tag, brackets included; 0 if it is none.
-static size_t read_tag(const char *tag, qv_color *color) {
-    char name[MAX_TAG_LENGTH];
-    SDL_zeroa(name);
-    size_t length = 0;
-    for (const char *at = tag + 1; *at != ']'; at++) {
-        if (!*at || length + 1 == sizeof name) {
-            return 0;
-        }
-        name[length++] = *at;
+// `name` follows a span's first mark. Returns what follows its second.
+static const char *open_span(spans *open, const char *name) {
+    char copy[32];
+    size_t length = strcspn(name, QV_SPAN_MARK);
+    SDL_strlcpy(copy, name, SDL_min(length + 1, sizeof copy));
+    qv_color color;
+    if (!name[length] || !qv_color_parse(copy, &color)) {
+        return name;
     }
-    return qv_color_parse(name, color) ? length + 2 : 0;
+    if (++open->depth <= MAX_SPAN_DEPTH) {
+        open->colors[open->depth] = color;
+    }
+    return name + length + 1;
 }
 
-static int count_unclosed(const char *utf8) {
-    int count = 0;
-    for (const char *at = utf8; (at = strchr(at, '[')); at += at[1] == '[' ? 2 : 1) {
-        qv_color color;
-        count += strncmp(at, "[/]", 3) == 0 ? -(count > 0) : read_tag(at, &color) > 0;
-    }
-    return count;
-}
-
-// Where some tags must be words, the likeliest have a capital, or no word of their own to colour.
-static bool looks_like_name(const char *tag, size_t length) {
-    return SDL_isupper((unsigned char)tag[1]) || strchr(" \n.,:;!?", tag[length]) ||
-           strncmp(tag + length, "[/]", 3) == 0;
-}
-
-static void open_span(const qv_text *text, const char *tag, spans *all) {
-    span opened = {text->letters.count};
-    opened.length = read_tag(tag, &opened.color);
-    bool is_name = opened.length && all->unclosed > 0 && looks_like_name(tag, opened.length);
-    all->unclosed -= is_name;
-    if (!opened.length || is_name) {
-        return;
-    }
-    if (all->depth == MAX_SPAN_DEPTH) {
-        memmove(all->open, all->open + 1, (size_t)--all->depth * sizeof opened);
-    }
-    all->open[all->depth++] = opened;
-}
-
-static void close_span(qv_text *text, span closed) {
-    text->letters.count -= closed.length;
-    for (size_t i = closed.first; i < text->letters.count; i++) {
-        qv_letter letter = text->letters.items[i + closed.length];
-        letter.color = letter.color.a ? letter.color : closed.color;
-        text->letters.items[i] = letter;
-    }
-}
-
-static bool add_letter(qv_text *text, uint32_t character) {
+static bool add_letter(qv_text *text, uint32_t character, qv_color color) {
     if (character >= 0x300 && text->letters.count) {
         uint32_t last = text->letters.items[text->letters.count - 1].character;
         uint32_t joined = qv_compose_characters(last, character);
         text->letters.count -= joined != 0;
         character = joined ? joined : character;
     }
-    character = character == '\t' ? ' ' : qv_shown_character(character);
+    character = character == '\t' ? ' ' : character;
     int advance = qv_font_advance(text->style.font, character) * text->style.scale;
-    return QV_PUSH(text->letters, (qv_letter){character, .advance = advance});
+    return QV_PUSH(text->letters, (qv_letter){character, .advance = advance, .color = color});
 }
 
 static bool read_letters(qv_text *text, const char *utf8) {
-    spans all = {.unclosed = text->style.markup ? count_unclosed(utf8) : 0};
+    spans open = {0};
     while (*utf8) {
-        bool bracket = text->style.markup && *utf8 == '[';
-        if (bracket && all.depth > 0 && strncmp(utf8, "[/]", 3) == 0) {
-            close_span(text, all.open[--all.depth]);
-            utf8 += 3;
-            continue;
-        }
-        if (bracket && utf8[1] == '[') {
+        if (*utf8 == *QV_SPAN_MARK) {
+            utf8 = open_span(&open, utf8 + 1);
+        } else if (*utf8 == *QV_SPAN_END) {
+            open.depth -= open.depth > 0;
             utf8++;
-        } else if (bracket) {
-            open_span(text, utf8, &all);
-        }
-        if (!add_letter(text, qv_utf8_next(&utf8))) {
+        } else if (!add_letter(text, qv_utf8_next(&utf8),
+                               open.colors[SDL_min(open.depth, MAX_SPAN_DEPTH)])) {
             return false;
         }
     }

@@ -182,10 +182,10 @@ START_TEST(a_field_edits_whole_characters_up_to_its_length) {
     tap(QV_KEY_LEFT);
     tap(QV_KEY_BACKSPACE);
     type("[é{xyz", "");
-    ck_assert_str_eq(typed, "a［é｛c");
+    ck_assert_str_eq(typed, "a[é{c");
     tap(QV_KEY_HOME);
     tap(QV_KEY_DELETE);
-    ck_assert_str_eq(typed, "［é｛c");
+    ck_assert_str_eq(typed, "[é{c");
     ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_EVENT_PRESSED);
 }
 END_TEST

@@ -79,16 +79,54 @@ START_TEST(controls_edit_their_variables) {
 }
 END_TEST
 
+static const char *const typings[] = {"red",       "/",  "game.coins", "[red]x[/]", "{game.coins}",
+                                      "{error()}", "[[", "{{",         "［a］",     "[gold]Hi[/]"};
+
+// How a rule shows it, and what comes before and after it.
+static const char *const showings[][3] = {
+    {"game.name", "", ""},
+    {"'[' .. game.name .. ']' .. game.close", "[", "]x[/]"},
+    {"('[%s]'):format(game.name)", "[", "]"},
+    {"'<{' .. game.name .. '}>'", "<{", "}>"},
+    {"'[{game.name}]x[/]'", "[", "]x[/]"},
+    {"tr(tr('{n}', {n = game.name}))", "", ""},
+    {"tr('[gold]{n}[/]', {n = '[' .. game.name .. ']'}) .. '!'", QV_SPAN("gold") "[",
+     "]" QV_SPAN_END "!"}};
+
 START_TEST(what_a_player_types_stays_text) {
-    play_headless(
-        "vars: {name: '', coins: 5, jumps: 0}\n" SCENE
-        "    on: {press jump: 'game.jumps = game.jumps + 1'}\n"
-        "    ui: [{menu: [{field: Name, bind: 'game.name', do: 'say(\"Hi \" .. game.name)'}]}]");
-    type_text("[red]{game.coins}");
-    press("space enter");
-    ck_assert_ptr_nonnull(strstr(words_shown(), "|Hi ［red］｛game.coins｝|"));
+    play_headless("vars: {name: '', coins: 5, jumps: 0, close: 'x[/]'}\n"
+                  "data: {lines: ['{game.coins}', '[gold]Hi[/]']}\n" SCENE
+                  "    on: {press jump: 'game.jumps = game.jumps + 1'}\n"
+                  "    ui: [{menu: [{field: Name, bind: 'game.name'}]}]");
+    type_text(typings[_i]);
+    press("space");
     expect("game.jumps == 0");
-    expect("tr('[gold][{who}] [[{who}[/]', {who = 'red'}) == '[gold][[red] [[red[/]'");
+    char text[256];
+    SDL_snprintf(text, sizeof text, "game.name == '%s'", typings[_i]);
+    bool is_written = strstr("{game.coins} [gold]Hi[/]", typings[_i]) && strlen(typings[_i]) > 10;
+    expect(is_written ? "game.name ~= data.lines[1] and game.name ~= data.lines[2]" : text);
+    for (size_t i = 0; i < QV_COUNT(showings); i++) {
+        SDL_snprintf(text, sizeof text, "say(%s)", showings[i][0]);
+        rule(text);
+        SDL_snprintf(text, sizeof text, "Name|%s|%s%s%s%s|", typings[_i], showings[i][1],
+                     typings[_i], is_written ? QV_SPAN_END : "", showings[i][2]);
+        ck_assert_str_eq(words_shown(), text);
+        play_ticks(40);
+        press("enter");
+    }
+}
+END_TEST
+
+START_TEST(written_words_have_colours) {
+    play_headless("data: {line: '[tan]{1 + 1}[/]'}\n" SCENE
+                  "    ui: [{text: '[Z] [[red] [red]a[#00f]b[/] [/] [/] [red]'}, "
+                  "{text: '{data.line} {tr(data.line)}'}]");
+    ck_assert_str_eq(words_shown(),
+                     "[Z] [red] " QV_SPAN("red") "a" QV_SPAN(
+                         "#00f") "b" QV_SPAN_END " " QV_SPAN_END " [/] [red]|"
+                                 "[tan]{1 + 1}[/] " QV_SPAN("tan") "2" QV_SPAN_END "|");
+    quit_game();
+    expect_fault(SCENE "    on: {start: 'say(\"[gold]\" .. 1 .. \"[/]\")'}", "joined by ..");
 }
 END_TEST
 
@@ -267,7 +305,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_shop_repeats_over_a_list_and_pauses_the_world);
     tcase_add_test(tests, each_goes_over_tables_in_order_and_over_numbers);
     tcase_add_test(tests, controls_edit_their_variables);
-    tcase_add_test(tests, what_a_player_types_stays_text);
+    tcase_add_loop_test(tests, what_a_player_types_stays_text, 0, QV_COUNT(typings));
+    tcase_add_test(tests, written_words_have_colours);
     tcase_add_test(tests, say_pauses_the_world_and_eats_the_key_that_ends_it);
     tcase_add_test(tests, speakers_take_turns_even_when_one_is_gone);
     tcase_add_test(tests, rules_create_and_remove_widgets_and_a_restart_forgets_them);

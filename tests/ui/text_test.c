@@ -22,7 +22,7 @@ static void tear_down(void) {
 
 // Lays text out, and checks its letters against `expected`, which has a | where each line ends.
 static void assert_lines(const char *words, int width, const char *expected) {
-    ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, width, .markup = true}, NULL));
+    ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, width}, NULL));
     uint32_t letters[128];
     size_t count = 0;
     for (size_t i = 0; i < text.letters.count; i++) {
@@ -69,20 +69,16 @@ START_TEST(decomposed_letters_are_joined) {
 }
 END_TEST
 
-START_TEST(spans_nest_and_other_brackets_are_text) {
-    assert_lines("a[#f00]b[#00f]c[/]d[/]e[Z][[red]", 0, "abcde[Z][red]");
+START_TEST(spans_nest_and_brackets_are_text) {
+    assert_lines("a" QV_SPAN("#f00") "b" QV_SPAN("#00f") "c" QV_SPAN_END "d" QV_SPAN_END "e", 0,
+                 "abcde");
     const uint8_t reds[] = {0, 255, 0, 255, 0};
     const uint8_t alphas[] = {0, 255, 255, 255, 0};
     for (int i = 0; i < 5; i++) {
         ck_assert_int_eq(text.letters.items[i].color.r, reds[i]);
         ck_assert_int_eq(text.letters.items[i].color.a, alphas[i]);
     }
-    assert_lines("[red] says [blue]hi[/]", 0, "[red] says hi");
-    assert_lines("[gold]Hi [Violet] there[/]", 0, "Hi [Violet] there");
-    assert_lines("[gold]Hi [violet], you[/]", 0, "Hi [violet], you");
-    assert_lines("[gold][violet][/] and [tan]", 0, "[violet] and [tan]");
-    assert_lines("[Gold]Hi [Violet]you[/][/]", 0, "Hi you");
-    assert_lines("［red］x", 0, "[red]x");
+    assert_lines("[red]x[/] [[［", 0, "[red]x[/] [[［");
 }
 END_TEST
 
@@ -115,7 +111,8 @@ START_TEST(no_letter_is_lost_or_passes_the_edge) {
 END_TEST
 
 START_TEST(any_jumble_of_tags_keeps_its_words) {
-    const char *const parts[] = {"[red]", "[#0f08]", "[/]", "[[", "[", "]", "\xCC\x81", "?"};
+    const char *const parts[] = {
+        QV_SPAN("red"), QV_SPAN("#0f08"), QV_SPAN_END, QV_SPAN_MARK, "red", "]", "\xCC\x81", "?"};
     uint64_t dice = 11;
     for (int round = 0; round < 2000; round++) {
         char words[512] = "";
@@ -125,7 +122,7 @@ START_TEST(any_jumble_of_tags_keeps_its_words) {
             marks += part == 7;
             SDL_strlcat(words, parts[part], sizeof words);
         }
-        ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, .markup = true}, NULL));
+        ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font}, NULL));
         for (size_t i = 0; i < text.letters.count; i++) {
             marks -= text.letters.items[i].character == '?';
         }
@@ -139,7 +136,7 @@ START_TEST(a_typewriter_draws_the_first_letters_over_their_outlines) {
     qv_software *software = qv_software_create(NULL, NULL);
     qv_color pixels[13][8];
     qv_queue_clear(queue, qv_rgb(0x00FF00));
-    qv_text_lay_out(&text, "[#f00].[/]..", &(qv_text_style){font, .markup = true}, NULL);
+    qv_text_lay_out(&text, QV_SPAN("#f00") "." QV_SPAN_END "..", &(qv_text_style){font}, NULL);
     qv_text_draw(&text, queue, (qv_point){1, 0}, 2, &(qv_text_paint){.outline = qv_rgb(0x0000FF)});
     ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){pixels}, NULL));
     const uint32_t expected[] = {0x0000FF, 0xFF0000, 0x0000FF, 0xFFFFFF, 0x0000FF, 0x00FF00};
@@ -157,7 +154,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, korean_wraps_between_words);
     tcase_add_test(tests, japanese_wraps_between_characters_but_keeps_its_punctuation);
     tcase_add_test(tests, decomposed_letters_are_joined);
-    tcase_add_test(tests, spans_nest_and_other_brackets_are_text);
+    tcase_add_test(tests, spans_nest_and_brackets_are_text);
     tcase_add_test(tests, lines_align_without_their_last_spaces);
     tcase_add_test(tests, no_letter_is_lost_or_passes_the_edge);
     tcase_add_test(tests, any_jumble_of_tags_keeps_its_words);

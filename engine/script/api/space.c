@@ -2,6 +2,7 @@
 #include "script/api/api.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <float.h>
@@ -202,7 +203,7 @@ static int tile_at(lua_State *lua) {
         } else if (custom->type == QV_CUSTOM_FLAG) {
             lua_pushboolean(lua, custom->number != 0);
         } else {
-            lua_pushstring(lua, custom->text);
+            qv_written_add(lua, lua_pushstring(lua, custom->text));
         }
         lua_setfield(lua, -2, custom->name);
     }

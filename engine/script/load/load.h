@@ -66,5 +66,5 @@ bool qv_node_set_all(qv_game *game, const qv_node *map, const qv_table *table, v
 // In any letter case, leaving out those that are the engine's to set.
 const qv_property *qv_file_property(const qv_table *table, const char *name);
 
-// Reports text in a variable's value that YAML has misread.
-void qv_check_values(const qv_node *node, qv_faults *faults);
+// Notes the words in a variable's first value, and reports text that YAML has misread.
+void qv_read_value(qv_game *game, const qv_node *node);

@@ -1,6 +1,7 @@
 // From a file's nodes to values of properties.
 #include "base/records.h"
 #include "script/load/load.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -233,7 +234,9 @@ const qv_settings_list *qv_take_settings(qv_game *game, const qv_settings_list *
     return settings;
 }
 
-void qv_check_values(const qv_node *node, qv_faults *faults) {
+void qv_read_value(qv_game *game, const qv_node *node) {
+    qv_faults *faults = &game->faults;
+    qv_written_add(game->lua, node->text);
     double number;
     bool bare = node->style == QV_STYLE_BARE;
     if (node->cut && !qv_node_is_number(node, &number)) {
@@ -243,6 +246,6 @@ void qv_check_values(const qv_node *node, qv_faults *faults) {
         qv_node_number(node, &number, faults);
     }
     QV_EACH(item, node) {
-        qv_check_values(item, faults);
+        qv_read_value(game, item);
     }
 }

@@ -56,7 +56,7 @@ static void read_vars(qv_game *game, qv_prefab *prefab) {
                      "\"%s\" is already a property or method; give the variable another name",
                      entry->key->text);
         }
-        qv_check_values(entry, &game->faults);
+        qv_read_value(game, entry);
         qv_game_name(game, &prefab->vars, entry->key->text, entry);
     }
 }
@@ -121,7 +121,7 @@ static void read_key(qv_game *game, qv_prefab *prefab, const qv_node *entry, boo
     if (prefab->owner == QV_OWNER_OBJECT && qv_node_is(entry, "tags")) {
         read_tags(game, prefab, entry);
     } else if (qv_prefab_var(prefab, key)) {
-        qv_check_values(entry, &game->faults);
+        qv_read_value(game, entry);
         qv_game_name(game, &prefab->vars, key, entry);
     } else if (!qv_gather_setting(game, prefab->owner, entry) && !parent_lost) {
         fault_unknown(game, prefab, entry);

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/lua/tokens.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -191,16 +192,18 @@ static const char *push_literal(lua_State *lua, qv_token token) {
     return lua_tostring(lua, -1);
 }
 
-static void tell_modules(const inspection *in, qv_token name, qv_token literal,
-                         const qv_token *key) {
+static void tell_modules(const inspection *in, qv_token name, qv_token literal, const qv_token *key,
+                         bool joined) {
     int top = lua_gettop(in->lua);
     qv_call call = {.place = place_of(in, literal), .lua = in->lua};
     call.function = push_token(in->lua, name);
     call.text = push_literal(in->lua, literal);
     call.key = key ? push_token(in->lua, *key) : NULL;
     for (const qv_module *const *module = qv_modules; *module; module++) {
-        if ((*module)->see_call) {
-            (*module)->see_call(in->game, &call);
+        void (*see)(qv_game *, const qv_call *) =
+            joined ? (*module)->see_joined : (*module)->see_call;
+        if (see) {
+            see(in->game, &call);
         }
     }
     lua_settop(in->lua, top);
@@ -213,7 +216,7 @@ static bool is_one_of(qv_token token, const char *signs) {
 // `name` runs from the function's first name to its last, as in "menu.open".
 static void see_call(const inspection *in, qv_token name, qv_token open) {
     if (open.kind == QV_TOKEN_TEXT) {
-        tell_modules(in, name, open, NULL);
+        tell_modules(in, name, open, NULL, false);
     }
     qv_token two_before = open;
     qv_token before = open;
@@ -223,9 +226,12 @@ static void see_call(const inspection *in, qv_token name, qv_token open) {
         // A function's body has calls of its own, which are seen in their turn.
         depth = qv_token_is(token, "function") ? 0 : depth;
         if (token.kind == QV_TOKEN_TEXT && depth == 1 && is_one_of(before, "(,{=") &&
-            is_one_of(qv_token_after(token), "),}") && !is_one_of(two_before, "=~<>")) {
+            is_one_of(qv_token_after(token), "),}")) {
             qv_token key = is_one_of(before, "=") ? two_before : (qv_token){.text = ""};
-            tell_modules(in, name, token, before.text == open.text ? NULL : &key);
+            tell_modules(in, name, token, before.text == open.text ? NULL : &key, false);
+        } else if (token.kind == QV_TOKEN_TEXT && depth == 1 &&
+                   (qv_token_is(before, "..") || qv_token_is(qv_token_after(token), ".."))) {
+            tell_modules(in, name, token, NULL, true);
         }
         two_before = before;
         before = token;
@@ -257,6 +263,17 @@ static void note_labels(const inspection *in) {
             const char *label =
                 qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
             qv_game_name(in->game, &in->game->catalog.labels, label, label);
+        }
+    }
+}
+
+// A literal that is only compared with is nobody's words.
+static void note_words(const inspection *in) {
+    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
+         token = qv_token_after(token)) {
+        if (token.kind == QV_TOKEN_TEXT && !qv_token_is_compared(token)) {
+            qv_written_add(in->lua, push_literal(in->lua, token));
+            lua_pop(in->lua, 1);
         }
     }
 }
@@ -338,5 +355,6 @@ void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const
     check_uses(&in);
     check_weakness(&in);
     note_labels(&in);
+    note_words(&in);
     lua_settop(lua, top);
 }

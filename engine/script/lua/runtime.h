@@ -19,12 +19,13 @@ typedef struct qv_chunk {
 
 // Places in Lua's registry, reserved in this order when the state is made.
 typedef enum qv_registered {
-    QV_ENVIRONMENT, // what rules see as their globals
-    QV_POWER,       // what `^` goes through; see code.c
-    QV_MODULES,     // by path, what `require` returned
-    QV_MODULE_CODE, // by path, the compiled files
-    QV_NEXT_KEYS,   // the keys of the table that `next` last went through
-    QV_GAME_VALUES, // of `vars`
+    QV_ENVIRONMENT,   // what rules see as their globals
+    QV_POWER,         // what `^` goes through; see code.c
+    QV_MODULES,       // by path, what `require` returned
+    QV_MODULE_CODE,   // by path, the compiled files
+    QV_NEXT_KEYS,     // the keys of the table that `next` last went through
+    QV_WRITTEN_WORDS, // see text/written.h
+    QV_GAME_VALUES,   // of `vars`
     QV_PROFILE_VALUES,
     QV_PROXIES,          // by id, objects that rules may hold and that are not in a running scene
     QV_CHECKPOINTS,      // by name, states as text

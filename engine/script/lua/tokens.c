@@ -62,6 +62,9 @@ static const char *skip_token(const char *at, qv_token_kind *kind) {
         return skip_number(at);
     }
     *kind = in_name(*at) ? QV_TOKEN_NAME : *at ? QV_TOKEN_SIGN : QV_TOKEN_END;
+    if (*at && strchr("=~<>", *at) && at[1] == '=') {
+        return at + 2;
+    }
     if (*kind != QV_TOKEN_NAME) {
         return at + (*at == '.' ? strspn(at, ".") : *at == ':' ? strspn(at, ":") : *at != '\0');
     }
@@ -69,6 +72,10 @@ static const char *skip_token(const char *at, qv_token_kind *kind) {
         at++;
     }
     return at;
+}
+
+static bool is_equality(qv_token token) {
+    return qv_token_is(token, "==") || qv_token_is(token, "~=");
 }
 
 qv_token qv_token_after(qv_token token) {
@@ -80,6 +87,7 @@ qv_token qv_token_after(qv_token token) {
         }
     }
     token.sign_before = token.kind == QV_TOKEN_SIGN ? token.text[0] : '\0';
+    token.follows_equality = is_equality(token);
     token.braces += (token.sign_before == '{') - (token.sign_before == '}');
     token.text = start;
     token.length = (size_t)(skip_token(start, &token.kind) - start);
@@ -98,6 +106,10 @@ bool qv_token_is_key(qv_token token) {
     const char *after = skip_blanks(token.text + token.length);
     return token.braces > 0 && (token.sign_before == '{' || token.sign_before == ',') &&
            after[0] == '=' && after[1] != '=';
+}
+
+bool qv_token_is_compared(qv_token token) {
+    return token.follows_equality || is_equality(qv_token_after(token));
 }
 
 bool qv_token_is_keyword(qv_token token) {

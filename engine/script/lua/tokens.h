@@ -16,8 +16,9 @@ typedef struct qv_token {
     size_t length;
     int line; // from 1
     const char *line_start;
-    char sign_before; // the token before it, if that is a sign
-    int braces;       // that are open
+    char sign_before;      // the token before it, if that is a sign
+    bool follows_equality; // == or ~=
+    int braces;            // that are open
 } qv_token;
 
 // The code must be terminated.
@@ -28,3 +29,5 @@ bool qv_token_is(qv_token token, const char *text);
 bool qv_token_is_keyword(qv_token token);
 // Whether a name is followed by = in a table's braces.
 bool qv_token_is_key(qv_token token);
+// Whether it stands beside == or ~=.
+bool qv_token_is_compared(qv_token token);

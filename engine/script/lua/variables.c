@@ -127,7 +127,7 @@ static void publish(qv_game *game, const char *global, const char *key, qv_regis
     lua_pushstring(lua, global);
     lua_newtable(lua);
     QV_EACH(entry, declarations) {
-        qv_check_values(entry, &game->faults);
+        qv_read_value(game, entry);
         lua_pushboolean(lua, true);
         lua_setfield(lua, -2, entry->key->text);
     }

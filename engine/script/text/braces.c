@@ -1,6 +1,7 @@
 #include "script/load/load.h"
 #include "script/lua/vector.h"
 #include "script/text/text_module.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -134,33 +135,84 @@ const char *qv_lua_as_words(lua_State *lua) {
     return lua_tostring(lua, -1);
 }
 
-const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
-    luaL_Buffer filled;
-    luaL_buffinit(lua, &filled);
-    for (const char *at = node->text; *at; at++) {
+typedef struct filling {
+    luaL_Buffer text;
+    const char *last_end; // the last "[/]", before which a colour must start; or NULL
+    int open_spans;
+} filling;
+
+// The length of the colour's name in "[gold]"; 0 if it is none.
+static size_t color_name_length(const char *bracket) {
+    char name[24];
+    for (size_t length = 0; length < sizeof name && bracket[length + 1]; length++) {
+        name[length] = bracket[length + 1] == ']' ? '\0' : bracket[length + 1];
+        if (!name[length]) {
+            return qv_color_parse(name, &(qv_color){0}) ? length : 0;
+        }
+    }
+    return 0;
+}
+
+// Adds what a bracket in words stands for, and returns what follows that.
+static const char *add_bracket(filling *out, const char *at) {
+    if (out->open_spans > 0 && strncmp(at, "[/]", 3) == 0) {
+        out->open_spans--;
+        luaL_addstring(&out->text, QV_SPAN_END);
+        return at + 3;
+    }
+    size_t length = out->last_end && at < out->last_end ? color_name_length(at) : 0;
+    if (length == 0) {
+        luaL_addchar(&out->text, '[');
+        return at + 1 + (at[1] == '[');
+    }
+    out->open_spans++;
+    luaL_addstring(&out->text, QV_SPAN_MARK);
+    luaL_addlstring(&out->text, at + 1, length);
+    luaL_addstring(&out->text, QV_SPAN_MARK);
+    return at + length + 2;
+}
+
+static const char *checked_top(lua_State *lua, qv_place place) {
+    if (lua_rawlen(lua, -1) > MOST_BYTES) {
+        static const qv_error too_long = {"these words are past the limit of 100,000 bytes"};
+        qv_fault(&qv_game_of(lua)->faults, place, "%s", too_long.message);
+        qv_lua_fail(lua, &too_long);
+    }
+    return lua_tostring(lua, -1);
+}
+
+static const char *fill(lua_State *lua, const qv_node *node, qv_brace_scope scope, bool is_words) {
+    filling out;
+    out.last_end = NULL;
+    out.open_spans = 0;
+    for (const char *end = node->text; (end = strstr(end, "[/]")); end++) {
+        out.last_end = end;
+    }
+    luaL_buffinit(lua, &out.text);
+    for (const char *at = node->text; *at;) {
         bool doubled = (*at == '{' || *at == '}') && at[1] == *at;
         const char *close = *at == '{' && !doubled ? closing_brace(at) : NULL;
         if (close) {
             push_hole(lua, node, at, close, scope);
             qv_lua_as_words(lua);
-            luaL_addvalue(&filled);
-            at = close;
-        } else if (*at == '[' && (at[1] == '[' || (at[1] == '{' && at[2] != '{'))) {
-            // In "[{name}]", a name such as Violet must not become a colour.
-            luaL_addstring(&filled, "[[");
-            at += at[1] == '[';
+            luaL_addvalue(&out.text);
+            at = close + 1;
+        } else if (*at == '[' && is_words) {
+            at = add_bracket(&out, at);
         } else {
-            luaL_addchar(&filled, *at);
-            at += doubled;
+            luaL_addchar(&out.text, *at);
+            at += 1 + doubled;
         }
     }
-    luaL_pushresult(&filled);
-    if (lua_rawlen(lua, -1) > MOST_BYTES) {
-        static const qv_error too_long = {"these words are past the limit of 100,000 bytes"};
-        qv_fault(&qv_game_of(lua)->faults, node->place, "%s", too_long.message);
-        qv_lua_fail(lua, &too_long);
+    for (; out.open_spans > 0; out.open_spans--) {
+        luaL_addstring(&out.text, QV_SPAN_END);
     }
-    return lua_tostring(lua, -1);
+    luaL_pushresult(&out.text);
+    return checked_top(lua, node->place);
+}
+
+const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
+    return fill(lua, node, scope, false);
 }
 
 void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
@@ -175,5 +227,16 @@ void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope sc
 
 const char *qv_words_push(lua_State *lua, const qv_node *words, qv_brace_scope scope) {
     qv_node translated = qv_node_at(words->place, qv_translate(qv_game_of(lua), words->text));
-    return qv_braces_fill(lua, &translated, scope);
+    return fill(lua, &translated, scope, true);
+}
+
+const char *qv_lua_words(lua_State *lua, int index, int named) {
+    lua_pushvalue(lua, index);
+    qv_node words = qv_node_at(qv_lua_caller(lua), qv_lua_as_words(lua));
+    if (qv_written_has(lua, words.text) ||
+        qv_translate(qv_game_of(lua), words.text) != words.text) {
+        qv_words_push(lua, &words, (qv_brace_scope){.named = named});
+        lua_remove(lua, -2);
+    }
+    return checked_top(lua, words.place);
 }

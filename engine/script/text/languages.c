@@ -1,7 +1,6 @@
 #include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/text/text_module.h"
-#include "ui/inert_text.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -14,7 +13,7 @@ const qv_key qv_language_keys[] = {
 static void check_glyphs(qv_game *game, const qv_node *words, qv_font *font) {
     for (const char *at = words->text; *at;) {
         const char *start = at;
-        uint32_t character = qv_shown_character(qv_utf8_next(&at));
+        uint32_t character = qv_utf8_next(&at);
         if (!qv_font_has(font, character, NULL)) {
             qv_fault(&game->faults, words->place, "no font has \"%.*s\" (U+%04X)",
                      (int)(at - start), start, (unsigned)character);

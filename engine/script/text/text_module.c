@@ -4,6 +4,7 @@
 #include "script/load/load.h"
 #include "script/lua/properties.h"
 #include "script/lua/vector.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -105,6 +106,14 @@ static void see_call(qv_game *game, const qv_call *call) {
     }
 }
 
+static void see_joined(qv_game *game, const qv_call *call) {
+    if (qv_call_is(call, "say, ask, tr, draw.text") && qv_has_markup(call->text)) {
+        qv_fault(&game->faults, call->place,
+                 "braces and colours do not work in words joined by ..");
+        qv_fault_hint(&game->faults, "write them whole, as in tr(\"[gold]{n}[/]\", {n = name})");
+    }
+}
+
 static void check_spoken(qv_game *game) {
     qv_game_text *text = qv_text_data(game);
     for (size_t i = 0; i < text->spoken.count; i++) {
@@ -113,14 +122,6 @@ static void check_spoken(qv_game *game) {
         qv_words_check(game, &words, NULL);
     }
     text->loaded = true;
-}
-
-const char *qv_lua_words(lua_State *lua, int index, int named) {
-    lua_pushvalue(lua, index);
-    qv_node words = qv_node_at(qv_lua_caller(lua), qv_lua_as_words(lua));
-    const char *filled = qv_words_push(lua, &words, (qv_brace_scope){.named = named});
-    lua_remove(lua, -2);
-    return filled;
 }
 
 static int translate(lua_State *lua) {
@@ -162,7 +163,7 @@ static int draw_text(lua_State *lua) {
     qv_error error;
     qv_game_text *text = qv_text_data(game);
     qv_font *font = options.font ? qv_font_named(game, options.font, &error) : text->font;
-    qv_text_style style = {font, options.width, options.paint.scale, (qv_align)options.align, true};
+    qv_text_style style = {font, options.width, options.paint.scale, (qv_align)options.align};
     if (!font || !qv_text_lay_out(&text->drawn, qv_lua_words(lua, 1, 0), &style, &error)) {
         qv_lua_fail(lua, &error);
     }
@@ -193,5 +194,6 @@ const qv_module qv_text_module = {
     .load = load,
     .unload = unload,
     .see_call = see_call,
+    .see_joined = see_joined,
     .loaded = check_spoken,
 };

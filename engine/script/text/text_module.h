@@ -65,7 +65,7 @@ void qv_braces_compile(qv_game *game, const qv_node *node, bool may_be_named);
 const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope scope);
 // The same, but text that is one pair of braces gives its value, of whatever type.
 void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope scope);
-// Translates first.
+// Translates first, and turns colours into spans.
 const char *qv_words_push(lua_State *lua, const qv_node *words, qv_brace_scope scope);
 // Replaces the value on top of the stack with how it reads in words.
 const char *qv_lua_as_words(lua_State *lua);
@@ -73,5 +73,6 @@ const char *qv_lua_as_words(lua_State *lua);
 // it.
 void qv_look_up(lua_State *lua, qv_code code, int item);
 
-// Pushes a function's argument as words, translated and filled in. `named` is as in a scope.
+// Pushes a function's argument as words: translated and filled in if the game's files have them,
+// and otherwise as they are. `named` is as in a scope.
 const char *qv_lua_words(lua_State *lua, int index, int named);

@@ -1,6 +1,7 @@
 // Turns plans into this tick's widgets.
 #include "script/lua/properties.h"
 #include "script/text/text_module.h"
+#include "script/text/written.h"
 #include "script/ui/ui_state.h"
 #include "ui/tree.h"
 
@@ -40,7 +41,7 @@ static const char *words_of(const site *at, const qv_node *node) {
         return NULL;
     }
     const char *words = qv_translate(at->game, node->text);
-    if (strpbrk(words, "{}")) {
+    if (strpbrk(words, "{}[")) {
         words = qv_ui_keep(at->ui, qv_words_push(at->game->lua, node, (qv_brace_scope){at->item}));
         lua_pop(at->game->lua, 1);
     }
@@ -118,7 +119,9 @@ static void show_bound(const site *at, const qv_widget_plan *plan, qv_widget *wi
     } else if (widget->kind == QV_WIDGET_SELECT) {
         show_choice(at, plan, widget);
     } else {
-        widget->note = qv_ui_keep(at->ui, qv_lua_as_words(lua));
+        const char *typed = qv_lua_as_words(lua);
+        widget->note = qv_ui_keep(at->ui, lua_pushlstring(lua, typed, qv_typed_length(typed)));
+        lua_pop(lua, 1);
     }
     lua_pop(lua, 1);
 }

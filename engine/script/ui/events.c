@@ -1,6 +1,7 @@
 // Gives the widgets a tick's input, and hides from the game what they took.
 #include "script/lua/vector.h"
 #include "script/state/state.h"
+#include "script/text/written.h"
 #include "script/ui/ui_state.h"
 
 #include <SDL_stdinc.h>
@@ -68,7 +69,7 @@ static void set_bound(qv_game *game, const qv_widget_plan *plan, const qv_ui_eve
     lua_State *lua = game->lua;
     qv_push_context(game, event->widget->user_number);
     if (event->text) {
-        lua_pushstring(lua, event->text);
+        qv_push_typed(lua, event->text);
     } else if (plan->widget.kind == QV_WIDGET_TOGGLE) {
         lua_pushboolean(lua, event->value != 0);
     } else if (plan->widget.kind == QV_WIDGET_SELECT) {

@@ -1,8 +1,13 @@
-// Wrapped, aligned and coloured text. In markup, "[gold]" or "[#fc0]" starts a colour, "[/]" ends
-// it and "[[" is a bracket. Anything else in brackets, and a colour that never ends, is plain text.
+// Wrapped, aligned and coloured text.
 #pragma once
 #include <quarterview/render/text.h>
 QV_BEGIN_C
+
+// A span of colour, as in "The " QV_SPAN("gold") "lanterns" QV_SPAN_END " are out". Spans nest.
+// They are marked by control characters, which nobody can type, so no other text needs escaping.
+#define QV_SPAN_MARK "\016"
+#define QV_SPAN(color) QV_SPAN_MARK color QV_SPAN_MARK
+#define QV_SPAN_END "\017"
 
 typedef enum qv_align { QV_ALIGN_LEFT, QV_ALIGN_CENTER, QV_ALIGN_RIGHT } qv_align;
 
@@ -11,7 +16,6 @@ typedef struct qv_text_style {
     int width; // at which lines wrap; 0 for no wrapping
     int scale; // a whole number; 0 for 1
     qv_align align;
-    bool markup;
 } qv_text_style;
 
 typedef struct qv_letter {

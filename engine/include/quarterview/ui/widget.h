@@ -55,7 +55,7 @@ typedef struct qv_widget {
     bool disabled;
     uint8_t group; // for qv_ui_draw; its children are in it too
 
-    const char *text, *note, *tooltip; // markup
+    const char *text, *note, *tooltip; // may have spans
     qv_font *font;                     // NULL for its parent's
     const qv_sheet *sheet;             // the image, or an icon
     qv_panel panel;
