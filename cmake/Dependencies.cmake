@@ -56,8 +56,9 @@ endfunction()
 qv_dependency(sdl2 PACKAGE SDL2 2.24 TARGETS SDL2::SDL2 SDL2::SDL2-static MODULES sdl2>=2.24)
 qv_dependency(sdl2_ttf PACKAGE SDL2_ttf TARGETS SDL2_ttf::SDL2_ttf SDL2_ttf::SDL2_ttf-static
     MODULES SDL2_ttf)
-qv_dependency(sdl2_mixer PACKAGE SDL2_mixer
-    TARGETS SDL2_mixer::SDL2_mixer SDL2_mixer::SDL2_mixer-static MODULES SDL2_mixer)
+qv_dependency(ogg PACKAGE Ogg TARGETS Ogg::ogg MODULES ogg)
+qv_dependency(vorbis PACKAGE Vorbis TARGETS Vorbis::vorbis MODULES vorbis)
+qv_dependency(vorbisfile PACKAGE Vorbis TARGETS Vorbis::vorbisfile MODULES vorbisfile)
 qv_dependency(zlib PACKAGE ZLIB MODULE TARGETS ZLIB::ZLIB MODULES zlib)
 qv_dependency(png PACKAGE PNG MODULE TARGETS PNG::PNG MODULES libpng)
 qv_dependency(jpeg PACKAGE JPEG MODULE TARGETS JPEG::JPEG MODULES libjpeg)

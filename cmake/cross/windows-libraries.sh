@@ -45,8 +45,8 @@ rm -f "$prefix/lib/libzlib.dll.a" "$prefix/bin/libzlib.dll"
 library libpng1.6 . LICENSE -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 library freetype . docs/FTL.TXT -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 library libsdl2-ttf . LICENSE.txt -DSDL2TTF_{SAMPLES,VENDORED}=OFF
-library libsdl2-mixer . LICENSE.txt -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MP3,MIDI,OPUS}=OFF \
-    -DSDL2MIXER_VORBIS=STB
+library libogg . COPYING -DINSTALL_DOCS=OFF
+library libvorbis . COPYING
 library libjpeg-turbo . debian/copyright -D{ENABLE_SHARED,WITH_SIMD,WITH_TURBOJPEG}=OFF
 library libzstd build/cmake LICENSE -DZSTD_{BUILD_PROGRAMS,BUILD_SHARED,LEGACY_SUPPORT}=OFF \
     -DZSTD_MULTITHREAD_SUPPORT=OFF
@@ -58,3 +58,5 @@ library lua5.4 . debian/copyright
 library libphysfs . LICENSE.txt -DPHYSFS_BUILD_{SHARED,TEST}=OFF \
     -DPHYSFS_ARCHIVE_{7Z,GRP,WAD,HOG,MVL,QPAK,SLB,ISO9660,VDF}=OFF
 library check . -
+# The compiler links its own start-up code and printf into every program.
+cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"

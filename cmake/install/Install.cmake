@@ -46,7 +46,8 @@ function(pkg_config_file name library requires)
     configure_file(cmake/install/quarterview.pc.in ${name}.pc @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
-pkg_config_file(quarterview-core quarterview_core "" sdl2 sdl2_ttf sdl2_mixer png jpeg cjson m)
+pkg_config_file(quarterview-core quarterview_core ""
+    sdl2 sdl2_ttf vorbisfile vorbis ogg png jpeg cjson m)
 pkg_config_file(quarterview quarterview quarterview-core lua yaml expat zstd zlib physfs)
 
 set(CPACK_PACKAGE_NAME quarterview)

@@ -1,1 +1,1 @@
-target_link_libraries(${library} PRIVATE qv::sdl2_mixer)
+target_link_libraries(${library} PRIVATE qv::vorbisfile qv::vorbis qv::ogg)

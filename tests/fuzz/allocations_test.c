@@ -7,7 +7,6 @@
 
 #include <SDL_error.h>
 #include <SDL_log.h>
-#include <quarterview/platform/audio.h>
 
 static long stride;
 static bool logged;
@@ -61,10 +60,7 @@ START_TEST(a_game_with_no_memory_says_so_and_leaks_nothing) {
     stride = asked ? SDL_atoi(asked) : 53;
     SDL_setenv("QV_THREADS", "1", true);
     SDL_LogSetOutputFunction(note_log, NULL);
-    // SDL does not survive a failed allocation while it opens a device, so one stays open.
-    qv_audio *audio = qv_audio_open(true, NULL);
     seed_files(starve_game, games[_i]);
-    qv_audio_close(audio);
 }
 END_TEST
 

@@ -1,62 +1,68 @@
-// SDL's dummy device mixes in real time, and these tests listen to what it is given.
+// These pause SDL's dummy device, and ask the mixer for what the device would be given.
+#include "platform/sound/audio_state.h"
+#include "platform/sound_files.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 #include "support/wave.h"
 
-#include <SDL_mixer.h>
 #include <SDL_timer.h>
-#include <quarterview/platform/audio.h>
+#include <math.h>
 
 static qv_audio *audio;
-static SDL_atomic_t buffers, left, right;
-static SDL_atomic_t faint[2]; // buffers under a quarter of full scale: above zero, and below
-
-static void listen_to(void *user, Uint8 *stream, int length) {
-    (void)user;
-    int16_t frame[2];
-    memcpy(frame, stream + length - sizeof frame, sizeof frame);
-    SDL_AtomicSet(&left, frame[0]);
-    SDL_AtomicSet(&right, frame[1]);
-    SDL_AtomicAdd(&faint[frame[0] < 0], frame[0] && abs(frame[0]) < 8000);
-    SDL_AtomicIncRef(&buffers);
-}
+static qv_error error;
+static qv_stereo heard[QV_SAMPLE_RATE];
+static const char *const no_tags[] = {NULL};
 
 static void open_with(const char *driver) {
     enter_scratch("audio");
     put_wave("high.wav", 16000, 500);
     put_wave("low.wav", -8000, 500);
     SDL_setenv("SDL_AUDIODRIVER", driver, true);
-    audio = qv_audio_open(false, NULL);
+    audio = qv_audio_open(NULL, NULL);
     ck_assert_ptr_nonnull(audio);
-    SDL_zeroa(faint);
-    Mix_SetPostMix(listen_to, NULL);
+    SDL_PauseAudioDevice(audio->device, true);
+}
+
+static void close_audio(void) {
+    qv_audio_close(audio);
 }
 
 static qv_sound load(const char *path) {
-    qv_error error = {0};
     qv_sound sound = qv_sound_load(audio, NULL, path, &error);
     ck_assert_msg(sound.generation, "%s", error.message);
     return sound;
 }
 
-static void wait_for_buffers(int count) {
-    for (int until = SDL_AtomicGet(&buffers) + count; SDL_AtomicGet(&buffers) < until;) {
-        qv_audio_update(audio);
-        SDL_Delay(1);
-    }
+static void listen_for(int frames) {
+    qv_audio_update(audio);
+    qv_mixer_play(&audio->mixer, heard, frames);
 }
 
-static void assert_hears(int expected_left, int expected_right) {
-    wait_for_buffers(2);
-    ck_assert_int_le(abs(SDL_AtomicGet(&left) - expected_left), 100);
-    ck_assert_int_le(abs(SDL_AtomicGet(&right) - expected_right), 100);
+static void assert_hears_after(int frames, int left, int right) {
+    listen_for(frames);
+    ck_assert_int_le(abs(heard[frames - 1].left - left), 3);
+    ck_assert_int_le(abs(heard[frames - 1].right - right), 3);
+}
+
+static void assert_hears(int left, int right) {
+    assert_hears_after(100, left, right);
+}
+
+// The left side must follow the tone from `seconds` on, to within a part of full scale.
+static void assert_tone(const tone *wanted, int first, int last, double seconds, double within) {
+    double worst = 0;
+    for (int i = first; i < last; i++) {
+        double exact = tone_at(wanted, seconds + (double)(i - first) / QV_SAMPLE_RATE);
+        worst = fmax(worst, fabs(heard[i].left / 32768.0 - exact));
+    }
+    ck_assert_double_lt(worst, within);
 }
 
 START_TEST(an_effect_follows_its_pan_its_group_and_the_master) {
     open_with("dummy");
     qv_voice voice = qv_sound_play(audio, load("high.wav"),
                                    &(qv_playback){.pan = -0.5F, .group = 5, .loop = true}, NULL);
-    assert_hears(16000, 8000);
+    assert_hears_after(QV_SAMPLE_RATE, 16000, 8000);
     qv_audio_set_volume(audio, 5, 0.5F);
     qv_audio_set_volume(audio, QV_GROUP_EFFECTS, 0);
     qv_audio_set_volume(audio, QV_GROUP_MASTER, 0.5F);
@@ -65,9 +71,7 @@ START_TEST(an_effect_follows_its_pan_its_group_and_the_master) {
     assert_hears(0, 2000);
     qv_voice_stop(audio, voice);
     assert_hears(0, 0);
-    qv_audio_close(audio);
 }
-END_TEST
 
 START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     open_with("dummy");
@@ -76,32 +80,129 @@ START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     for (int i = 0; i < 3; i++) {
         qv_sound_play(audio, high, NULL, NULL);
     }
-    ck_assert_int_eq(Mix_Playing(-1), 2);
+    assert_hears(8000, 8000);
     for (int i = 0; i < 2 * QV_VOICE_COUNT; i++) {
         qv_audio_update(audio);
         qv_sound_play(audio, high, &(qv_playback){.volume = qv_times(0)}, NULL);
     }
     assert_hears(-8000, -8000);
-    qv_audio_close(audio);
 }
-END_TEST
+
+START_TEST(a_loud_sum_is_clipped_and_a_destroyed_sound_stops) {
+    open_with("dummy");
+    qv_sound high = load("high.wav");
+    qv_music_play(audio, &(qv_music){high}, NULL);
+    qv_sound_play(audio, high, NULL, NULL);
+    qv_sound_play(audio, high, &(qv_playback){.loop = true}, NULL);
+    assert_hears(INT16_MAX, INT16_MAX);
+    qv_music_play(audio, &(qv_music){high, .fade = 1}, NULL);
+    qv_sound_destroy(audio, high);
+    assert_hears(0, 0);
+    ck_assert_uint_eq(audio->held, 0);
+}
 
 START_TEST(music_fades_out_before_the_next_fades_in) {
     open_with("dummy");
     qv_sound high = load("high.wav");
     ck_assert(qv_music_play(audio, &(qv_music){high}, NULL));
-    assert_hears(16000, 16000);
+    assert_hears_after(QV_SAMPLE_RATE, 16000, 16000);
     ck_assert(qv_music_play(audio, &(qv_music){high, qv_times(0.5F), .fade = 9}, NULL));
     assert_hears(8000, 8000);
-    ck_assert(qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 0.25F}, NULL));
-    while (SDL_AtomicGet(&left) > -8000) {
-        wait_for_buffers(1);
-    }
-    // A quarter of a second is about eleven buffers.
-    ck_assert(SDL_AtomicGet(&faint[0]) >= 8 && SDL_AtomicGet(&faint[1]) >= 8);
-    qv_audio_close(audio);
+    ck_assert(qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 0.4F, .once = true}, NULL));
+    assert_hears_after(QV_SAMPLE_RATE / 10, 6000, 6000);
+    assert_hears_after(QV_SAMPLE_RATE / 2, 0, 0);
+    assert_hears_after(QV_SAMPLE_RATE / 10, -2000, -2000);
+    assert_hears_after(QV_SAMPLE_RATE * 4 / 10, -8000, -8000);
+    assert_hears_after(1, 0, 0);
 }
-END_TEST
+
+static const struct {
+    int rate, channels, bits; // no bits for Ogg
+} kinds[] = {{44100, 1, 16}, {8000, 1, 8},  {11025, 2, 8}, {22050, 1, 16}, {48000, 2, 24},
+             {96000, 2, 32}, {44100, 2, 0}, {48000, 1, 0}, {22050, 2, 0}};
+
+START_TEST(any_kind_of_file_keeps_its_pitch_its_length_and_its_side) {
+    open_with("dummy");
+    tone played = {kinds[_i].rate, kinds[_i].channels, kinds[_i].rate * 3 / 5, 110};
+    if (kinds[_i].bits) {
+        put_wave_tone("tone", &played, kinds[_i].bits);
+    } else {
+        put_ogg_tone("tone", &played, no_tags);
+    }
+    const int end = QV_SAMPLE_RATE * 3 / 5;
+    qv_sound sound = load("tone");
+    qv_sound_play(audio, sound, NULL, NULL);
+    listen_for(QV_SAMPLE_RATE);
+    assert_tone(&played, 0, end, 0, 0.03);
+    ck_assert_int_eq(heard[end].left, 0);
+    ck_assert_int_le(abs(heard[100].right - (played.channels == 1 ? heard[100].left : 0)), 300);
+
+    qv_music_play(audio, &(qv_music){sound}, NULL);
+    listen_for(QV_SAMPLE_RATE);
+    assert_tone(&played, 0, QV_SAMPLE_RATE, 0, 0.03); // across the join
+}
+
+START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
+    open_with("dummy");
+    put_ogg_tone("six.ogg", &(tone){44100, 6, 4410, 110, .channel = 1}, no_tags);
+    qv_sound_play(audio, load("six.ogg"), NULL, NULL);
+    listen_for(101);
+    ck_assert_int_gt(heard[100].left, 2000);
+    ck_assert_int_le(abs(heard[100].left - heard[100].right), 100);
+}
+
+static const struct {
+    const char *tags[3];
+    int start, end;
+} loops[] = {{{"LOOPSTART=1000", "LOOPLENGTH=3000"}, 1000, 4000},
+             {{"loopstart=1000", "LoopEnd=3000"}, 1000, 3000},
+             {{"LOOPSTART=1000"}, 1000, 9000},
+             {{"LOOPSTART=9000", "LOOPEND=soon"}, 0, 9000}};
+
+START_TEST(music_repeats_the_part_that_its_tags_name) {
+    open_with("dummy");
+    tone played = {QV_SAMPLE_RATE, 1, 9000, 110};
+    put_ogg_tone("tagged.ogg", &played, loops[_i].tags);
+    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, NULL);
+    listen_for(QV_SAMPLE_RATE);
+    int start = loops[_i].start, end = loops[_i].end;
+    assert_tone(&played, 0, end, 0, 0.03);
+    assert_tone(&played, end, 2 * end - start, (double)start / QV_SAMPLE_RATE, 0.03);
+}
+
+START_TEST(music_with_a_loop_too_short_to_seek_plays_once) {
+    open_with("dummy");
+    tone played = {QV_SAMPLE_RATE, 1, 9000, 110};
+    put_ogg_tone("tagged.ogg", &played, (const char *[]){"LOOPSTART=100", "LOOPLENGTH=1", NULL});
+    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, NULL);
+    assert_hears_after(9001, 0, 0);
+    assert_tone(&played, 0, 9000, 0, 0.03);
+}
+
+// SDL's disk driver writes what a card would play to a file.
+START_TEST(the_device_is_given_the_mix) {
+    SDL_setenv("SDL_DISKAUDIOFILE", "card.raw", true);
+    open_with("disk");
+    qv_sound_play(audio, load("high.wav"), &(qv_playback){.pan = 1, .loop = true}, NULL);
+    qv_music_play(audio, &(qv_music){load("low.wav")}, NULL);
+    SDL_PauseAudioDevice(audio->device, false);
+    for (bool started = false; !started; SDL_Delay(1)) {
+        SDL_LockAudioDevice(audio->device);
+        started = audio->mixer.music.fade > 0;
+        SDL_UnlockAudioDevice(audio->device);
+    }
+    qv_audio_close(audio);
+    audio = NULL;
+    qv_bytes raw;
+    ck_assert(qv_file_read(NULL, "card.raw", 1 << 24, &raw, NULL));
+    const qv_stereo *frames = (const qv_stereo *)raw.data;
+    size_t at = 0;
+    while (at + 1 < raw.size / sizeof *frames && frames[at].left == 0) {
+        at++;
+    }
+    ck_assert(abs(frames[at].left + 8000) <= 3 && abs(frames[at].right - 8000) <= 3);
+    SDL_free(raw.data);
+}
 
 START_TEST(with_no_sound_card_all_works_in_silence) {
     open_with("no-such-card");
@@ -109,20 +210,32 @@ START_TEST(with_no_sound_card_all_works_in_silence) {
     ck_assert(qv_sound_play(audio, load("high.wav"), NULL, NULL).generation);
     ck_assert(qv_music_play(audio, &(qv_music){load("low.wav")}, NULL));
     assert_hears(0, 0);
-    qv_audio_close(audio);
 }
-END_TEST
 
 START_TEST(a_long_file_is_music_but_no_effect) {
-    open_with("no-such-card");
-    put_wave("long.wav", 1, (QV_EFFECT_MAX_SECONDS + 1) * 1000);
-    qv_error error;
+    open_with("dummy");
+    put_wave_tone("long.wav", &(tone){1000, 1, (QV_EFFECT_MAX_SECONDS + 1) * 1000, 1}, 8);
     ck_assert(qv_music_play(audio, &(qv_music){load("long.wav")}, NULL));
     ck_assert(!qv_sound_play(audio, load("long.wav"), NULL, &error).generation);
     assert_says(error, "120 seconds at most");
-    qv_audio_close(audio);
 }
-END_TEST
+
+START_TEST(all_sounds_together_have_a_limit) {
+    open_with("no-such-card");
+    audio->held = (1 << 30) - 50000; // room for one file of 44,100 bytes
+    qv_sound high = load("high.wav");
+    ck_assert(!qv_sound_play(audio, high, NULL, &error).generation);
+    assert_says(error, "high.wav: all sounds together may take 1 GB");
+    ck_assert(!qv_sound_load(audio, NULL, "low.wav", &error).generation);
+    assert_says(error, "low.wav: all sounds together may take 1 GB");
+    qv_sound_destroy(audio, high);
+    load("low.wav");
+}
+
+static void assert_refused(const char *path, const char *words) {
+    ck_assert(!qv_sound_load(audio, NULL, path, &error).generation);
+    assert_says(error, words);
+}
 
 START_TEST(a_broken_file_is_named_even_with_no_sound_card) {
     open_with("no-such-card");
@@ -131,20 +244,29 @@ START_TEST(a_broken_file_is_named_even_with_no_sound_card) {
                                     {"c.ogg", "OggS and more", "c.ogg: this sound cannot be read"},
                                     {"d.wav", "", "d.wav: this is not a WAV or Ogg"}};
     for (int i = 0; i < 4; i++) {
-        qv_error error;
         put_text(cases[i][0], cases[i][1]);
-        ck_assert(!qv_sound_load(audio, NULL, cases[i][0], &error).generation);
-        assert_says(error, cases[i][2]);
+        assert_refused(cases[i][0], cases[i][2]);
     }
-    qv_audio_close(audio);
+    put_wave_tone("slow.wav", &(tone){2, 1, 10}, 16);
+    assert_refused("slow.wav", "its rate is not from");
+    put_wave_tone("wide.wav", &(tone){8000, 9, 10}, 16);
+    assert_refused("wide.wav", "more than 8 channels");
 }
-END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, NULL, close_audio);
     tcase_add_test(tests, an_effect_follows_its_pan_its_group_and_the_master);
     tcase_add_test(tests, a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop);
+    tcase_add_test(tests, a_loud_sum_is_clipped_and_a_destroyed_sound_stops);
     tcase_add_test(tests, music_fades_out_before_the_next_fades_in);
+    tcase_add_loop_test(tests, any_kind_of_file_keeps_its_pitch_its_length_and_its_side, 0,
+                        QV_COUNT(kinds));
+    tcase_add_test(tests, the_centre_of_surround_sound_is_on_both_sides);
+    tcase_add_loop_test(tests, music_repeats_the_part_that_its_tags_name, 0, QV_COUNT(loops));
+    tcase_add_test(tests, music_with_a_loop_too_short_to_seek_plays_once);
+    tcase_add_test(tests, the_device_is_given_the_mix);
     tcase_add_test(tests, with_no_sound_card_all_works_in_silence);
     tcase_add_test(tests, a_long_file_is_music_but_no_effect);
+    tcase_add_test(tests, all_sounds_together_have_a_limit);
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
 }

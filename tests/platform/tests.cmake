@@ -18,6 +18,9 @@ target_link_libraries(platform_headers PRIVATE Quarterview::engine)
 add_test(NAME platform_headers
     COMMAND platform_headers ${include_folder}/quarterview/quarterview.h ${headers})
 
+qv_dependency(vorbisenc PACKAGE Vorbis TARGETS Vorbis::vorbisenc MODULES vorbisenc)
+target_link_libraries(qv_platform_fixtures PRIVATE qv::vorbisenc qv::vorbis qv::ogg)
+
 add_dependencies(platform_examples examples)
 
 if(CMAKE_C_FLAGS MATCHES "sanitize=address" AND CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -25,11 +28,11 @@ if(CMAKE_C_FLAGS MATCHES "sanitize=address" AND CMAKE_SYSTEM_NAME STREQUAL Linux
         $<BUILD_INTERFACE:${CMAKE_CURRENT_LIST_DIR}/sanitize/system_leaks.c>)
 endif()
 
-# The suites that draw, again on sdl2-compat: see cmake/install-sdl2-compat.sh.
+# The suites that draw or sound, again on sdl2-compat: see cmake/install-sdl2-compat.sh.
 find_file(QV_SDL2_COMPAT libSDL2-2.0.so.0 NO_DEFAULT_PATH PATHS $ENV{XDG_CACHE_HOME} $ENV{HOME}/.cache
     PATH_SUFFIXES quarterview/sdl2-compat/lib)
 if(QV_SDL2_COMPAT AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_FLAGS MATCHES sanitize)
-    foreach(suite platform_comparison platform_hardware platform_window platform_input)
+    foreach(suite platform_comparison platform_hardware platform_window platform_input platform_audio)
         add_test(NAME ${suite}_on_sdl2_compat COMMAND ${suite})
         set_tests_properties(${suite}_on_sdl2_compat PROPERTIES RESOURCE_LOCK ${suite}
             ENVIRONMENT "LD_PRELOAD=${QV_SDL2_COMPAT};QV_TEST_NATIVE_MAX=1")

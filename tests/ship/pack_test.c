@@ -62,6 +62,25 @@ static void assert_price(const char *pack, const char *price) {
     ck_assert(holds("state.json", price));
 }
 
+#ifdef __linux__
+// Read a library's licence before adding it here: a maker's game must be free to have any terms.
+static void assert_all_permissive(const char *folder) {
+    static const char permissive[] =
+        " libSDL2-2 libSDL2_ttf-2 libSDL3 libXss libcjson libdecor-0 libjpeg liblua liblua5"
+        " liblua-5 libogg libphysfs libsamplerate libvorbis libvorbisfile libyaml-0"
+        " libasan libubsan "; // only in a build with sanitizers
+    qv_listing carried;
+    ck_assert(qv_folder_list(NULL, folder, &carried, NULL));
+    for (size_t i = 0; i < carried.count; i++) {
+        char stem[256];
+        const char *name = carried.names[i];
+        SDL_snprintf(stem, sizeof stem, " %.*s ", (int)strcspn(name, "."), name);
+        ck_assert_msg(strstr(permissive, stem), "the pack carries %s", name);
+    }
+    qv_listing_free(&carried);
+}
+#endif
+
 START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     begin("pack_plays");
     put_game("등불 섬");
@@ -79,8 +98,8 @@ START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     assert_ends(RUN(program, "--headless", "--scene", "cave"), 1, "cave");
 #ifdef __linux__
     // The loader takes our copies, and the C library stays the system's.
-    assert_ends(RUN("/usr/bin/ldd", program), 0, "옮긴 곳/lib/libSDL2_mixer");
-    ck_assert(!exists("옮긴 곳/lib/libc.so.6") && !exists("옮긴 곳/lib/libX11.so.6"));
+    assert_ends(RUN("/usr/bin/ldd", program), 0, "옮긴 곳/lib/libvorbisfile");
+    assert_all_permissive("옮긴 곳/lib");
     ck_assert_uint_eq(count_in("옮긴 곳/fonts"), 1);
     ck_assert_uint_gt(count_in("옮긴 곳/licences"), 5);
 #endif

@@ -1,12 +1,11 @@
 #include "app/session.h"
+#include "platform/sound/audio_state.h"
 #include "script/settings/settings_module.h"
 #include "script/sound/sound_state.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 #include "support/wave.h"
 #include "ui/session.h"
-
-#include <SDL_mixer.h>
 
 static void set_up(void) {
     enter_session("game_sound");
@@ -24,26 +23,37 @@ static const char *music(void) {
     return path ? qv_path_name(path) : "";
 }
 
+// Of all the effects that are playing, on the left.
+static float loudness(void) {
+    const qv_audio *audio = qv_speakers_of(app->game)->audio;
+    float sum = 0;
+    SDL_LockAudioDevice(audio->device);
+    for (int i = 0; i < QV_VOICE_COUNT; i++) {
+        sum += audio->mixer.voices[i].frames ? audio->mixer.voices[i].left : 0;
+    }
+    SDL_UnlockAudioDevice(audio->device);
+    return sum;
+}
+
 START_TEST(a_loop_follows_its_group_and_ends_with_its_scene) {
     launch((qv_app_desc){0});
     rule("stop_sound(play('hum')) play('hum')");
-    ck_assert_int_eq(Mix_Playing(-1), 1);
-    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2);
+    ck_assert_float_eq_tol(loudness(), 0.5F, 0.01F);
     press("escape down enter down down down");
     expect_focus("Ambience");
     press("left left left left left escape escape");
-    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2 / 4);
+    ck_assert_float_eq_tol(loudness(), 0.125F, 0.01F);
     rule("go('path', {transition = 'cut'})");
-    ck_assert_int_eq(Mix_Playing(-1), 0);
+    ck_assert_float_eq(loudness(), 0);
 }
 END_TEST
 
 START_TEST(a_sound_dies_away_as_its_object_leaves_the_screen) {
     launch((qv_app_desc){0});
     rule("play('a.wav', {loop = true, at = find('bell')})");
-    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME);
+    ck_assert_float_eq_tol(loudness(), 1, 0.01F);
     rule("find('bell').x = -160");
-    ck_assert_int_eq(Mix_Volume(0, -1), MIX_MAX_VOLUME / 2);
+    ck_assert_float_eq_tol(loudness(), 0.5F, 0.01F);
 }
 END_TEST
 

@@ -37,7 +37,8 @@ static qv_sound load_file(qv_game *game, const char *path, qv_error *error) {
     const qv_host *host = game->host;
     qv_speakers *speakers = qv_speakers_of(game);
     if (!speakers->audio) {
-        speakers->audio = qv_audio_open(host->headless || host->checking, error);
+        speakers->audio =
+            qv_audio_open(&(qv_audio_desc){.silent = host->headless || host->checking}, error);
     }
     qv_loaded_sound *entry = speakers->audio ? entry_for(speakers, path) : NULL;
     if (!entry) {

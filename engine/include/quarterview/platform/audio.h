@@ -1,5 +1,5 @@
 // Effects and music from WAV and Ogg Vorbis files. With no sound card every call still works, and
-// a broken file fails in the same way; there is just nothing to hear. Open one at a time.
+// a broken file fails in the same way; there is just nothing to hear.
 #pragma once
 #include <quarterview/base/factor.h>
 #include <quarterview/base/file.h>
@@ -15,6 +15,10 @@ enum { QV_GROUP_EFFECTS, QV_GROUP_MUSIC, QV_GROUP_MASTER, QV_GROUP_COUNT = 16 };
 
 enum { QV_VOICE_COUNT = 32, QV_EFFECT_MAX_SECONDS = 120 };
 
+typedef struct qv_audio_desc {
+    bool silent; // leaves the sound card alone
+} qv_audio_desc;
+
 typedef struct qv_playback {
     qv_factor volume; // 0 to 1
     float pan;        // −1 for the left, to 1 for the right
@@ -29,8 +33,8 @@ typedef struct qv_music {
     bool once;
 } qv_music;
 
-// A `silent` one leaves the sound card alone.
-qv_audio *qv_audio_open(bool silent, qv_error *error);
+// `desc` may be NULL.
+qv_audio *qv_audio_open(const qv_audio_desc *desc, qv_error *error);
 void qv_audio_close(qv_audio *audio);
 bool qv_audio_audible(const qv_audio *audio);
 

@@ -1,0 +1,113 @@
+#include "platform/sound/decoder.h"
+
+#include "platform/sound/ogg.h"
+
+#include <string.h>
+
+// SDL's resampler rounds each piece to whole frames, which clicks. A fifth of a second is a whole
+// number of frames at every usual rate.
+enum { PIECES_PER_SECOND = 5 };
+// Each repeat of an Ogg file is a seek. Many more would take longer than the sound that they give.
+enum { MOST_SEEKS_PER_SECOND = 100 };
+
+struct qv_decoder {
+    qv_recording from;
+    qv_ogg *ogg;
+    SDL_AudioStream *converter;
+    bool loop;
+    int64_t position; // in the recording
+    int64_t left;     // frames still to give
+    int piece_frames;
+    void *piece;
+};
+
+int64_t qv_decoded_length(const qv_recording *recording) {
+    return recording->frames * QV_SAMPLE_RATE / recording->rate;
+}
+
+qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *error) {
+    qv_decoder *decoder = SDL_malloc(sizeof *decoder);
+    if (!decoder) {
+        qv_fail_memory(error);
+        return NULL;
+    }
+    int64_t period = recording->loop_end - recording->loop_start;
+    loop = loop && (!recording->ogg || period >= recording->rate / MOST_SEEKS_PER_SECOND);
+    *decoder = (qv_decoder){*recording, .loop = loop,
+                            .left = loop ? INT64_MAX : qv_decoded_length(recording),
+                            .piece_frames = recording->rate / PIECES_PER_SECOND};
+    decoder->piece = SDL_calloc(decoder->piece_frames, qv_recording_frame_size(recording));
+    decoder->converter = SDL_NewAudioStream(recording->format, (Uint8)recording->channels,
+                                            recording->rate, AUDIO_S16SYS, 2, QV_SAMPLE_RATE);
+    if (((decoder->piece && decoder->converter) || qv_fail_memory(error)) &&
+        (!recording->ogg || (decoder->ogg = qv_ogg_open(&recording->bytes, error)))) {
+        return decoder;
+    }
+    qv_decoder_close(decoder);
+    return NULL;
+}
+
+void qv_decoder_close(qv_decoder *decoder) {
+    if (decoder) {
+        qv_ogg_close(decoder->ogg);
+        SDL_FreeAudioStream(decoder->converter);
+        SDL_free(decoder->piece);
+        SDL_free(decoder);
+    }
+}
+
+static int read_recording(qv_decoder *decoder, void *into, int most) {
+    const qv_recording *from = &decoder->from;
+    int64_t end = decoder->loop ? from->loop_end : from->frames;
+    int count = (int)SDL_min(most, end - decoder->position);
+    if (count > 0 && decoder->ogg) {
+        count = qv_ogg_read(decoder->ogg, into, count);
+    } else if (count > 0) {
+        size_t size = qv_recording_frame_size(from);
+        memcpy(into, from->bytes.data + (size_t)decoder->position * size, (size_t)count * size);
+    }
+    decoder->position += count;
+    return count;
+}
+
+// False if the last pass gave nothing, as a damaged file's may.
+static bool repeat(qv_decoder *decoder) {
+    int64_t start = decoder->from.loop_start;
+    if (!decoder->loop || decoder->position <= start) {
+        return false;
+    }
+    decoder->position = start;
+    return !decoder->ogg || qv_ogg_seek(decoder->ogg, start);
+}
+
+// Silence follows the end, to push out what the resampler holds back: flushing can lose that.
+static bool convert_piece(qv_decoder *decoder) {
+    char *piece = decoder->piece;
+    size_t size = qv_recording_frame_size(&decoder->from);
+    size_t whole = (size_t)decoder->piece_frames * size;
+    memset(piece, decoder->from.format == AUDIO_U8 ? 0x80 : 0, whole);
+    for (int filled = 0; filled < decoder->piece_frames;) {
+        int count = read_recording(decoder, piece + filled * size, decoder->piece_frames - filled);
+        if (count == 0 && !repeat(decoder)) {
+            break;
+        }
+        filled += count;
+    }
+    return SDL_AudioStreamPut(decoder->converter, piece, (int)whole) == 0;
+}
+
+int qv_decoder_read(qv_decoder *decoder, qv_stereo *frames, int count) {
+    const int size = sizeof *frames;
+    count = (int)SDL_min(count, decoder->left);
+    int done = 0;
+    while (done < count &&
+           (SDL_AudioStreamAvailable(decoder->converter) > 0 || convert_piece(decoder))) {
+        int bytes = SDL_AudioStreamGet(decoder->converter, frames + done, (count - done) * size);
+        if (bytes < 0) {
+            break;
+        }
+        done += bytes / size;
+    }
+    decoder->left -= done;
+    return done;
+}

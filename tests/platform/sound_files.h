@@ -1,0 +1,17 @@
+// Writes sound files that hold a tone.
+#pragma once
+#include <SDL_audio.h>
+
+typedef struct tone {
+    int rate, channels, frames;
+    double hertz;
+    int channel; // the only one that sounds
+} tone;
+
+// From −0.5 to 0.5.
+double tone_at(const tone *self, double seconds);
+
+// `bits` is 8, 16, 24 or 32.
+void put_wave_tone(const char *path, const tone *self, int bits);
+// `tags`, such as "TITLE=Tone", end with NULL.
+void put_ogg_tone(const char *path, const tone *self, const char *const *tags);
