@@ -1,161 +1,105 @@
 // The options of `qv run`, for any program that plays a game.
-#include "app/options.h"
-
+#include "app/arguments.h"
 #include "app/session.h"
 
-#include <SDL_stdinc.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { SUCCESS, FAULT, WRONG_USAGE };
+// The words given for options that are not plain text in a qv_app_desc.
+typedef struct words {
+    const char *renderer, *scene, *fullscreen, *headless, *ticks, *seed, *screenshot, *state;
+} words;
 
-enum {
-    RENDERER,
-    SCENE,
-    FULLSCREEN,
-    HEADLESS,
-    TICKS,
-    SEED,
-    RECORD,
-    REPLAY,
-    SCREENSHOT,
-    STATE,
-    HELP,
-    OPTION_COUNT
-};
+typedef struct run {
+    qv_app_desc desc;
+    words given;
+    qv_renderer renderer;
+    uint64_t ticks;
+} run;
 
-static const struct option {
-    const char *name, *value, *help;
-} options[OPTION_COUNT] = {
-    {"--renderer", "NAME", "software (the default) or hardware"},
-    {"--scene", "NAME", "start in this scene"},
-    {"--fullscreen", NULL, "fill the screen"},
-    {"--headless", NULL, "no window or sound, and no waiting for the clock"},
-    {"--ticks", "N", "stop after N ticks, of 60 a second"},
-    {"--seed", "N", "of the random numbers; by default the time, or 0 when headless"},
-    {"--record", "FILE", "write every input to a replay"},
-    {"--replay", "FILE", "play a replay, and fail if it ends in another state"},
-    {"--screenshot", "FILE.png", "save the last frame, at the game's own size"},
-    {"--state", "FILE.json", "save the last tick, scene, variables, objects and their hash"},
-    {"--help", NULL, "show this"}};
-
-static void show_help(const char *program, bool takes_game) {
-    printf("usage: %s%s [OPTIONS]\n\n%s\n\n", program, takes_game ? " GAME" : "",
+static void show_help(const char *program, bool takes_game, const qv_option *options) {
+    printf("usage: %s%s [OPTIONS]\n\n%s\n", program, takes_game ? " GAME" : "",
            takes_game
-               ? "Plays a game's folder or its game.yaml, and reloads its files as they are saved."
+               ? "Plays a folder, a game.yaml or a pack, and reloads files as they are saved."
                : "Plays the game.");
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const char *value = options[i].value ? options[i].value : "";
-        printf("  %s %-*s %s\n", options[i].name, 22 - (int)strlen(options[i].name), value,
-               options[i].help);
-    }
+    qv_options_print(options);
     printf("\nKeys: F2 other renderer, F3 statistics, F4 bodies and paths, F11 full screen, F12 "
            "screenshot.\n"
            "Exit status: 0 for success, 1 for a fault in the game's files, 2 for wrong usage.\n");
 }
 
-// Takes "--name value" and "--name=value".
-static bool read_option(char **argv, int *at, const char *values[OPTION_COUNT], qv_error *error) {
-    const char *word = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
-    size_t length = strcspn(word, "=");
-    qv_guess guess = {.word = word};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        qv_guess_offer(&guess, options[i].name);
-        if (strlen(options[i].name) != length || strncmp(options[i].name, word, length) != 0) {
-            continue;
-        }
-        if (!options[i].value) {
-            values[i] = word;
-            return !word[length] || qv_fail(error, "%s takes no value", options[i].name);
-        }
-        values[i] = word[length] ? word + length + 1 : argv[++*at];
-        return (values[i] && *values[i] && strncmp(values[i], "--", 2) != 0) ||
-               qv_fail(error, "%s needs %s after it", options[i].name, options[i].value);
-    }
-    return qv_fail_unknown(error, "option", &guess);
-}
-
-static bool read_count(const char *values[OPTION_COUNT], int option, uint64_t *count,
-                       qv_error *error) {
-    const char *text = values[option];
+static bool read_count(const char *option, const char *text, uint64_t *count, qv_error *error) {
     if (!text) {
         return true;
     }
     errno = 0;
     *count = strtoull(text, NULL, 10);
     return (strspn(text, "0123456789") == strlen(text) && errno == 0) ||
-           qv_fail(error, "%s takes a whole number from 0 up, not \"%s\"", options[option].name,
-                   text);
+           qv_fail(error, "%s takes a whole number from 0 up, not \"%s\"", option, text);
 }
 
-bool qv_renderer_named(const char *name, qv_renderer *renderer, qv_error *error) {
-    bool hardware = SDL_strcasecmp(name, "hardware") == 0;
-    *renderer = hardware ? QV_RENDERER_HARDWARE : QV_RENDERER_SOFTWARE;
-    return hardware || SDL_strcasecmp(name, "software") == 0 ||
-           qv_fail(error, "the renderer is software or hardware, not \"%s\"", name);
-}
-
-static bool read_arguments(int argc, char **argv, const char *values[OPTION_COUNT],
-                           qv_app_desc *desc, qv_error *error) {
-    for (int at = 1; at < argc; at++) {
-        if (argv[at][0] == '-') {
-            if (!read_option(argv, &at, values, error)) {
-                return false;
-            }
-        } else if (desc->game) {
-            return qv_fail(error, "did not expect \"%s\"", argv[at]);
-        } else {
-            desc->game = argv[at];
-        }
-    }
-    if (values[REPLAY] && (values[SCENE] || values[SEED])) {
+static bool apply_words(run *self, qv_error *error) {
+    const words *given = &self->given;
+    qv_app_desc *desc = &self->desc;
+    if (desc->replay && (given->scene || given->seed)) {
         return qv_fail(error, "a replay has its own scene and seed");
     }
-    desc->scene = values[SCENE] ? values[SCENE] : desc->scene;
-    desc->fullscreen |= values[FULLSCREEN] != NULL;
-    desc->headless |= values[HEADLESS] != NULL;
+    desc->scene = given->scene ? given->scene : desc->scene;
+    desc->renderer = given->renderer ? &self->renderer : desc->renderer;
+    desc->fullscreen |= given->fullscreen != NULL;
+    desc->headless |= given->headless != NULL;
     desc->reloads &= !desc->headless;
-    desc->record = values[RECORD];
-    desc->replay = values[REPLAY];
     desc->seed = desc->seed || desc->headless ? desc->seed : (uint64_t)time(NULL);
-    return (desc->game || values[HELP] ||
-            qv_fail(error, "name the game: a folder or a game.yaml")) &&
-           read_count(values, SEED, &desc->seed, error);
+    return read_count("--seed", given->seed, &desc->seed, error) &&
+           read_count("--ticks", given->ticks, &self->ticks, error) &&
+           (!given->renderer || qv_renderer_named(given->renderer, &self->renderer, error));
 }
 
-static bool play(const qv_app_desc *desc, uint64_t ticks, const char *values[OPTION_COUNT]) {
-    qv_app *app = qv_app_open(desc);
+static bool play(const run *self) {
+    qv_app *app = qv_app_open(&self->desc);
     if (!app) {
         return false;
     }
-    while (qv_app_ticks(app) < ticks && qv_app_frame(app, ticks - qv_app_ticks(app))) {
+    while (qv_app_ticks(app) < self->ticks && qv_app_frame(app, self->ticks - qv_app_ticks(app))) {
     }
-    bool shot = !values[SCREENSHOT] || qv_app_save_screenshot(app, values[SCREENSHOT]);
-    bool stated = !values[STATE] || qv_app_save_state(app, values[STATE]);
+    bool shot = !self->given.screenshot || qv_app_save_screenshot(app, self->given.screenshot);
+    bool stated = !self->given.state || qv_app_save_state(app, self->given.state);
     return qv_app_close(app) && shot && stated;
 }
 
 int qv_app_main(int argc, char **argv, const qv_app_desc *desc) {
-    qv_app_desc chosen = desc ? *desc : (qv_app_desc){0};
-    bool takes_game = !chosen.game;
-    const char *values[OPTION_COUNT] = {0};
+    run self = {desc ? *desc : (qv_app_desc){0}, .ticks = UINT64_MAX};
+    words *given = &self.given;
+    const qv_option options[] = {
+        {NULL, "GAME", &self.desc.game, "name the game: a folder, a game.yaml or a pack"},
+        {"--renderer", "NAME", &given->renderer, "software (the default) or hardware"},
+        {"--scene", "NAME", &given->scene, "start in this scene"},
+        {"--fullscreen", NULL, &given->fullscreen, "fill the screen"},
+        {"--headless", NULL, &given->headless, "no window or sound, and no waiting for the clock"},
+        {"--ticks", "N", &given->ticks, "stop after N ticks, of 60 a second"},
+        {"--seed", "N", &given->seed,
+         "of the random numbers; by default the time, or 0 when headless"},
+        {"--record", "FILE", &self.desc.record, "write every input to a replay"},
+        {"--replay", "FILE", &self.desc.replay,
+         "play a replay, and fail if it ends in another state"},
+        {"--screenshot", "FILE.png", &given->screenshot,
+         "save the last frame, at the game's own size"},
+        {"--state", "FILE.json", &given->state,
+         "save the last tick, scene, variables, objects and their hash"},
+        {0}};
     const char *program = argc > 0 ? qv_path_name(argv[0]) : "";
-    uint64_t ticks = UINT64_MAX;
-    qv_renderer renderer;
     qv_error error;
-    if (!read_arguments(argc, argv, values, &chosen, &error) ||
-        !read_count(values, TICKS, &ticks, &error) ||
-        (values[RENDERER] && !qv_renderer_named(values[RENDERER], &renderer, &error))) {
-        qv_app_report(&chosen, "%s: %s\nTry \"%s --help\".\n", program, error.message, program);
-        return WRONG_USAGE;
+    qv_arguments arguments = qv_arguments_read(argc, argv, options, &error);
+    if (arguments == QV_ARGUMENTS_ASK_FOR_HELP) {
+        show_help(program, !desc || !desc->game, options);
+        return QV_EXIT_SUCCESS;
     }
-    if (values[HELP]) {
-        show_help(program, takes_game);
-        return SUCCESS;
+    if (arguments == QV_ARGUMENTS_WRONG || !apply_words(&self, &error)) {
+        qv_app_report(&self.desc, QV_USAGE_FORMAT, program, error.message, program);
+        return QV_EXIT_USAGE;
     }
-    chosen.renderer = values[RENDERER] ? &renderer : chosen.renderer;
-    return play(&chosen, ticks, values) ? SUCCESS : FAULT;
+    return play(&self) ? QV_EXIT_SUCCESS : QV_EXIT_FAULT;
 }

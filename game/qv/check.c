@@ -11,8 +11,9 @@ static const char help[] =
 
 int qv_check_command(int argc, char **argv) {
     qv_app_desc desc = {0};
-    int status = qv_read_arguments(argc, argv, help, (qv_option[]){{NULL, &desc.game}, {0}});
-    if (status != QV_ARGUMENTS_READ) {
+    const qv_option options[] = {{NULL, "GAME", &desc.game, "name the game to check"}, {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    if (status != QV_GO_ON) {
         return status;
     }
     if (!qv_app_check(&desc)) {

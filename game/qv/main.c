@@ -52,6 +52,7 @@ static int show_help(void) {
         printf("  qv %s %-*s %s\n", command->name, 27 - (int)strlen(command->name),
                command->arguments, command->help);
     }
+    printf("  %-31s print the engine's version\n", "qv --version");
     printf("\nGAME is a folder with a game.yaml, that file, or a pack. Each command has its own "
            "--help.\n"
            "Exit status: 0 for success, 1 for a fault in a game or a failed test, 2 for wrong "

@@ -6,11 +6,9 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: qv new DIR [--template isometric|platformer|shooter]\n\n"
-    "Starts a game in a folder that is new or empty: a small complete game with its own art, "
-    "sound\n"
-    "and tests, and the files that give an editor completion. The default template is isometric.\n"
-    "Nothing that is already there is ever replaced.\n";
+    "usage: qv new DIR [--template NAME]\n\n"
+    "Starts a game in a folder that is new or empty: a small complete game with its own art,\n"
+    "sound and tests, and the files that give an editor completion. It replaces nothing.\n";
 
 static const char schema_line[] = "# yaml-language-server: $schema=.editor/game.schema.json\n";
 static const char lua_settings[] =
@@ -100,9 +98,12 @@ static bool check_empty(const char *folder, qv_error *error) {
 int qv_new_command(int argc, char **argv) {
     const char *folder = NULL;
     const char *name = "isometric";
-    int status = qv_read_arguments(argc, argv, help,
-                                   (qv_option[]){{NULL, &folder}, {"--template", &name}, {0}});
-    if (status != QV_ARGUMENTS_READ) {
+    const qv_option options[] = {
+        {NULL, "DIR", &folder, "name a folder for the new game"},
+        {"--template", "NAME", &name, "isometric (the default), platformer or shooter"},
+        {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    if (status != QV_GO_ON) {
         return status;
     }
     qv_path templates;

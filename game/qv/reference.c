@@ -23,8 +23,10 @@ static const struct {
 
 int qv_reference_command(int argc, char **argv) {
     const char *name = NULL;
-    int status = qv_read_arguments(argc, argv, help, (qv_option[]){{NULL, &name}, {0}});
-    for (size_t i = 0; status == QV_ARGUMENTS_READ && i < QV_COUNT(parts); i++) {
+    const qv_option options[] = {{NULL, "PART", &name, "name a part: keys, lua, schema or stubs"},
+                                 {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    for (size_t i = 0; status == QV_GO_ON && i < QV_COUNT(parts); i++) {
         if (strcmp(parts[i].name, name) == 0) {
             qv_text_buffer text = {0};
             parts[i].write(&text);
@@ -34,6 +36,5 @@ int qv_reference_command(int argc, char **argv) {
             status = printed ? QV_EXIT_SUCCESS : QV_EXIT_FAULT;
         }
     }
-    return status != QV_ARGUMENTS_READ ? status
-                                       : qv_wrong_usage(argv[0], "there is no part \"%s\"", name);
+    return status != QV_GO_ON ? status : qv_wrong_usage(argv[0], "there is no part \"%s\"", name);
 }

@@ -1,4 +1,3 @@
-#include "app/options.h"
 #include "commands.h"
 
 #include <SDL_stdinc.h>
@@ -8,8 +7,7 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: qv test GAME [NAME] [--renderer software|hardware] [--screenshots DIR]\n"
-    "       qv test GAME NAME --record FILE    also writes its inputs as a replay\n\n"
+    "usage: qv test GAME [NAME] [OPTIONS]\n\n"
     "Plays each .txt file in the game's tests folder, or only NAME, with no window. It prints the\n"
     "hash of each final state. A test has one step a line, and # starts a comment:\n\n"
     "  seed 7                     before the other steps: the random numbers,\n"
@@ -74,11 +72,14 @@ int qv_test_command(int argc, char **argv) {
     choices chosen = {0};
     const char *renderer_name = "software";
     const qv_option options[] = {
-        {NULL, &chosen.desc.game},         {NULL, &chosen.only},
-        {"--renderer", &renderer_name},    {"--screenshots", &chosen.screenshots},
-        {"--record", &chosen.desc.record}, {0}};
-    int status = qv_read_arguments(argc, argv, help, options);
-    if (status != QV_ARGUMENTS_READ) {
+        {NULL, "GAME", &chosen.desc.game, "name the game to test"},
+        {NULL, "NAME", &chosen.only},
+        {"--renderer", "NAME", &renderer_name, "software (the default) or hardware"},
+        {"--screenshots", "DIR", &chosen.screenshots, "save the tests' screenshots there"},
+        {"--record", "FILE", &chosen.desc.record, "write the inputs of one test to a replay"},
+        {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    if (status != QV_GO_ON) {
         return status;
     }
     if (chosen.desc.record && !chosen.only) {

@@ -15,11 +15,9 @@ static const float zooms[] = {0.0625F, 0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 6, 8, 12
 
 #define KEYS "Drag or arrows: pan    Wheel, + or -: zoom    0: fit    Space: pause    Esc: quit"
 
-static const char help[] =
-    "usage: qv view FILE [--background COLOUR] [--screenshot FILE.png]\n"
-    "Shows an image, an Aseprite or TexturePacker sheet, or a Tiled map, as the engine draws it.\n"
-    "  --background COLOUR    a name, or '#rrggbb' in quotes\n"
-    "  --screenshot FILE.png  writes all of it at 1:1, with no window\n" KEYS "\n";
+static const char help[] = "usage: qv view FILE [OPTIONS]\n\n"
+                           "Shows an image, an Aseprite or TexturePacker sheet, or a Tiled map, as "
+                           "the engine draws it.\n" KEYS "\n";
 
 typedef struct viewer {
     const char *path, *screenshot;
@@ -185,9 +183,12 @@ int qv_view_command(int argc, char **argv) {
     viewer self = {0};
     const char *background = NULL;
     const qv_option options[] = {
-        {NULL, &self.path}, {"--background", &background}, {"--screenshot", &self.screenshot}, {0}};
-    int status = qv_read_arguments(argc, argv, help, options);
-    if (status != QV_ARGUMENTS_READ) {
+        {NULL, "FILE", &self.path, "name an image, a sheet or a map"},
+        {"--background", "COLOUR", &background, "a name, or '#rrggbb' in quotes"},
+        {"--screenshot", "FILE.png", &self.screenshot, "write all of it at 1:1, with no window"},
+        {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    if (status != QV_GO_ON) {
         return status;
     }
     if (background && !qv_color_parse(background, &self.background)) {

@@ -15,18 +15,13 @@
 #include <string.h>
 
 static const char help[] =
-    "usage: qv pack GAME --out DIR [--target linux|windows|macos] [--from BUILD]\n"
+    "usage: qv pack GAME --out DIR [--target NAME] [--from BUILD]\n"
     "       qv pack GAME --patch DIR\n\n"
     "Checks the game, then writes a folder that runs where nothing is installed: an executable\n"
     "named after the game's title, its files as data.zip, and the fonts, libraries and licences\n"
     "that it needs. Hidden and version-control files are left out.\n\n"
-    "  --out DIR      a new or empty folder, or an earlier pack to replace\n"
-    "  --target NAME  the system to pack for; by default this one\n"
-    "  --from BUILD   Quarterview for that system: its build folder, or its unpacked archive\n"
-    "  --patch DIR    add to that pack a patch zip of just the files that have changed\n\n"
-    "The executable takes the options of \"qv run\". Each patch*.zip beside data.zip overrides "
-    "the\n"
-    "files in it, in the order of their names.\n";
+    "The executable takes the options of \"qv run\". Each patch*.zip beside data.zip overrides\n"
+    "the files in it, in the order of their names.\n";
 
 typedef struct job {
     const char *game, *out, *from, *patch;
@@ -189,11 +184,17 @@ static bool patch(job *self, qv_error *error) {
 int qv_pack_command(int argc, char **argv) {
     job self = {0};
     const char *target = NULL;
-    const qv_option options[] = {{NULL, &self.game},       {"--out", &self.out},
-                                 {"--target", &target},    {"--from", &self.from},
-                                 {"--patch", &self.patch}, {0}};
-    int status = qv_read_arguments(argc, argv, help, options);
-    if (status != QV_ARGUMENTS_READ) {
+    const qv_option options[] = {
+        {NULL, "GAME", &self.game, "name the game to pack"},
+        {"--out", "DIR", &self.out, "a new or empty folder, or an earlier pack to replace"},
+        {"--target", "NAME", &target, "linux, windows or macos; by default this system"},
+        {"--from", "BUILD", &self.from,
+         "Quarterview for that system: its build folder or unpacked archive"},
+        {"--patch", "DIR", &self.patch,
+         "add to that pack a zip of just the files that have changed"},
+        {0}};
+    int status = qv_begin_command(argc, argv, help, options);
+    if (status != QV_GO_ON) {
         return status;
     }
     if (!self.out == !self.patch) {
