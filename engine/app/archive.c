@@ -208,3 +208,10 @@ void qv_archive_close(qv_archive *archive) {
 const qv_file_source *qv_archive_source(const qv_archive *archive) {
     return &archive->source;
 }
+
+bool qv_archive_saves_name(qv_archive *archive, char name[QV_PACK_NAME_SIZE]) {
+    uint64_t size = describe(archive, QV_PACK_NAME).size;
+    memset(name, 0, QV_PACK_NAME_SIZE);
+    return size > 0 && size < QV_PACK_NAME_SIZE &&
+           read_whole(archive, QV_PACK_NAME, name, (size_t)size, NULL);
+}

@@ -7,6 +7,7 @@
 #define QV_PACK_DATA "data.zip"
 // An entry that holds the name which the player's saves are kept under, wherever the pack is moved.
 #define QV_PACK_NAME ".qv-name"
+enum { QV_PACK_NAME_SIZE = 256 }; // with its terminator
 
 typedef struct qv_archive qv_archive;
 
@@ -14,6 +15,8 @@ typedef struct qv_archive qv_archive;
 qv_archive *qv_archive_open(const char *path, qv_error *error);
 void qv_archive_close(qv_archive *archive);
 const qv_file_source *qv_archive_source(const qv_archive *archive);
+// False if the zip does not give one.
+bool qv_archive_saves_name(qv_archive *archive, char name[QV_PACK_NAME_SIZE]);
 
 // The names of a folder's patches, in the order that they apply: patch-9.zip, then patch-10.zip.
 bool qv_archive_patches(const char *folder, qv_listing *patches, qv_error *error);

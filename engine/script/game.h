@@ -14,7 +14,7 @@ struct qv_game {
     qv_faults faults; // while loading; later, the first one stops the game
     lua_State *lua;
     const qv_node *root;
-    const char *title;
+    const char *title, *id; // the id may be NULL
     int width, height;
 
     qv_actions actions;

@@ -49,13 +49,10 @@ static int play(int argc, char **argv, const char *data, qv_error *faults) {
         (void)fprintf(stderr, "%s\n", faults->message);
         return 1;
     }
-    const qv_file_source *source = qv_archive_source(archive);
-    char name[256] = {0};
-    uint64_t size = source->describe(source->user, QV_PACK_NAME).size;
-    bool named = size > 0 && size < sizeof name &&
-                 source->read(source->user, QV_PACK_NAME, name, (size_t)size, NULL);
+    char name[QV_PACK_NAME_SIZE];
+    bool named = qv_archive_saves_name(archive, name);
     qv_app_desc desc = {.game = QV_PACK_DATA,
-                        .source = source,
+                        .source = qv_archive_source(archive),
                         .saves_name = named ? name : qv_path_name(argv[0]),
                         .report = keep_faults,
                         .user = faults};

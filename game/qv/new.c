@@ -1,9 +1,12 @@
+#include "base/hash.h"
 #include "commands.h"
 #include "script/reference/reference.h"
 
-#include <SDL_stdinc.h>
+#include <SDL_timer.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 static const char help[] =
     "usage: qv new DIR [--template NAME]\n\n"
@@ -25,14 +28,31 @@ static bool write_new(const char *folder, const char *name, const qv_text_buffer
             qv_file_write(path.text, qv_buffer_text(content), content->bytes.count, error));
 }
 
+// Two games from one template may well keep its title, so each gets an id of its own.
+static void put_main_file(qv_text_buffer *out, const char *template) {
+    const char *title = strstr(template, "\ntitle:");
+    const char *rest = title ? title + 1 + strcspn(title + 1, "\n") : strchr(template, '\0');
+    uint64_t id = qv_hash_word(qv_hash_word(QV_HASH_START, (uint64_t)time(NULL)),
+                               SDL_GetPerformanceCounter());
+    qv_buffer_put(out, schema_line);
+    qv_buffer_add(out, template, (size_t)(rest - template));
+    qv_buffer_print(out,
+                    "\nid: \"%08" PRIx32 "\"      # with the title, names a packed game's saves",
+                    (uint32_t)id);
+    qv_buffer_put(out, rest);
+}
+
 static bool copy_file(const char *from, const char *to_folder, const char *name, qv_error *error) {
     qv_bytes bytes;
     if (!qv_file_read(NULL, from, SIZE_MAX / 2, &bytes, error)) {
         return false;
     }
     qv_text_buffer content = {0};
-    qv_buffer_put(&content, strcmp(name, "game.yaml") == 0 ? schema_line : "");
-    qv_buffer_add(&content, bytes.data, bytes.size);
+    if (strcmp(name, "game.yaml") == 0) {
+        put_main_file(&content, bytes.data);
+    } else {
+        qv_buffer_add(&content, bytes.data, bytes.size);
+    }
     bool written = write_new(to_folder, name, &content, error);
     qv_buffer_free(&content);
     SDL_free(bytes.data);

@@ -15,9 +15,8 @@ START_TEST(a_patch_cannot_rename_the_saves) {
     put_zip("data.zip", (const char *[]){"game.yaml", plain_game, QV_PACK_NAME, "Mine", NULL});
     put_zip("patch.zip", (const char *[]){"a", "", QV_PACK_NAME, "Another game", NULL});
     qv_archive *archive = qv_archive_open("data.zip", NULL);
-    const qv_file_source *source = qv_archive_source(archive);
-    char name[5] = "";
-    ck_assert(source->read(source->user, QV_PACK_NAME, name, 4, NULL));
+    char name[QV_PACK_NAME_SIZE];
+    ck_assert(qv_archive_saves_name(archive, name));
     ck_assert_str_eq(name, "Mine");
     qv_archive_close(archive);
 }

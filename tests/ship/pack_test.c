@@ -1,3 +1,4 @@
+#include "app/archive.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -9,6 +10,13 @@
 #endif
 
 static const char qv[] = QV_BINARY_DIR "/qv" EXE;
+#ifdef __APPLE__
+#define PROGRAM(title) title ".app/Contents/MacOS/" title
+#define RESOURCES(title) title ".app/Contents/Resources/"
+#else
+#define PROGRAM(title) title EXE
+#define RESOURCES(title) ""
+#endif
 // A stand-in for another system's build, which makes a pack quick.
 #define FOR_WINDOWS "--target", "windows", "--from", "kit"
 
@@ -86,12 +94,9 @@ START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     put_game("등불 섬");
     assert_ends(RUN(qv, "pack", "game", "--out", "새 폴더"), 0, "Wrote 새 폴더/등불 섬");
     ck_assert(qv_file_rename("새 폴더", "옮긴 곳", NULL) && qv_file_rename("game", "gone", NULL));
-#ifdef __APPLE__
-    const char *program = "옮긴 곳/등불 섬.app/Contents/MacOS/등불 섬";
-#else
-    const char *program = "옮긴 곳/등불 섬" EXE;
-    ck_assert(holds("옮긴 곳/licences/Quarterview.txt", "the Quarterview authors"));
-#endif
+    const char *program = "옮긴 곳/" PROGRAM("등불 섬");
+    ck_assert(holds("옮긴 곳/" RESOURCES("등불 섬") "licences/Quarterview.txt",
+                    "the Quarterview authors"));
     assert_ends(RUN(program, "--headless", "--ticks", "7", "--state", "상태 1.json"), 0, "");
     ck_assert(holds("상태 1.json", "\"tick\": 7") && holds("상태 1.json", "\"price\": 30"));
     assert_ends(RUN(program, "--help"), 0, "--fullscreen");
@@ -103,6 +108,61 @@ START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     ck_assert_uint_eq(count_in("옮긴 곳/fonts"), 1);
     ck_assert_uint_gt(count_in("옮긴 곳/licences"), 5);
 #endif
+}
+
+static void copy_old(const char *name, const char *folder) {
+    qv_path from, to;
+    qv_bytes bytes;
+    ck_assert(qv_path_join(&from, QV_SOURCE_DIR "/tests/ship/format_1", name, NULL) &&
+              qv_path_join(&to, folder, name, NULL) &&
+              qv_file_read(NULL, from.text, 1 << 20, &bytes, NULL));
+    put_file(to.text, bytes.data, bytes.size);
+    SDL_free(bytes.data);
+}
+
+START_TEST(a_pack_of_format_1_plays_and_finds_its_saves) {
+    begin("pack_format_1");
+    assert_ends(RUN(qv, "pack", "game", "--out", "out"), 0, "");
+    copy_old("data.zip", "out/" RESOURCES("Coin Field"));
+    copy_old("patch-1.zip", "out/" RESOURCES("Coin Field"));
+    SDL_setenv("QV_SAVES", "players", true);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    const char *program = "out/" PROGRAM("Coin Field");
+    assert_ends(RUN(program, "--ticks", "3", "--state", "state.json"), 0, "");
+    ck_assert(holds("state.json", "\"price\": 2"));
+    ck_assert(exists("players/Old Game 1a2b3c4d-dc4b8eb262865ff0/slot-main.json"));
+}
+
+START_TEST(a_pack_of_format_1_is_patched_and_replaced) {
+    begin("pack_format_1");
+    copy_old("data.zip", "out");
+    copy_old("patch-1.zip", "out");
+    copy_old(".qv-pack", "out");
+    assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-2.zip");
+    assert_price("out", "\"price\": 30");
+    ck_assert(qv_file_remove("out/patch-1.zip", NULL) && qv_file_remove("out/patch-2.zip", NULL));
+    assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
+    assert_price("out", "\"price\": 30");
+}
+
+static qv_path saves_name_of(const char *game) {
+    qv_path name = {0};
+    assert_ends(RUN(qv, "pack", game, "--out", "out", FOR_WINDOWS), 0, "");
+    qv_archive *archive = qv_archive_open("out/" QV_PACK_DATA, NULL);
+    ck_assert(qv_archive_saves_name(archive, name.text));
+    qv_archive_close(archive);
+    return name;
+}
+
+START_TEST(two_new_games_of_one_title_have_saves_of_their_own) {
+    begin("pack_ids");
+    assert_ends(RUN(qv, "new", "one", "--template", "shooter"), 0, "");
+    assert_ends(RUN(qv, "new", "two", "--template", "shooter"), 0, "");
+    qv_path one = saves_name_of("one"), two = saves_name_of("two");
+    ck_assert_str_ne(one.text, two.text);
+    ck_assert(qv_file_rename("one", "moved", NULL));
+    qv_path moved = saves_name_of("moved");
+    ck_assert_str_eq(moved.text, one.text);
 }
 
 START_TEST(hidden_files_and_earlier_packs_stay_out) {
@@ -225,6 +285,9 @@ START_TEST(links_lead_neither_out_of_the_game_nor_out_of_the_pack) {
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_pack_plays_when_moved_and_without_the_game);
+    tcase_add_test(tests, a_pack_of_format_1_plays_and_finds_its_saves);
+    tcase_add_test(tests, a_pack_of_format_1_is_patched_and_replaced);
+    tcase_add_test(tests, two_new_games_of_one_title_have_saves_of_their_own);
     tcase_add_test(tests, hidden_files_and_earlier_packs_stay_out);
     tcase_add_test(tests, a_game_that_would_not_play_is_not_packed);
     tcase_add_test(tests, other_peoples_files_are_never_replaced);

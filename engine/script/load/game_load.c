@@ -8,6 +8,7 @@
 const qv_key qv_top_keys[] = {
     {"format", "integer", "The version of this file format: 1."},
     {"title", "string", "The window's title."},
+    {"id", "string", "Any text. It keeps a packed game's saves apart from others of its title."},
     {"screen", "object", "The picture's size, and how it fills the window."},
     {"unit", "string", "Of positions, sizes and speeds in every scene: pixel or tile."},
     {"start", "string", "The first scene. By default, the first one written."},
@@ -109,6 +110,8 @@ static void read_game(qv_game *game, void *unused) {
     const qv_node *title = qv_game_key(game, "title");
     const char *text = title ? qv_node_text(title, &game->faults) : NULL;
     game->title = text ? text : game->title;
+    const qv_node *id = qv_game_key(game, "id");
+    game->id = id ? qv_node_text(id, &game->faults) : NULL;
     read_screen(game);
     list_behaviors(game);
     qv_runtime_furnish(game);

@@ -27,6 +27,7 @@ typedef struct job {
     const char *game, *out, *from, *patch;
     qv_system system;
     qv_program_name name;
+    char saves_name[QV_PACK_NAME_SIZE];
     qv_layout layout;
     qv_path data; // relative to the pack's folder
     qv_contents contents;
@@ -43,7 +44,7 @@ static void tell(const char *format, ...) {
     (void)fflush(stdout);
 }
 
-static bool read_title(job *self) {
+static bool read_names(job *self) {
     qv_app *app = qv_app_create(&(qv_app_desc){self->game, .headless = true, .isolated = true});
     bool ok = app && qv_app_load(app);
     qv_path folder;
@@ -51,13 +52,18 @@ static bool read_title(job *self) {
         bool untitled = !qv_game_key(app->game, "title") &&
                         qv_disk_resolve(app->host.folder.text, &folder, NULL);
         self->name = qv_program_name_of(untitled ? qv_path_name(folder.text) : app->game->title);
+        SDL_strlcpy(self->saves_name, self->name.text, sizeof self->saves_name);
+    }
+    if (ok && app->game->id) {
+        size_t length = SDL_strlcat(self->saves_name, " ", sizeof self->saves_name);
+        SDL_utf8strlcpy(self->saves_name + length, app->game->id, sizeof self->saves_name - length);
     }
     return qv_app_close(app) && ok;
 }
 
 static bool check_game(job *self, qv_error *error) {
     tell("Checking %s", self->game);
-    if (!qv_app_check(&(qv_app_desc){.game = self->game}) || !read_title(self)) {
+    if (!qv_app_check(&(qv_app_desc){.game = self->game}) || !read_names(self)) {
         return qv_fail(error, "the game has faults, so nothing was written");
     }
     self->layout = qv_layout_of(self->system, self->name.text);
@@ -76,7 +82,7 @@ static bool list_files(job *self, qv_error *error) {
 static bool write_data(job *self, qv_error *error) {
     qv_path draft;
     return qv_output_draft(&self->output, self->data.text, &draft, error) &&
-           qv_data_write(&self->contents, self->name.text, draft.text, error) &&
+           qv_data_write(&self->contents, self->saves_name, draft.text, error) &&
            (qv_app_check(&(qv_app_desc){.game = draft.text}) ||
             qv_fail(error,
                     "the game needs a file that is left out of packs, such as a hidden one"));
