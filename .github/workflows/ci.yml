@@ -15,7 +15,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
-      - run: ./dev package
       - uses: actions/upload-artifact@v4
         with:
           name: linux

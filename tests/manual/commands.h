@@ -1,10 +1,9 @@
-// The manual's command lines.
+// The manual's blocks of commands.
 #pragma once
 #include "manual/pages.h"
 
-// Each `qv` command and option must be in its --help, and each `./dev` command in that script.
-// What other programs are told is not checked.
-void check_commands(const page *from, const block *snippet);
-
-// Runs each line, which must be a `qv` command, in the current folder. `qv run` gets no window.
+// Runs each line, which must be a call of qv, in the current folder. Games run headless.
 void run_commands(const page *from, const block *snippet);
+
+// For commands that need Windows: each line must be a step of the GitHub workflow.
+void find_in_workflow(const page *from, const block *snippet);

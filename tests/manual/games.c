@@ -67,7 +67,8 @@ static trial begin(const page *from, const block *snippet) {
     for (size_t i = 0; i < from->blocks.count; i++) {
         put_named_block(&from->blocks.items[i]);
     }
-    put_text("game.yaml", read_text(&self.memory, QV_SOURCE_DIR "/tests/manual/surroundings.yaml"));
+    put_text("game.yaml",
+             read_text(&self.memory, QV_SOURCE_DIR "/tests/manual/around/fragment.yaml"));
     put_text("fragment.yaml", "{}");
     return self;
 }

@@ -1,6 +1,7 @@
 // Every fenced block in the manual is tried by its language, and an unknown language fails.
 #include "manual/commands.h"
 #include "manual/games.h"
+#include "manual/programs.h"
 #include "script/text_buffer.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -38,10 +39,11 @@ static void check_page(const page *self) {
         {"yaml", play_yaml},
         {"lua", play_lua},
         {"test", play_test},
-        {"sh", check_commands},
-        {"c"},                                      // tests.cmake compiles these
+        {"c", run_c},
+        {"bat", find_in_workflow},
+        {"sh"},                                     // run-commands.sh runs these
         {"xml", .only_in = "docs/tiled.md"},        // app_map_tiled plays it
-        {"cmake", .only_in = "docs/installing.md"}, // tests/ship/outside builds both ways
+        {"cmake", .only_in = "docs/installing.md"}, // tests/ship/outside builds them
         {"text"},                                   // diagrams, and what a command prints
     };
     if (strcmp(self->path, TUTORIAL) != 0) {

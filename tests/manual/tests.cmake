@@ -1,31 +1,32 @@
 target_compile_definitions(qv_manual_fixtures PRIVATE QV_PROGRAM="$<TARGET_FILE:qv>")
 add_dependencies(manual_snippets qv manual_c)
 
-# The manual's blocks of C compile without warnings. One with a main() is a whole program, and is
-# linked too. One that starts with typedef or static is at file scope; any other is statements.
+# Each block of C becomes the program manual/PAGE-LINE, which programs.c runs. One with no main()
+# is statements, which around/fragment.c calls.
 add_custom_target(manual_c)
+add_library(manual_fragment STATIC ${CMAKE_CURRENT_LIST_DIR}/around/fragment.c)
+qv_compile_options(manual_fragment)
+target_include_directories(manual_fragment PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(manual_fragment PUBLIC Quarterview::core)
 
 function(qv_compile_block page line code)
-    get_filename_component(name ${page} NAME_WE)
+    get_filename_component(name ${page} NAME)
     string(MAKE_C_IDENTIFIER manual_${name}_${line} target)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/manual/${target}.c)
     set(text "#line ${line} \"${page}\"\n${code}")
-    if(code MATCHES "int main\\(")
-        add_executable(${target} ${source})
-    else()
-        if(NOT code MATCHES "^(typedef|static) ")
-            set(text "void fragment(void) {\n${text}}\n")
-        endif()
-        set(text "#include \"manual/surroundings.h\"\n${text}")
-        add_library(${target} OBJECT ${source})
+    set(library Quarterview::engine)
+    if(NOT code MATCHES "int main\\(")
+        set(text "#include \"manual/around/fragment.h\"\nvoid fragment(void) {\n${text}}\n")
+        set(library manual_fragment)
     endif()
     file(WRITE ${source}.new "${text}")
     configure_file(${source}.new ${source} COPYONLY)
-    set_target_properties(${target} PROPERTIES C_STANDARD 11)
-    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 OUTPUT_NAME ${name}-${line}
+        RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}/manual>)
     target_compile_options(${target} PRIVATE
         $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wall -Wno-unused-variable -Werror>)
-    target_link_libraries(${target} PRIVATE Quarterview::engine)
+    target_link_libraries(${target} PRIVATE ${library})
     add_dependencies(manual_c ${target})
 endfunction()
 

@@ -3,19 +3,34 @@
 set -euxo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 checkout=$(cd "$here/../../.." && pwd)
+# shellcheck source=tests/manual/blocks.sh
+. "$checkout/tests/manual/blocks.sh"
+manual=$checkout/docs/installing.md
 build=$2
 work=$build/scratch/outside_$1
 tree=$build/scratch/outside_install/moved
 rm -rf "$work" && mkdir -p "$work" && cd "$work"
 
 run_programs() {
-    ./plays "$here" --headless --ticks 2 --state state.json
+    ./my_game "$here" --headless --ticks 2 --state state.json
     grep '"answer": 42' state.json
     [ "$(./draws)" = "255 0 255" ]
 }
 
+# Someone else's project, around the lines of the manual that come on standard input.
 build_with_cmake() {
-    cmake -G Ninja -S "$here" -B . "$@"
+    [ "$(count_blocks "$manual" cmake)" = 2 ]
+    mkdir project
+    cp "$here/plays.c" project/main.c
+    cp "$here/draws.c" project
+    cat >project/CMakeLists.txt <<CMAKE
+cmake_minimum_required(VERSION 3.21)
+project(Outside C)
+$(cat)
+add_executable(draws draws.c)
+target_link_libraries(draws PRIVATE Quarterview::core)
+CMAKE
+    cmake -G Ninja -S project -B . "$@"
     cmake --build .
     run_programs
 }
@@ -35,13 +50,13 @@ install)
     grep -q qv_app_main exported.txt
     if grep -v '^_\?qv_' exported.txt; then exit 1; fi
     ;;
-find_package) build_with_cmake -DCMAKE_PREFIX_PATH="$tree" ;;
+find_package) block "$manual" cmake 1 | build_with_cmake -DCMAKE_PREFIX_PATH="$tree" ;;
 pkg_config)
     PKG_CONFIG_PATH=$(echo "$tree"/lib*/pkgconfig):${PKG_CONFIG_PATH:-}
     export PKG_CONFIG_PATH=$PKG_CONFIG_PATH:/opt/homebrew/opt/lua@5.4/lib/pkgconfig
     # shellcheck disable=SC2046 # lists of flags
     {
-        "$CC" "$here/plays.c" -o plays $(pkg-config --cflags --libs quarterview)
+        "$CC" "$here/plays.c" -o my_game $(pkg-config --cflags --libs quarterview)
         "$CC" "$here/draws.c" -o draws $(pkg-config --cflags --libs quarterview-core)
     }
     run_programs
@@ -54,6 +69,7 @@ fetch_content)
     git -C repository init --quiet --initial-branch main
     git -C repository add .
     git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commit --quiet -m Copy
-    build_with_cmake -DREPOSITORY="file://$work/repository" -DBUILD_TESTING=ON
+    lines=$(block "$manual" cmake 2 && block "$manual" cmake 1 | tail -n +2)
+    build_with_cmake -DBUILD_TESTING=ON <<<"${lines/\/path\/to\/quarterview/$work/repository}"
     ;;
 esac

@@ -16,3 +16,6 @@ extern qv_color pixels[];
 
 void move(const qv_input *input);
 void draw(qv_queue *into, float between);
+
+// The block's own statements.
+void fragment(void);
