@@ -29,7 +29,7 @@ static void evaluate(qv_game *game, void *data) {
         lua->code = lua->is_statement ? qv_compile_rule(game, &node, "")
                                       : qv_compile_expression(game, &node, "quit");
     }
-    game->runtime.read_only += !lua->is_statement;
+    qv_guard_begin(game, !lua->is_statement);
     call(game, lua->code);
     lua->result = lua_toboolean(game->lua, -1);
 }
@@ -86,7 +86,7 @@ static void fault_clause(qv_game *game, const step_job *job, qv_token start, con
 static void explain(qv_game *game, void *data) {
     const step_job *job = data;
     qv_token start = qv_token_first(job->lua->text);
-    game->runtime.read_only++;
+    qv_guard_begin(game, true);
     if (find_outermost(start, (const char *const[]){"or", "function", NULL}).kind != QV_TOKEN_END) {
         return;
     }

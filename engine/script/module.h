@@ -24,13 +24,19 @@ typedef struct qv_key {
     const char *help;
 } qv_key;
 
+typedef enum qv_effect {
+    QV_CHANGES,
+    QV_READS,      // allowed in `draw` rules and in braces
+    QV_REPEATABLE, // doing it again after a load is harmless; for a method, to a rule's own object
+} qv_effect;
+
 typedef struct qv_function {
     const char *name; // "say"; "menu.open" goes in a table
     lua_CFunction call;
     const char *parameters; // as the Lua language server writes them: "text: string, who?: Object"
     const char *returns;    // a type, or NULL
     const char *help;
-    bool reads_only; // allowed in `draw` rules and in text templates
+    qv_effect effect;
 } qv_function;
 
 typedef struct qv_call {

@@ -3,6 +3,8 @@
 #include "support/games.h"
 #include "support/suite.h"
 
+#include <stdio.h>
+
 static const scenario scenarios[] = {
     {"loops of states and periods hold up no save, and go on after a load",
      "scenes:\n"
@@ -36,37 +38,32 @@ static const scenario scenarios[] = {
      "do pop()\n"
      "wait 1.1\n"
      "expect scene.state == 't'\n"},
-    {"a state that has set a variable is half done",
-     "vars: {n: 0, bag: []}\n"
-     "scenes: {a: {states: {s: {on: {enter: 'game.n = 1 wait(2)'}}}}}\n",
-     "press confirm until not ui.talking()\n"
-     "do saves.write()\n"
-     "wait 1\n"
-     "expect not saves.exists()\n"
-     "wait 1.5\n"
-     "expect saves.exists()\n"},
-    {"a state that sets a field inside a variable is half done",
-     "vars: {bag: {oil: 2}}\n"
-     "scenes: {a: {states: {s: {on: {enter: 'game.bag.oil = game.bag.oil - 1 wait(2)'}}}}}\n",
-     "do saves.write()\n"
-     "wait 1\n"
-     "expect not saves.exists()\n"
-     "wait 1.5\n"
-     "do saves.load()\n"
-     "wait 1\n"
-     "expect saves.exists() and game.bag.oil == 1\n"},
+    {"a period that a load cuts short starts again, and pays once",
+     "vars: {n: 0}\nscenes: {a: {on: {every 5: 'wait(2) game.n = game.n + 1'}}}",
+     "wait 6\ndo saves.write()\nwait 1 tick\nexpect saves.exists()\ndo saves.load()\nwait "
+     "3\nexpect game.n == 1"},
+    {"loops that are always half done give way to a save, and lose no turn",
+     "vars: {begun: 0, ended: 0}\n"
+     "prefabs:\n"
+     "  p:\n"
+     "    vars: {time: 1}\n"
+     "    states:\n"
+     "      s: {on: {enter: 'game.begun = game.begun + 1 wait(self.time) game.ended = game.ended + "
+     "1 self.state = \"t\"'}}\n"
+     "      t: {on: {enter: 'self.state = \"s\"'}}\n"
+     "scenes: {a: {objects: [{prefab: p}, {prefab: p, time: 1.3}]}}\n"
+     "saves: {label: '{game.begun - game.ended}'}\n",
+     "do saves.write()\ntimeout 4\nwait until saves.exists()\nexpect saves.list()[1].label == '0'\n"
+     "wait 2 ticks\nexpect game.begun == game.ended + 2\n"
+     "do saves.load()\nwait 2 ticks\nexpect game.begun == game.ended + 2\n"},
+    {"they do not give way for ever",
+     "vars: {n: 0}\n"
+     "scenes: {a: {on: {every 1: 'game.n = game.n + 1 wait(0.5)'}, states: {s: {on: {enter: "
+     "'game.n = 0 wait(99)'}}}}}",
+     "do saves.write()\nwait 20\nexpect game.n >= 9 and not saves.exists()"},
     {"a state that has spoken is half done",
      "vars: {n: 0, bag: []}\n"
      "scenes: {a: {states: {s: {on: {enter: 'say(\"Hi\") wait(2)'}}}}}\n",
-     "press confirm until not ui.talking()\n"
-     "do saves.write()\n"
-     "wait 1\n"
-     "expect not saves.exists()\n"
-     "wait 1.5\n"
-     "expect saves.exists()\n"},
-    {"a state that has added to a list is half done",
-     "vars: {n: 0, bag: []}\n"
-     "scenes: {a: {states: {s: {on: {enter: 'table.insert(game.bag, 1) wait(2)'}}}}}\n",
      "press confirm until not ui.talking()\n"
      "do saves.write()\n"
      "wait 1\n"
@@ -179,6 +176,54 @@ START_TEST(plays_as_written) {
 }
 END_TEST
 
+static const struct {
+    const char *lua;
+    bool holds_up;
+} deeds[] = {{"game.n = 1", true},
+             {"self.hp = 1", true},
+             {"game.bag.oil = 1", true},
+             {"local bag = game.bag bag.oil = 1", true},
+             {"local list = self.list list[1], list[2] = 1, 2", true},
+             {"local function take(t) t.oil = nil end take(game.bag)", true},
+             {"table.insert(self.list, 1)", true},
+             {"table.sort(self.list)", true},
+             {"table.move({1}, 1, 1, 1, self.list)", true},
+             {"rawset(game.bag, 1, 1)", true},
+             {"spawn{}", true},
+             {"find(\"q\"):destroy()", true},
+             {"find(\"q\").x = 3", true},
+             {"find(\"q\"):face({1, 1})", true},
+             {"camera.zoom = 2", true},
+             {"fade(1)", true},
+             {"signal(\"x\")", true},
+             {"self:run(wait, 2)", true},
+             {"self:move({1, 0})", true},
+             {"self.x = self.x + 1", true},
+             {"self:tween({x = self.x + 1}, 1)", true},
+             {"self:tween({hp = 3}, 1)", true},
+             {"self.x = 1 self:tween({opacity = 0}, 1) self:teleport({2, 2})", false},
+             {"self:face(self.at + vec(1, 0))", false},
+             {"local t = {} t.x = 1 table.insert(t, game.n)", false}};
+
+START_TEST(a_rule_that_recurs_holds_up_a_save_unless_it_can_be_repeated) {
+    const char *forms[] = {"states: {s: {on: {enter: '", "states: {s: {on: {every 0.1: '"};
+    char yaml[512];
+    (void)snprintf(
+        yaml, sizeof yaml,
+        "vars: {n: 0, bag: {oil: 2}}\n"
+        "scenes: {a: {objects: [{name: q}, {vars: {hp: 0, list: []}, %s%s wait(1)'}}}}]}}",
+        forms[_i % 2], deeds[_i / 2].lua);
+    play_scenario(
+        "script_lasting",
+        &(scenario){deeds[_i / 2].lua, yaml,
+                    deeds[_i / 2].holds_up
+                        ? "wait 0.5\ndo saves.write()\nwait 0.4\nexpect not saves.exists()"
+                        : "wait 0.5\ndo saves.write()\nwait 1 tick\nexpect saves.exists()"});
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_rule_that_recurs_holds_up_a_save_unless_it_can_be_repeated, 0,
+                        2 * QV_COUNT(deeds));
     tcase_add_loop_test(tests, plays_as_written, 0, QV_COUNT(scenarios));
 }

@@ -157,11 +157,48 @@ START_TEST(an_error_names_its_line_and_its_callers) {
 }
 END_TEST
 
+static const char *const changes[] = {
+    "game.n = 1",
+    "scene.gravity = 1",
+    "camera.zoom = 2",
+    "spawn{}",
+    "local bag = game.bag bag[1] = 1",
+    "local own = self.own own.x = 1",
+    "local a, b = {}, game.bag a.x, (b).y = 1, 2",
+    "for _, t in pairs({game.bag}) do t.x = 1 end",
+    "local t = {f = function(b) b.x, b.y = 1, 2 end} t.f(game.bag)",
+    "local function bag() return game.bag end repeat bag()[1] = 1 until true",
+    "local b = game.bag table.insert(b, 1)",
+    "local b = game.bag table.remove(b)",
+    "local b = game.bag table.sort(b)",
+    "rawset(game.bag, 1, 1)",
+    "setmetatable(game.bag, {})"};
+
+START_TEST(drawing_may_change_what_it_has_made) {
+    enter_scratch("script_sandbox");
+    put_game(
+        "vars: {bag: {n: 2}}\nscenes:\n a:\n  on:\n   draw: |\n"
+        "    local all = find_all() table.sort(all) all[1] = 1\n"
+        "    local t = {game.bag.n, k = 1; game.bag.n, j = 2, [game.bag.n + 1] = {}}\n"
+        "    local u (t).u = 3\n"
+        "    local function f(a) (a).f = game.bag.n ^ 3 return game.bag.n, a end\n"
+        "    t.a, t[3].b = game.bag.n, game.bag.n t.c = game.bag.n == 2\n"
+        "    select(2, f(t)).d = 4 for i = 1, 2 do t['e' .. i] = i end\n"
+        "    goto last do t.u = 0 end ::last:: t.g = {} t.g[t.g] = 5\n"
+        "    assert(t.u == 3 and t.f == 8 and t[3].b == 2 and t.c and t.d == 4 and t.e2 == 2)\n"
+        "    assert(select(2, pcall(function() t.none.x = 1 end)):find(\"nil value %('none'\"))\n");
+    qv_app *app = open_game(NULL);
+    ck_assert_msg(qv_app_draw(app) && qv_app_draw(app), "%s", reported());
+    ck_assert(qv_app_close(app));
+}
+END_TEST
+
 START_TEST(drawing_cannot_change_the_game) {
-    static const char *const changes[] = {"game.n = 1", "scene.gravity = 1", "camera.zoom = 2",
-                                          "spawn{}"};
-    char yaml[128];
-    (void)snprintf(yaml, sizeof yaml, "vars: {n: 0}\nscenes: {a: {on: {draw: '%s'}}}", changes[_i]);
+    char yaml[256];
+    (void)snprintf(
+        yaml, sizeof yaml,
+        "vars: {n: 0, bag: []}\nscenes: {a: {objects: [{vars: {own: []}, on: {draw: '%s'}}]}}",
+        changes[_i]);
     enter_scratch("script_sandbox");
     put_game(yaml);
     qv_app *app = open_game(NULL);
@@ -189,6 +226,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, powers_are_the_engines_own);
     tcase_add_test(tests, patterns_match_as_in_plain_lua);
     tcase_add_test(tests, an_error_names_its_line_and_its_callers);
-    tcase_add_loop_test(tests, drawing_cannot_change_the_game, 0, 4);
+    tcase_add_loop_test(tests, drawing_cannot_change_the_game, 0, QV_COUNT(changes));
+    tcase_add_test(tests, drawing_may_change_what_it_has_made);
     tcase_add_test(tests, rules_that_start_one_another_for_ever_are_stopped);
 }

@@ -278,10 +278,10 @@ static int paint(lua_State *lua) {
     }
     qv_queue_clear(game->play.canvas, (qv_color){0});
     game->play.queue = game->play.canvas;
-    game->runtime.read_only++;
+    qv_guard outer = qv_guard_begin(game, true);
     lua_settop(lua, 2);
     int status = lua_pcall(lua, 0, 0, 0);
-    game->runtime.read_only--;
+    qv_guard_end(game, outer);
     game->play.queue = NULL;
     if (status != LUA_OK) {
         return lua_error(lua);
@@ -323,36 +323,36 @@ static const qv_function functions[] = {
     {"draw.sprite", draw_sprite, "sprite: string, x: number, y: number, look?: table", NULL,
      "Draws from the sheet's pivot, or else its top left. `look` takes an object's properties, "
      "such as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.",
-     true},
+     QV_READS},
     {"draw.point", draw_point, "x: number, y: number, " PAINT, NULL,
-     "`paint` is a colour, or a table of `color`, `opacity`, `blend`, `stroke` and `z`.", true},
+     "`paint` is a colour, or a table of `color`, `opacity`, `blend`, `stroke` and `z`.", QV_READS},
     {"draw.line", draw_line, "x1: number, y1: number, x2: number, y2: number, " PAINT, NULL,
-     "A line.", true},
+     "A line.", QV_READS},
     {"draw.rect", draw_rect, "x: number, y: number, width: number, height: number, " PAINT, NULL,
-     "A rectangle; with a `stroke`, its outline.", true},
+     "A rectangle; with a `stroke`, its outline.", QV_READS},
     {"draw.circle", draw_circle, "x: number, y: number, radius: number, " PAINT, NULL, "A circle.",
-     true},
+     QV_READS},
     {"draw.polygon", draw_polygon, "points: Place[], " PAINT, NULL,
-     "A polygon, which may be concave.", true},
+     "A polygon, which may be concave.", QV_READS},
     {"draw.gradient", draw_gradient, "x: number, y: number, width: number, height: number, " PAINT,
-     NULL, "From `color` down to `to`, or with `across` from left to right.", true},
+     NULL, "From `color` down to `to`, or with `across` from left to right.", QV_READS},
     {"draw.quad", draw_quad, "corners: Place[], " PAINT, NULL,
      "Four corners, clockwise from the top left, with `colors` for each and perhaps a `sprite`.",
-     true},
+     QV_READS},
     {"draw.light", draw_light, "x: number, y: number, radius: number, " PAINT, NULL,
-     "Brightens the world layer, as strongly as its `opacity`.", true},
+     "Brightens the world layer, as strongly as its `opacity`.", QV_READS},
     {"draw.layer", set_layer, "layer: string", NULL,
      "What follows in this rule goes to `world` (which is lit), `light` or `ui` (the default).",
-     true},
+     QV_READS},
     {"draw.clip", set_clip, "x?: number, y?: number, width?: number, height?: number", NULL,
-     "What follows is cut to a rectangle or, with no arguments, not at all.", true},
+     "What follows is cut to a rectangle or, with no arguments, not at all.", QV_READS},
     {"draw.camera", set_camera, "x: number, y: number, zoom?: number", NULL,
-     "What follows on the world layer is seen from that top-left corner.", true},
+     "What follows on the world layer is seen from that top-left corner.", QV_READS},
     {"paint", paint, "image: string, painter: function, clear?: boolean", NULL,
      "Calls a function whose `draw.*` calls go into an image. Images are not saved, so paint in "
      "`live`."},
     {"pixel", pixel, "image: string, x: number, y: number", "string",
-     "The colour of an image's pixel.", true},
+     "The colour of an image's pixel.", QV_READS},
     {"capture", capture, "image: string", NULL,
      "Makes an image a copy of the screen when this tick ends."},
     {0}};

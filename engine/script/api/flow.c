@@ -76,7 +76,7 @@ int qv_lua_run_method(lua_State *lua) {
     qv_actor *owner = qv_lua_actor(lua, 1);
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     qv_lua_charge(lua, 1000);
-    qv_task_start_for(lua, lua_gettop(lua) - 2, owner, 0, qv_task_running_kind(qv_game_of(lua)));
+    qv_task_run(lua, lua_gettop(lua) - 2, owner);
     return 0;
 }
 
@@ -196,23 +196,25 @@ static int mix(lua_State *lua) {
 }
 
 static const qv_function functions[] = {
-    {"wait", wait_seconds, "seconds?: number", NULL, "Pauses this rule, for at least one tick."},
+    {"wait", wait_seconds, "seconds?: number", NULL, "Pauses this rule, for at least one tick.",
+     QV_REPEATABLE},
     {"wait_until", wait_until, "test: function", "any",
-     "Pauses this rule until the function, tried each tick, returns something true."},
+     "Pauses this rule until the function, tried each tick, returns something true.",
+     QV_REPEATABLE},
     {"wait_for", wait_for, "signal: string", "any",
-     "Pauses this rule until that signal is sent to all, and returns its value."},
+     "Pauses this rule until that signal is sent to all, and returns its value.", QV_REPEATABLE},
     {"signal", signal_all, "name: string, value?: any", NULL,
      "Runs the `signal NAME` rules of the game, the scene and every object, after this step."},
     {"require", require, "name: string", "any",
-     "Runs NAME.lua, beside the calling file, once, and returns what it returned.", true},
-    {"time", scene_time, "", "number", "The seconds for which this scene has run.", true},
+     "Runs NAME.lua, beside the calling file, once, and returns what it returned.", QV_READS},
+    {"time", scene_time, "", "number", "The seconds for which this scene has run.", QV_READS},
     {"quit", quit, "", NULL, "Ends the game when this tick ends."},
     {"vec", make_vector, "x: number, y: number, z?: number", "Vector",
-     "A vector, which has + - * / == and `length`, `angle` and `unit`.", true},
+     "A vector, which has + - * / == and `length`, `angle` and `unit`.", QV_READS},
     {"math.clamp", clamp, "value: number, low: number, high: number", "number",
-     "The nearest number within a range.", true},
+     "The nearest number within a range.", QV_READS},
     {"math.lerp", mix, "from: any, to: any, amount: number", "any",
-     "`from` at 0 and `to` at 1, for numbers or vectors.", true},
+     "`from` at 0 and `to` at 1, for numbers or vectors.", QV_READS},
     {0}};
 
 const qv_module qv_flow_module = {"flow", .functions = functions, .see_call = see_call};

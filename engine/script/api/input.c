@@ -76,18 +76,20 @@ static void see_call(qv_game *game, const qv_call *call) {
 }
 
 static const qv_function functions[] = {
-    {"held", held, "action: string", "boolean", "Whether an action or a button is down.", true},
-    {"pressed", pressed, "action: string", "boolean", "Whether it went down in this tick.", true},
-    {"released", released, "action: string", "boolean", "Whether it came up in this tick.", true},
+    {"held", held, "action: string", "boolean", "Whether an action or a button is down.", QV_READS},
+    {"pressed", pressed, "action: string", "boolean", "Whether it went down in this tick.",
+     QV_READS},
+    {"released", released, "action: string", "boolean", "Whether it came up in this tick.",
+     QV_READS},
     {"repeated", repeated, "action: string", "boolean",
      "Whether it went down, or repeats: 12 times a second once held for 0.3. For a cursor on a "
      "grid.",
-     true},
+     QV_READS},
     {"axis", axis, "name: string", "number",
      "From -1 to 1: `x` and `y` by the direction actions, or a controller's `stick_x`, `stick_y`, "
      "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.",
-     true},
-    {"pointer", pointer, "", "Vector", "The screen pixel that the mouse is at.", true},
+     QV_READS},
+    {"pointer", pointer, "", "Vector", "The screen pixel that the mouse is at.", QV_READS},
     {0}};
 
 const qv_module qv_input_module = {"input", .functions = functions, .see_call = see_call};

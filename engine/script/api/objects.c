@@ -89,9 +89,9 @@ static const qv_function functions[] = {
      "Makes an object at a place, or with the properties, behaviours and variables in a table. The "
      "prefab may be left out."},
     {"find", find, "match: string", "Object?", "The oldest object with that name, prefab or tag.",
-     true},
-    {"find_all", find_all, "match?: string", "Object[]", "All that match, oldest first.", true},
-    {"count", count, "match?: string", "integer", "How many match.", true},
+     QV_READS},
+    {"find_all", find_all, "match?: string", "Object[]", "All that match, oldest first.", QV_READS},
+    {"count", count, "match?: string", "integer", "How many match.", QV_READS},
     {0}};
 
 const qv_module qv_objects_module = {"objects", .functions = functions, .see_call = see_call};
@@ -171,6 +171,7 @@ static int move(lua_State *lua) {
 static int teleport(lua_State *lua) {
     subject self = subject_of(lua);
     qv_vec3 to = qv_lua_place(lua, 2, 0);
+    qv_lua_will_set(lua, qv_lua_actor(lua, 1));
     if (self.alive) {
         qv_object_teleport(self.world, self.object, to);
         qv_object_keep_place(self.world, self.object);
@@ -241,7 +242,8 @@ const qv_function qv_actor_methods[] = {
     {"tween", qv_lua_tween_method, "to: table, seconds: number, options?: table", "number",
      "Moves properties and number variables to new values, as in `{opacity = 0, light = {radius = "
      "9}}`. "
-     "The options are a `tween`'s properties, such as `ease`. Returns the seconds that it takes."},
+     "The options are a `tween`'s properties, such as `ease`. Returns the seconds that it takes.",
+     QV_REPEATABLE},
     {"signal", qv_lua_signal_method, "name: string, value?: any", NULL,
      "Runs its `signal NAME` rules alone."},
     {"run", qv_lua_run_method, "rule: function, ...: any", NULL,
@@ -250,19 +252,23 @@ const qv_function qv_actor_methods[] = {
 
 const qv_function qv_object_methods[] = {
     {"destroy", destroy, "", NULL, "Ends it, with its children and its rules."},
-    {"is", is, "match: string", "boolean", "Whether it has that name, prefab or tag.", true},
-    {"child", child, "match: string", "Object?", "Its first child that matches.", true},
+    {"is", is, "match: string", "boolean", "Whether it has that name, prefab or tag.", QV_READS},
+    {"child", child, "match: string", "Object?", "Its first child that matches.", QV_READS},
     {"play", play, "animation: string", "number",
-     "Starts an animation from its first frame, and returns its seconds."},
-    {"distance", distance, "to: Place", "number", "How far away a place or an object is.", true},
+     "Starts an animation from its first frame, and returns its seconds.", QV_REPEATABLE},
+    {"distance", distance, "to: Place", "number", "How far away a place or an object is.",
+     QV_READS},
     {"touching", qv_lua_touching_method, "match?: string|Object", "Object?",
-     "The oldest object that matches and whose body touches its own.", true},
-    {"face", face, "towards: Place", NULL, "Turns it to look at a place or an object."},
+     "The oldest object that matches and whose body touches its own.", QV_READS},
+    {"face", face, "towards: Place", NULL, "Turns it to look at a place or an object.",
+     QV_REPEATABLE},
     {"move", move, "by: Place", "boolean",
      "Moves it as far as its body can go; true if all the way."},
-    {"teleport", teleport, "to: Place", NULL, "Puts it somewhere with no collision and no blur."},
+    {"teleport", teleport, "to: Place", NULL, "Puts it somewhere with no collision and no blur.",
+     QV_REPEATABLE},
     {"go_to", go_to, "goal: Place", "boolean",
-     "Sends it along the shortest way; false if there is none."},
-    {"walk_to", walk_to, "goal: Place", "boolean", "The same, and waits until it stops."},
+     "Sends it along the shortest way; false if there is none.", QV_REPEATABLE},
+    {"walk_to", walk_to, "goal: Place", "boolean", "The same, and waits until it stops.",
+     QV_REPEATABLE},
     {"fire", fire, "", NULL, "Fires one volley of its gun."},
     {0}};

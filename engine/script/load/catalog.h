@@ -72,8 +72,13 @@ typedef struct qv_rule {
     int period; // of `every`, in ticks
     int action; // of `press` and `release`; -1 for `button`
     qv_button button;
-    bool changes_tables; // that variables hold, which cannot be seen as it runs
+    bool holds_up_saves; // it recurs, and has been seen to wait when half done
 } qv_rule;
+
+// Such a rule may run for all of its owner's life, and starts again if a load cuts it short.
+static inline bool qv_rule_recurs(const qv_rule *rule) {
+    return rule->event == QV_ON_EVERY || (rule->event == QV_ON_ENTER && rule->state);
+}
 
 typedef struct qv_machine_state {
     const char *name;
@@ -101,7 +106,7 @@ typedef struct qv_prefab {
     qv_list kinds, tags;
     qv_name_table vars; // its own, as nodes; see qv_prefab_var
     qv_prefab_list children;
-    const qv_rule *rules; // inherited ones too
+    qv_rule *rules; // inherited ones too
     size_t rule_count;
     uint32_t events; // a bit for each qv_on in `rules`
     const qv_machine_state *states;

@@ -1,6 +1,5 @@
 // `on`, `when` and `states`, flattened with what is inherited into one list of rules.
 #include "script/load/load.h"
-#include "script/lua/inspect.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>
@@ -76,12 +75,11 @@ static qv_rule *place_for(rule_list *list, const qv_rule *rule) {
 
 static void add_rule(rule_list *list, qv_rule rule, const qv_node *code) {
     qv_rule *place = place_for(list, &rule);
-    rule.code = qv_compile_override(list->game, code, place->code);
+    rule.code = qv_compile_override(list->game, code, place->code,
+                                    rule.event == QV_ON_DRAW || qv_rule_recurs(&rule));
     if (rule.code && rule.event == QV_ON_DRAW) {
         qv_check_drawing(list->game, code);
     }
-    rule.changes_tables =
-        place->changes_tables || (rule.code && qv_code_changes_tables(code->text));
     *place = rule;
     list->prefab->events |= 1U << rule.event;
 }
@@ -164,7 +162,7 @@ static void read_handlers(rule_list *list, const qv_node *owner, int state) {
             if (read_event(list, &rule, entry->key)) {
                 add_rule(list, rule, entry);
             } else {
-                qv_compile_override(list->game, entry, 0);
+                qv_compile_override(list->game, entry, 0, false);
             }
         }
     }

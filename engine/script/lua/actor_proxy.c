@@ -104,10 +104,13 @@ void qv_lua_push_actor(lua_State *lua, qv_actor *actor) {
         return;
     }
     set_kind(lua, actor->prefab->owner);
+    // These tables are the game's, whichever rule is the first to ask for them.
+    qv_guard outer = qv_guard_begin(qv_game_of(lua), false);
     lua_pushnil(lua);
     for (const qv_prefab *declarer = actor->prefab; declarer; declarer = declarer->parent) {
         add_first_values(lua, actor->prefab, declarer);
     }
+    qv_guard_end(qv_game_of(lua), outer);
     lua_setiuservalue(lua, -2, 1);
     qv_proxy *proxy = lua_touserdata(lua, -1);
     // A remembered scene can be entered again while its old self is still fading out.
@@ -168,6 +171,7 @@ static int get_special(lua_State *lua, const qv_proxy *proxy, lua_Integer which)
     }
     const qv_actor *actor = present(lua, proxy);
     if (which == STATE) {
+        qv_task_note_reading(qv_game_of(lua));
         lua_pushstring(lua, actor->state ? actor->prefab->states[actor->state - 1].name : NULL);
     } else if (which == PARENT) {
         qv_object *parent = qv_object_parent(actor->stage->world, actor->record);
@@ -195,6 +199,7 @@ static int get(lua_State *lua) {
     }
     const qv_property *property = lua_touserdata(lua, -1);
     const qv_actor *actor = present(lua, proxy);
+    qv_task_note_reading(qv_game_of(lua));
     if (is_plain_number(property)) {
         qv_lua_push_number(lua, *(const float *)((const char *)actor->record + property->offset));
     } else if (property->type == QV_TYPE_GROUP) {
@@ -285,7 +290,7 @@ static void set_variable(lua_State *lua, const qv_actor *actor) {
 
 static int set(lua_State *lua) {
     qv_actor *actor = present(lua, lua_touserdata(lua, 1));
-    qv_lua_check_writable(lua);
+    qv_lua_will_set(lua, actor);
     bool is_child = !actor->ended && actor->prefab->owner == QV_OWNER_OBJECT &&
                     qv_object_inner(actor->record)->attached;
     lua_pushvalue(lua, 2);
@@ -294,7 +299,7 @@ static int set(lua_State *lua) {
         (is_child ? set_property_of_child : set_property)(lua, actor, lua_touserdata(lua, -1));
         break;
     case LUA_TNIL:
-        qv_task_commit(qv_game_of(lua));
+        qv_lua_will_change(lua);
         set_variable(lua, actor);
         break;
     default:

@@ -64,6 +64,7 @@ static int format(lua_State *lua) {
 
 static int set_metatable(lua_State *lua) {
     static const char *const refused[] = {"__gc", "__mode"};
+    qv_lua_will_write(lua, 1);
     for (size_t i = 0; lua_istable(lua, 2) && i < QV_COUNT(refused); i++) {
         lua_pushstring(lua, refused[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL) {
@@ -152,7 +153,13 @@ static int64_t span(lua_Integer first, lua_Integer last) {
     return (int64_t)fmin((double)last - (double)first, 1e18);
 }
 
+static int raw_set(lua_State *lua) {
+    qv_lua_will_write(lua, 1);
+    return call_original(lua);
+}
+
 static int move_items(lua_State *lua) {
+    qv_lua_will_write(lua, lua_isnoneornil(lua, 5) ? 1 : 5);
     qv_lua_charge(lua, span(luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3)));
     return call_original(lua);
 }
@@ -166,7 +173,7 @@ static int repeat_text(lua_State *lua) {
 
 // For table.insert and table.remove, which move every item after the given place.
 static int shift_items(lua_State *lua) {
-    qv_task_commit(qv_game_of(lua));
+    qv_lua_will_write(lua, 1);
     if (lua_gettop(lua) >= lua_tointeger(lua, lua_upvalueindex(2)) && lua_istable(lua, 1)) {
         qv_lua_charge(lua, span(luaL_checkinteger(lua, 2), luaL_len(lua, 1)));
     }
@@ -194,6 +201,7 @@ static const struct change {
                {"_G", "tonumber", read_whole},
                {"_G", "print", print},
                {"_G", "setmetatable", set_metatable},
+               {"_G", "rawset", raw_set},
                {"_G", "pcall", pcall},
                {"_G", "xpcall", xpcall},
                {"string", "dump"},

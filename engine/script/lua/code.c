@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/lua/inspect.h"
-#include "script/lua/tokens.h"
+#include "script/lua/rewrite.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -15,27 +15,9 @@ typedef struct piece {
     size_t length;
     const char *parameters;
     bool is_expression, overrides;
+    bool unguarded; // it never runs where its writes matter to the guard
     qv_code replaced;
 } piece;
-
-// Lua's own ^ goes to the C library, whose last bits differ between systems. `a ^ b` is compiled as
-// `a ^ _POWER ^ b`, which has the same precedence and calls ours. Lua squares by multiplying.
-static void add_with_own_powers(luaL_Buffer *out, const char *code) {
-    const char *copied = code;
-    for (qv_token token = qv_token_first(code); token.kind != QV_TOKEN_END;
-         token = qv_token_after(token)) {
-        if (!qv_token_is(token, "^")) {
-            continue;
-        }
-        qv_token exponent = qv_token_after(token);
-        if (!qv_token_is(exponent, "2") || qv_token_is(qv_token_after(exponent), "^")) {
-            luaL_addlstring(out, copied, (size_t)(token.text - copied));
-            luaL_addstring(out, "^_POWER");
-            copied = token.text;
-        }
-    }
-    luaL_addstring(out, copied);
-}
 
 static bool load(lua_State *lua, const piece *code, const char *name) {
     size_t length;
@@ -94,23 +76,21 @@ static bool build(lua_State *lua, const piece *code) {
         return false;
     }
     const char *opening = push_opening(lua, code, text);
-    luaL_Buffer whole;
-    luaL_buffinit(lua, &whole);
-    luaL_addstring(&whole, "local _POWER, _REPLACED = ...");
-    luaL_addstring(&whole, opening);
-    add_with_own_powers(&whole, text);
-    luaL_addstring(&whole, "\nend");
-    luaL_pushresult(&whole);
+    // A function may be called from anywhere.
+    bool guards_writes = !code->unguarded || strstr(text, "function");
+    lua_pushfstring(lua, "local " QV_REWRITE_LOCALS ", _REPLACED = ...%s%s\nend", opening,
+                    qv_push_rewritten(lua, text, guards_writes));
     if (!load(lua, code, name)) {
         return false;
     }
     qv_lua_push_registered(lua, QV_ENVIRONMENT);
     lua_setupvalue(lua, -2, 1);
     qv_lua_push_registered(lua, QV_POWER);
+    lua_pushcfunction(lua, qv_lua_write_through);
     if (code->replaced) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, code->replaced);
     }
-    lua_call(lua, code->replaced ? 2 : 1, 1);
+    lua_call(lua, code->replaced ? 3 : 2, 1);
     const char *trial = lua_pushfstring(lua, " return function(%s) %s%s", code->parameters,
                                         code->overrides ? "local inherited " : "",
                                         code->is_expression ? "return " : "");
@@ -149,9 +129,12 @@ qv_code qv_compile_rule(qv_game *game, const qv_node *node, const char *paramete
     return compile_node(game, node, (piece){.parameters = parameters});
 }
 
-qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced) {
-    return compile_node(
-        game, node, (piece){.parameters = "self, other", .overrides = true, .replaced = replaced});
+qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced, bool guarded) {
+    return compile_node(game, node,
+                        (piece){.parameters = "self, other",
+                                .overrides = true,
+                                .unguarded = !guarded,
+                                .replaced = replaced});
 }
 
 void qv_check_drawing(qv_game *game, const qv_node *node) {

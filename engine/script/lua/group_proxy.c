@@ -57,6 +57,7 @@ static int get(lua_State *lua) {
         push(lua, 1,
              (group){held.owner, held.behavior, property->group, held.offset + property->offset});
     } else {
+        qv_task_note_reading(qv_game_of(lua));
         qv_lua_push_value(lua, qv_property_get(property, record), held.owner->actor->stage->world);
     }
     return 1;
@@ -64,7 +65,7 @@ static int get(lua_State *lua) {
 
 static int set(lua_State *lua) {
     const group *held = lua_touserdata(lua, 1);
-    qv_lua_check_writable(lua);
+    qv_lua_will_set(lua, held->owner->actor);
     qv_lua_set_property(lua, 3, qv_lua_find_property(lua, 2, held->table), record_of(lua, held));
     return 0;
 }

@@ -209,10 +209,6 @@ static void tell_modules(const inspection *in, qv_token name, qv_token literal, 
     lua_settop(in->lua, top);
 }
 
-static bool is_one_of(qv_token token, const char *signs) {
-    return token.kind == QV_TOKEN_SIGN && token.length == 1 && strchr(signs, token.text[0]);
-}
-
 // `name` runs from the function's first name to its last, as in "menu.open".
 static void see_call(const inspection *in, qv_token name, qv_token open) {
     if (open.kind == QV_TOKEN_TEXT) {
@@ -220,14 +216,14 @@ static void see_call(const inspection *in, qv_token name, qv_token open) {
     }
     qv_token two_before = open;
     qv_token before = open;
-    for (int depth = is_one_of(open, "("); depth > 0 && before.kind != QV_TOKEN_END;) {
+    for (int depth = qv_token_is(open, "("); depth > 0 && before.kind != QV_TOKEN_END;) {
         qv_token token = qv_token_after(before);
-        depth += is_one_of(token, "([") - is_one_of(token, ")]");
+        depth += qv_token_is_among(token, "( [") - qv_token_is_among(token, ") ]");
         // A function's body has calls of its own, which are seen in their turn.
         depth = qv_token_is(token, "function") ? 0 : depth;
-        if (token.kind == QV_TOKEN_TEXT && depth == 1 && is_one_of(before, "(,{=") &&
-            is_one_of(qv_token_after(token), "),}")) {
-            qv_token key = is_one_of(before, "=") ? two_before : (qv_token){.text = ""};
+        if (token.kind == QV_TOKEN_TEXT && depth == 1 && qv_token_is_among(before, "( , { =") &&
+            qv_token_is_among(qv_token_after(token), ") , }")) {
+            qv_token key = qv_token_is(before, "=") ? two_before : (qv_token){.text = ""};
             tell_modules(in, name, token, before.text == open.text ? NULL : &key, false);
         } else if (token.kind == QV_TOKEN_TEXT && depth == 1 &&
                    (qv_token_is(before, "..") || qv_token_is(qv_token_after(token), ".."))) {
@@ -293,11 +289,11 @@ static void check_weakness(const inspection *in) {
 
 // Passes over `.name` and `[key]`, and counts them.
 static qv_token skip_fields(qv_token token, int *count) {
-    for (*count = 0; is_one_of(token, ".["); ++*count) {
-        int depth = is_one_of(token, "[");
+    for (*count = 0; qv_token_is_among(token, ". ["); ++*count) {
+        int depth = qv_token_is(token, "[");
         do {
             token = qv_token_after(token);
-            depth += is_one_of(token, "[") - is_one_of(token, "]");
+            depth += qv_token_is(token, "[") - qv_token_is(token, "]");
         } while (depth > 0 && token.kind != QV_TOKEN_END);
         token = qv_token_after(token);
     }
@@ -305,8 +301,7 @@ static qv_token skip_fields(qv_token token, int *count) {
 }
 
 static bool holds_variables(qv_token token) {
-    return qv_token_is(token, "game") || qv_token_is(token, "profile") ||
-           qv_token_is(token, "scene") || qv_token_is(token, "self");
+    return qv_token_is_among(token, "game profile scene self");
 }
 
 // As in `game.bag[1] = 2` and `table.insert(game.bag, 2)`.
@@ -314,22 +309,11 @@ static bool changes_variable(qv_token token) {
     int fields;
     qv_token after = skip_fields(qv_token_after(token), &fields);
     if (!qv_token_is(token, "table")) {
-        return holds_variables(token) && fields > 1 && is_one_of(after, "=") &&
-               !is_one_of(qv_token_after(after), "=");
+        return holds_variables(token) && fields > 1 && qv_token_is(after, "=");
     }
     qv_token function = qv_token_after(qv_token_after(token));
-    return is_one_of(after, "(") && holds_variables(qv_token_after(after)) &&
-           (qv_token_is(function, "insert") || qv_token_is(function, "remove") ||
-            qv_token_is(function, "sort"));
-}
-
-bool qv_code_changes_tables(const char *code) {
-    EACH_VARIABLE(token, code) {
-        if (changes_variable(token)) {
-            return true;
-        }
-    }
-    return false;
+    return qv_token_is(after, "(") && holds_variables(qv_token_after(after)) &&
+           qv_token_is_among(function, "insert remove sort");
 }
 
 void qv_inspect_drawing(qv_game *game, const qv_chunk *chunk, const char *code) {

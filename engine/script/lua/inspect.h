@@ -7,9 +7,6 @@
 void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const char *code,
                      const char *opening);
 
-// Finds the plain ways in which a `draw` rule changes a table that a variable holds, which cannot
-// be caught as it runs.
+// Finds the plain ways in which a `draw` rule changes a table that a variable holds. The rest are
+// caught as it runs.
 void qv_inspect_drawing(qv_game *game, const qv_chunk *chunk, const char *code);
-
-// Whether the code has any of those.
-bool qv_code_changes_tables(const char *code);

@@ -39,7 +39,7 @@ static int logarithm(lua_State *lua) {
 // What is only drawn has numbers of its own, so the game is the same at any frame rate.
 static qv_random *dice_of(lua_State *lua) {
     qv_game *game = qv_game_of(lua);
-    return game->runtime.read_only ? &game->play.drawing_random : &game->play.random;
+    return game->runtime.guard.read_only ? &game->play.drawing_random : &game->play.random;
 }
 
 static int random_number(lua_State *lua) {

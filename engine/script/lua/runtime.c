@@ -16,6 +16,7 @@ static const char too_long[] =
 
 static void *allocate(void *user, void *block, size_t old_size, size_t size) {
     qv_runtime *runtime = user;
+    bool is_table = !block && old_size == LUA_TTABLE;
     old_size = block ? old_size : 0;
     if (size == 0) {
         runtime->bytes -= old_size;
@@ -25,12 +26,24 @@ static void *allocate(void *user, void *block, size_t old_size, size_t size) {
     if (size > old_size && size - old_size > QV_LUA_MAX_BYTES - runtime->bytes) {
         return NULL;
     }
-    void *moved = SDL_realloc(block, size);
+    // A table's era follows it in its block, which Lua never resizes.
+    char *moved = SDL_realloc(block, size + (is_table ? sizeof runtime->guard.era : 0));
+    if (moved && is_table) {
+        runtime->table_bytes = size;
+        memcpy(moved + size, &runtime->guard.era, sizeof runtime->guard.era);
+    }
     if (moved) {
         runtime->bytes += size - old_size;
         runtime->steps_left -= size > old_size ? (int64_t)((size - old_size) / BYTES_PER_STEP) : 0;
     }
     return moved;
+}
+
+uint64_t qv_lua_era_of(lua_State *lua, int table) {
+    uint64_t era;
+    memcpy(&era, (const char *)lua_topointer(lua, table) + qv_game_of(lua)->runtime.table_bytes,
+           sizeof era);
+    return era;
 }
 
 static void count_steps(lua_State *lua, lua_Debug *where);
@@ -103,12 +116,6 @@ void qv_rule_end(qv_game *game) {
     game->runtime.depth--;
 }
 
-void qv_lua_check_writable(lua_State *lua) {
-    if (qv_game_of(lua)->runtime.read_only) {
-        luaL_error(lua, "a rule that only draws or shows something cannot change the game");
-    }
-}
-
 void qv_lua_fail(lua_State *lua, const qv_error *error) {
     luaL_error(lua, "%s", error->message);
     abort(); // not reached
@@ -174,7 +181,7 @@ bool qv_game_protect(qv_game *game, void (*run)(qv_game *, void *), void *data) 
     }
     lua_settop(lua, top);
     game->runtime.depth = before.depth;
-    game->runtime.read_only = before.read_only;
+    qv_guard_end(game, before.guard);
     return status == LUA_OK && game->faults.count == faults_before;
 }
 
@@ -208,19 +215,10 @@ static void make_environment(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-static int call_if_writable(lua_State *lua) {
-    qv_lua_check_writable(lua);
-    const qv_function *function = lua_touserdata(lua, lua_upvalueindex(1));
-    return function->call(lua);
-}
-
-void qv_lua_push_function(lua_State *lua, const qv_function *function) {
-    if (function->reads_only) {
-        lua_pushcfunction(lua, function->call);
-    } else {
-        lua_pushlightuserdata(lua, (void *)function);
-        lua_pushcclosure(lua, call_if_writable, 1);
-    }
+// Nothing is known of what a program's own function does, so it counts as a change for saves.
+static int call_extension(lua_State *lua) {
+    qv_task_commit(qv_game_of(lua));
+    return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
 }
 
 // Pops a value into a global such as "say" or "menu.open".
@@ -260,7 +258,8 @@ void qv_runtime_furnish(qv_game *game) {
     const qv_extensions *extensions = &game->host->extensions;
     for (size_t i = 0; i < extensions->function_count; i++) {
         lua_pushlightuserdata(lua, extensions->functions[i].user);
-        lua_pushcclosure(lua, extensions->functions[i].call, 1);
+        lua_pushcfunction(lua, extensions->functions[i].call);
+        lua_pushcclosure(lua, call_extension, 2);
         set_global(lua, extensions->functions[i].name);
     }
     make_environment(lua);

@@ -1,6 +1,6 @@
 // The Lua state of one game: its sandbox, its budgets and its errors.
 #pragma once
-#include "script/module.h"
+#include "script/lua/guard.h"
 
 #include <time.h>
 
@@ -20,7 +20,7 @@ typedef struct qv_chunk {
 // Places in Lua's registry, reserved in this order when the state is made.
 typedef enum qv_registered {
     QV_ENVIRONMENT,   // what rules see as their globals
-    QV_POWER,         // what `^` goes through; see code.c
+    QV_POWER,         // what `^` goes through; see rewrite.c
     QV_MODULES,       // by path, what `require` returned
     QV_MODULE_CODE,   // by path, the compiled files
     QV_NEXT_KEYS,     // the keys of the table that `next` last went through
@@ -48,7 +48,9 @@ typedef struct qv_runtime {
     } pace;
     const char *exhausted; // the limit that has been passed; from then on no Lua runs
     int depth;             // of calls from the engine into rules
-    int read_only;         // how many of them may not change the game
+    qv_guard guard;
+    uint64_t last_era;
+    size_t table_bytes;
     QV_ARRAY(qv_chunk) chunks;
     bool has_subfolders; // some Lua is written in a file outside the main file's folder
     int registered[QV_REGISTERED_COUNT];
@@ -66,7 +68,8 @@ void qv_lua_push_registered(lua_State *lua, qv_registered which);
 // Pops the value.
 void qv_lua_set_registered(lua_State *lua, qv_registered which);
 void qv_lua_push_members(lua_State *lua, int owner_kind);
-void qv_lua_push_function(lua_State *lua, const qv_function *function);
+// The guard's era in which a table was made.
+uint64_t qv_lua_era_of(lua_State *lua, int table);
 
 // A rule's budget is renewed at the outermost of these pairs.
 void qv_rule_begin(qv_game *game);
@@ -75,9 +78,6 @@ void qv_rule_end(qv_game *game);
 void qv_lua_charge(lua_State *lua, int64_t steps);
 // Raises again an error that `pcall` and coroutines may not catch.
 void qv_lua_pass_on_limit(lua_State *lua, int status);
-// Raises an error inside a `draw` rule.
-void qv_lua_check_writable(lua_State *lua);
-
 _Noreturn void qv_lua_fail(lua_State *lua, const qv_error *error);
 _Noreturn void qv_lua_no_memory(lua_State *lua);
 

@@ -2,7 +2,7 @@
 
 #include <lauxlib.h>
 
-static qv_task_record *record_of(const qv_game *game, qv_task task) {
+qv_task_record *qv_task_record_of(const qv_game *game, qv_task task) {
     return qv_slots_holds(&game->play.task_slots, task) ? &game->play.tasks.items[task.slot] : NULL;
 }
 
@@ -14,7 +14,7 @@ static bool has_owner(const qv_task_record *record) {
 }
 
 bool qv_task_alive(const qv_game *game, qv_task task) {
-    const qv_task_record *record = record_of(game, task);
+    const qv_task_record *record = qv_task_record_of(game, task);
     return record && has_owner(record);
 }
 
@@ -33,18 +33,20 @@ static void end(qv_game *game, qv_task task, bool cleanly) {
 
 static void resume(lua_State *from, qv_task task, int values) {
     qv_game *game = qv_game_of(from);
-    qv_task_record *record = record_of(game, task);
+    qv_task_record *record = qv_task_record_of(game, task);
     lua_State *thread = record->thread;
     qv_task outer = game->play.running;
     int results;
     record->status = QV_TASK_RUNNING;
     record->signal = NULL;
     game->play.running = task;
+    qv_guard guard = qv_guard_begin(game, false);
     qv_rule_begin(game);
     int status = game->faults.count ? LUA_ERRRUN : lua_resume(thread, from, values, &results);
     qv_rule_end(game);
+    qv_guard_end(game, guard);
     game->play.running = outer;
-    record = record_of(game, task);
+    record = qv_task_record_of(game, task);
     if (status != LUA_YIELD) {
         if (status != LUA_OK) {
             qv_lua_report(thread, status);
@@ -58,6 +60,9 @@ static void resume(lua_State *from, qv_task task, int values) {
         record->ticks = 1;
     }
     record->slept_at = game->tick;
+    if (record->kind == QV_TASK_COMMITTED) {
+        record->rule->holds_up_saves = true;
+    }
 }
 
 static qv_task start(lua_State *from, int arguments, qv_task_record wanted) {
@@ -86,8 +91,13 @@ static qv_task start(lua_State *from, int arguments, qv_task_record wanted) {
     record->state_changes = wanted.owner->state_changes;
     wanted.owner->holds++;
     lua_xmove(from, wanted.thread, arguments + 1);
-    resume(from, task, arguments);
-    if (record_of(game, task) && !QV_PUSH(play->waiting, task)) {
+    if (wanted.rule && wanted.rule->holds_up_saves && qv_tasks_give_way(game)) {
+        record->status = QV_TASK_GIVING_WAY;
+        record->values = arguments;
+    } else {
+        resume(from, task, arguments);
+    }
+    if (qv_task_record_of(game, task) && !QV_PUSH(play->waiting, task)) {
         end(game, task, false);
         qv_lua_no_memory(from);
     }
@@ -99,26 +109,27 @@ qv_task qv_task_start(lua_State *from, int arguments, qv_stage *stage) {
     return start(from, arguments, (qv_task_record){.owner = owner, .through_pause = true});
 }
 
-qv_task qv_task_start_for(lua_State *from, int arguments, qv_actor *owner, int state,
-                          qv_task_kind kind) {
-    return start(from, arguments, (qv_task_record){.owner = owner, .state = state, .kind = kind});
+qv_task qv_task_start_rule(lua_State *from, int arguments, qv_actor *owner, qv_rule *rule) {
+    qv_task_kind kind = rule->event == QV_ON_LIVE ? QV_TASK_LIFELONG
+                        : qv_rule_recurs(rule)    ? QV_TASK_REPEATABLE
+                                                  : QV_TASK_EVENT;
+    // What a state does on its way out outlasts it.
+    int state = rule->event == QV_ON_EXIT ? 0 : rule->state;
+    return start(from, arguments,
+                 (qv_task_record){.owner = owner, .rule = rule, .state = state, .kind = kind});
 }
 
-qv_task_kind qv_task_running_kind(const qv_game *game) {
-    const qv_task_record *record = record_of(game, game->play.running);
-    return record ? record->kind : QV_TASK_EVENT;
-}
-
-void qv_task_commit(qv_game *game) {
-    qv_task_record *record = record_of(game, game->play.running);
-    if (record && record->kind == QV_TASK_RECURRING) {
-        record->kind = QV_TASK_EVENT;
-    }
+void qv_task_run(lua_State *from, int arguments, qv_actor *owner) {
+    const qv_game *game = qv_game_of(from);
+    const qv_task_record *running = qv_task_record_of(game, game->play.running);
+    qv_task_kind kind =
+        running && running->kind == QV_TASK_LIFELONG ? QV_TASK_LIFELONG : QV_TASK_EVENT;
+    start(from, arguments, (qv_task_record){.owner = owner, .kind = kind});
 }
 
 static qv_task_record *suspend(lua_State *lua) {
     qv_game *game = qv_game_of(lua);
-    qv_task_record *record = record_of(game, game->play.running);
+    qv_task_record *record = qv_task_record_of(game, game->play.running);
     if (!record) {
         luaL_error(lua, "`tick`, `draw` and conditions cannot wait; start what waits with "
                         "self:run(function() ... end)");
@@ -132,7 +143,6 @@ static qv_task_record *suspend(lua_State *lua) {
 
 qv_task qv_task_suspend(lua_State *lua) {
     suspend(lua);
-    qv_task_commit(qv_game_of(lua));
     return qv_game_of(lua)->play.running;
 }
 
@@ -147,7 +157,7 @@ void qv_task_await(lua_State *lua, const char *signal) {
 }
 
 void qv_task_wake(lua_State *from, qv_task task, int count) {
-    qv_task_record *record = record_of(qv_game_of(from), task);
+    qv_task_record *record = qv_task_record_of(qv_game_of(from), task);
     if (!record || record->status != QV_TASK_SUSPENDED) {
         lua_pop(from, count);
         return;
@@ -162,7 +172,7 @@ void qv_task_wake(lua_State *from, qv_task task, int count) {
 
 // Those of a scene that another covers stand still.
 static qv_task_record *active_record(const qv_game *game, size_t index) {
-    qv_task_record *record = record_of(game, game->play.waiting.items[index]);
+    qv_task_record *record = qv_task_record_of(game, game->play.waiting.items[index]);
     bool active = record && has_owner(record) &&
                   (!record->owner->stage || record->owner->stage == game->play.top);
     return active ? record : NULL;
@@ -182,7 +192,9 @@ void qv_tasks_signal(qv_game *game, const char *signal) {
 void qv_tasks_resume_woken(qv_game *game) {
     for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
         qv_task_record *record = active_record(game, i);
-        if (record && record->status == QV_TASK_WOKEN) {
+        if (record &&
+            (record->status == QV_TASK_WOKEN || (record->status == QV_TASK_GIVING_WAY &&
+                                                 !game->play.idle && !qv_tasks_give_way(game)))) {
             resume(game->lua, game->play.waiting.items[i], record->values);
         }
     }
@@ -192,7 +204,7 @@ static void drop_ended(qv_game *game, bool all) {
     size_t kept = 0;
     for (size_t i = 0; i < game->play.waiting.count; i++) {
         qv_task task = game->play.waiting.items[i];
-        const qv_task_record *record = record_of(game, task);
+        const qv_task_record *record = qv_task_record_of(game, task);
         if (record && (all || !has_owner(record))) {
             end(game, task, false);
         } else if (record) {
@@ -211,16 +223,6 @@ void qv_tasks_advance(qv_game *game) {
         }
     }
     drop_ended(game, false);
-}
-
-lua_State *qv_tasks_half_done(const qv_game *game) {
-    for (size_t i = 0; i < game->play.waiting.count; i++) {
-        const qv_task_record *record = record_of(game, game->play.waiting.items[i]);
-        if (record && record->kind == QV_TASK_EVENT && has_owner(record)) {
-            return record->thread;
-        }
-    }
-    return NULL;
 }
 
 void qv_tasks_end_all(qv_game *game) {

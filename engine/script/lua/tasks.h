@@ -25,21 +25,13 @@ void qv_task_wake(lua_State *from, qv_task task, int count);
 // The rest is for the core of the script layer.
 
 struct qv_actor;
+struct qv_rule;
 
-// Whether a save waits for it.
-typedef enum qv_task_kind {
-    QV_TASK_EVENT,     // it does
-    QV_TASK_RECURRING, // an `every` or a state's `enter`: only once it has committed itself
-    QV_TASK_LIFELONG,  // part of a `live` rule: never
-} qv_task_kind;
-
-// As qv_task_start, for a rule that ends with its owner, and with `state` unless that is 0.
-qv_task qv_task_start_for(lua_State *from, int arguments, struct qv_actor *owner, int state,
-                          qv_task_kind kind);
-// That of the running task.
-qv_task_kind qv_task_running_kind(const qv_game *game);
-// The running task has done something that must be neither lost nor done twice.
-void qv_task_commit(qv_game *game);
+// As qv_task_start, for a rule that ends with its owner and its state.
+qv_task qv_task_start_rule(lua_State *from, int arguments, struct qv_actor *owner,
+                           struct qv_rule *rule);
+// The same for a function that the running rule hands to an owner.
+void qv_task_run(lua_State *from, int arguments, struct qv_actor *owner);
 
 // As qv_task_suspend, until so many ticks have passed or a signal comes.
 void qv_task_sleep(lua_State *lua, int ticks);
@@ -47,9 +39,8 @@ void qv_task_await(lua_State *lua, const char *signal);
 // Wakes those that wait for a signal, with the value on top of `game->lua`'s stack, which stays.
 void qv_tasks_signal(qv_game *game, const char *signal);
 
+// And those that need no longer give way to a save.
 void qv_tasks_resume_woken(qv_game *game);
 // Counts a tick for those that sleep, and resumes those whose time is up.
 void qv_tasks_advance(qv_game *game);
-// The thread of the oldest event rule that is half done, or NULL.
-lua_State *qv_tasks_half_done(const qv_game *game);
 void qv_tasks_end_all(qv_game *game);

@@ -112,15 +112,17 @@ bool qv_token_is_compared(qv_token token) {
     return token.follows_equality || is_equality(qv_token_after(token));
 }
 
-bool qv_token_is_keyword(qv_token token) {
-    static const char *const keywords[] = {
-        "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
-        "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
-        "repeat",   "return", "then", "true", "until",  "while", NULL};
-    for (const char *const *keyword = keywords; *keyword; keyword++) {
-        if (qv_token_is(token, *keyword)) {
+bool qv_token_is_among(qv_token token, const char *texts) {
+    for (size_t length; *texts; texts += length + (texts[length] == ' ')) {
+        length = strcspn(texts, " ");
+        if (length == token.length && memcmp(token.text, texts, length) == 0) {
             return true;
         }
     }
     return false;
+}
+
+bool qv_token_is_keyword(qv_token token) {
+    return qv_token_is_among(token, "and break do else elseif end false for function goto if in "
+                                    "local nil not or repeat return then true until while");
 }

@@ -26,6 +26,8 @@ qv_token qv_token_first(const char *code);
 qv_token qv_token_after(qv_token token);
 
 bool qv_token_is(qv_token token, const char *text);
+// `texts` has a space between each two.
+bool qv_token_is_among(qv_token token, const char *texts);
 bool qv_token_is_keyword(qv_token token);
 // Whether a name is followed by = in a table's braces.
 bool qv_token_is_key(qv_token token);

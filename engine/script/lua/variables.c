@@ -34,9 +34,8 @@ static int read_missing(lua_State *lua) {
 }
 
 static int write_variable(lua_State *lua) {
-    qv_lua_check_writable(lua);
+    qv_lua_will_change(lua);
     check_declared(lua);
-    qv_task_commit(qv_game_of(lua));
     lua_rawset(lua, lua_upvalueindex(VALUES));
     return 0;
 }

@@ -4,7 +4,8 @@
 
 typedef struct qv_rule_memory {
     qv_task task;
-    bool was_true; // of a `when` rule
+    bool was_true;  // of a `when` rule
+    bool cut_short; // by a load, and due to start again
 } qv_rule_memory;
 
 struct qv_actor {
@@ -17,8 +18,7 @@ struct qv_actor {
     int holds;                 // by its scene, its tasks and its due events; the last one frees it
     int state, age, state_age; // the ages are in ticks, and kept up only for `every` rules
     unsigned state_changes;
-    bool entering; // its state's `enter` was cut short by a load, and is due again
-    bool silent;   // it goes with no `destroy` rule
+    bool silent; // it goes with no `destroy` rule
     bool started, ended, travelling, owns_record;
     qv_rule_memory memory[]; // one for each rule
 };

@@ -11,15 +11,8 @@ static bool holds_now(const qv_actor *actor, const qv_rule *rule) {
     return rule->state == 0 || rule->state == actor->state;
 }
 
-static qv_task_kind kind_of(const qv_rule *rule) {
-    bool recurs = rule->event == QV_ON_EVERY || (rule->event == QV_ON_ENTER && rule->state);
-    return rule->event == QV_ON_LIVE         ? QV_TASK_LIFELONG
-           : recurs && !rule->changes_tables ? QV_TASK_RECURRING
-                                             : QV_TASK_EVENT;
-}
-
 static void start_rule(qv_game *game, qv_actor *actor, size_t index) {
-    const qv_rule *rule = &actor->prefab->rules[index];
+    qv_rule *rule = &actor->prefab->rules[index];
     if (game->faults.count > 0 || qv_task_alive(game, actor->memory[index].task)) {
         return;
     }
@@ -27,9 +20,7 @@ static void start_rule(qv_game *game, qv_actor *actor, size_t index) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, rule->code);
     qv_lua_push_actor(lua, actor);
     lua_pushvalue(lua, -3);
-    // What a state does on its way out outlasts it.
-    int state = rule->event == QV_ON_EXIT ? 0 : rule->state;
-    actor->memory[index].task = qv_task_start_for(lua, 2, actor, state, kind_of(rule));
+    actor->memory[index].task = qv_task_start_rule(lua, 2, actor, rule);
 }
 
 static bool is_bound(const qv_game *game, const qv_rule *rule) {
@@ -116,7 +107,7 @@ bool qv_make_due(qv_game *game, qv_due_event due) {
     qv_actor *actor = due.actor;
     uint32_t followers = due.event == QV_ON_START   ? 1U << QV_ON_ENTER | 1U << QV_ON_LIVE
                          : due.event == QV_ON_ENTER ? 1U << QV_ON_LIVE
-                         : due.event == QV_ON_LIVE  ? 1U << QV_ON_ENTER
+                         : due.event == QV_ON_LIVE  ? 1U << QV_ON_ENTER | 1U << QV_ON_EVERY
                                                     : 0;
     bool heard = !actor || due.value_ref || (actor->prefab->events & (1U << due.event | followers));
     if (actor && (!heard || (actor->stage && actor->stage->left))) {
@@ -132,6 +123,18 @@ bool qv_make_due(qv_game *game, qv_due_event due) {
     return true;
 }
 
+static void start_again(qv_game *game, qv_actor *actor) {
+    unsigned changes = actor->state_changes;
+    for (size_t i = 0; i < actor->prefab->rule_count; i++) {
+        bool cut_short = actor->memory[i].cut_short;
+        actor->memory[i].cut_short = false;
+        if (cut_short && !actor->ended &&
+            (!actor->prefab->rules[i].state || changes == actor->state_changes)) {
+            start_rule(game, actor, i);
+        }
+    }
+}
+
 static void run_one(qv_game *game, qv_due_event due) {
     if (!due.actor) {
         qv_tasks_signal(game, due.name);
@@ -142,9 +145,8 @@ static void run_one(qv_game *game, qv_due_event due) {
         fire_in_state(game, due.actor, due.event, due.state);
         fire_in_state(game, due.actor, QV_ON_LIVE, due.event == QV_ON_ENTER ? due.state : 0);
     } else {
-        if (due.event == QV_ON_LIVE && due.actor->entering) {
-            due.actor->entering = false;
-            fire_in_state(game, due.actor, QV_ON_ENTER, due.actor->state);
+        if (due.event == QV_ON_LIVE) {
+            start_again(game, due.actor);
         }
         qv_fire(game, due.actor, due.event, due.name, NULL);
     }

@@ -86,13 +86,13 @@ static qv_transition draw_leaving(qv_game *game, qv_queue *queue, float between,
 qv_frame qv_play_draw(qv_game *game, qv_queue *queues[2], float between, bool outlines) {
     qv_frame frame = {.scene = queues[0], .effects = qv_world_effects(game->play.top->world)};
     between = game->frozen || game->faults.count ? 1 : between;
-    game->runtime.read_only++;
+    qv_guard outer = qv_guard_begin(game, true);
     if (game->play.transition.leaving) {
         frame.transition = draw_leaving(game, queues[1], between, outlines);
     }
     draw_stage(game->play.top, queues[0], between, outlines);
     draw_over(game, queues[0]);
-    game->runtime.read_only--;
+    qv_guard_end(game, outer);
     float strength = game->host->effect_strength;
     frame.effects.flash *= strength;
     frame.effects.rgb_split *= strength;
@@ -111,10 +111,10 @@ void qv_play_capture(qv_game *game) {
     if (!queue) {
         qv_lua_fail(game->lua, &error);
     }
-    game->runtime.read_only++;
+    qv_guard outer = qv_guard_begin(game, true);
     draw_stage(game->play.top, queue, 1, false);
     draw_over(game, queue);
-    game->runtime.read_only--;
+    qv_guard_end(game, outer);
     if (!qv_image_replace(game->host->images, image, photograph(game, &(qv_frame){.scene = queue}),
                           &error)) {
         qv_lua_fail(game->lua, &error);

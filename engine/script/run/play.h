@@ -3,6 +3,7 @@
 #pragma once
 #include "base/slots.h"
 #include "script/load/catalog.h"
+#include "script/lua/half_done.h"
 #include "script/lua/tasks.h"
 
 typedef struct qv_actor qv_actor;
@@ -11,7 +12,14 @@ typedef struct qv_task_record {
     lua_State *thread; // kept for the slot's next task if this one ends cleanly
     int thread_ref;
     qv_actor *owner;
-    enum { QV_TASK_RUNNING, QV_TASK_TIMED, QV_TASK_SUSPENDED, QV_TASK_WOKEN } status;
+    qv_rule *rule; // NULL for a module's, or a function's
+    enum {
+        QV_TASK_GIVING_WAY,
+        QV_TASK_RUNNING,
+        QV_TASK_TIMED,
+        QV_TASK_SUSPENDED,
+        QV_TASK_WOKEN
+    } status;
     int ticks;          // left to wait
     uint64_t slept_at;  // that tick does not count
     int values;         // on its stack, to be resumed with
@@ -19,8 +27,12 @@ typedef struct qv_task_record {
     int state;          // of its owner, with which it ends; 0 for none
     unsigned state_changes;
     qv_task_kind kind;
+    bool has_read;      // a property
     bool through_pause; // started by a module
 } qv_task_record;
+
+// NULL once it has ended.
+qv_task_record *qv_task_record_of(const qv_game *game, qv_task task);
 
 // An event that waits for the end of the step that caused it.
 typedef struct qv_due_event {
@@ -54,6 +66,8 @@ typedef struct qv_play {
     QV_ARRAY(qv_task_record) tasks; // by slot
     QV_ARRAY(qv_task) waiting;      // oldest first
     qv_task running;
+    bool save_wanted;
+    int save_delay; // see qv_tasks_count_delay
     QV_ARRAY(qv_due_event) due;
     QV_ARRAY(qv_change) changes;
 

@@ -129,7 +129,9 @@ static void finish_tick(qv_game *game) {
     if (game->faults.count == 0 && play->changes.count == 0 && !qv_tasks_half_done(game)) {
         qv_take_checkpoints(game);
         RUN_HOOKS(game, settled);
+        play->save_wanted = false;
     }
+    qv_tasks_count_delay(game);
     if (play->loading && game->faults.count == 0) {
         qv_arena document = play->loading_arena;
         qv_arena_free(&play->loaded_arena);

@@ -125,6 +125,7 @@ static void after_tick(qv_game *game) {
     qv_saves *saves = qv_saves_of(game->host);
     saves->playing = game;
     saves->notice.ticks_left -= saves->notice.ticks_left > 0;
+    game->play.save_wanted = saves->wanted.count > 0;
     watch_wanted(game, saves);
     put_off_quitting(game, saves);
     if (game->tick % PROFILE_PERIOD == 0) {
@@ -206,7 +207,6 @@ static int want_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
     qv_save_slot slot = {0};
     SDL_strlcpy(slot.name, slot_argument(lua), sizeof slot.name);
-    qv_task_commit(qv_game_of(lua));
     saves->wanted_by = qv_game_of(lua)->play.self;
     saves->after_change = qv_game_of(lua)->play.changes.count > 0;
     for (size_t i = 0; i < saves->wanted.count; i++) {
@@ -297,9 +297,9 @@ static const qv_function functions[] = {
     {"saves.load", load_save, "slot?: string|integer", "boolean, string?",
      "Goes back to a save at the end of this tick, or gives false and the reason."},
     {"saves.exists", save_exists, "slot?: string|integer", "boolean", "Whether a slot has a save.",
-     true},
+     QV_READS},
     {"saves.list", list_saves, "", "table[]",
-     "The slot, label, scene, seconds and damaged of each save, the newest first.", true},
+     "The slot, label, scene, seconds and damaged of each save, the newest first.", QV_READS},
     {"saves.delete", delete_save, "slot?: string|integer", NULL, "Empties a slot."},
     {0}};
 

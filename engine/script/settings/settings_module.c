@@ -176,7 +176,7 @@ static int button_name(lua_State *lua) {
 static const qv_function functions[] = {
     {"set_language", set_language, "code: string", NULL, "Switches language, and remembers it."},
     {"button_name", button_name, "action: string, controller?: boolean", "string",
-     "What the player has bound an action to, for hints.", true},
+     "What the player has bound an action to, for hints.", QV_READS},
     {0}};
 
 const qv_module qv_settings_module = {

@@ -255,8 +255,9 @@ static const qv_key scene_keys[] = {
 
 static const qv_function functions[] = {
     {"play", play, "sound: string, options?: table", "integer",
-     "Plays an effect. Options: volume, pan, loop, and at (an object or a place)."},
-    {"stop_sound", stop_sound, "number: integer", NULL, "Stops what `play` started."},
+     "Plays an effect. Options: volume, pan, loop, and at (an object or a place).", QV_REPEATABLE},
+    {"stop_sound", stop_sound, "number: integer", NULL, "Stops what `play` started.",
+     QV_REPEATABLE},
     {"music", play_music, "sound?: string, options?: table", NULL,
      "Fades to this music, or to silence. Options: volume, fade and loop."},
     {0}};

@@ -29,6 +29,17 @@ static void read_variables(lua_State *lua, qv_actor *actor, const qv_node *vars)
     lua_pop(lua, 2);
 }
 
+static void read_waiting(qv_actor *actor, const qv_node *periods, int state) {
+    QV_EACH(period, periods) {
+        for (size_t i = 0; i < actor->prefab->rule_count; i++) {
+            const qv_rule *rule = &actor->prefab->rules[i];
+            actor->memory[i].cut_short |=
+                qv_rule_recurs(rule) && rule->state == state &&
+                rule->period == qv_node_integer(period, NULL, -1, INT32_MAX);
+        }
+    }
+}
+
 void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node) {
     const qv_prefab *prefab = actor->prefab;
     const qv_node *state = qv_node_get(node, "state");
@@ -49,8 +60,11 @@ void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node) {
     if (!qv_make_due(game, (qv_due_event){actor, actor->started ? QV_ON_LIVE : QV_ON_START})) {
         qv_lua_no_memory(game->lua);
     }
-    actor->entering =
-        actor->started && qv_prefab_hears(prefab, QV_ON_ENTER) && qv_node_get(node, "entering");
+    if (actor->started) {
+        read_waiting(actor, qv_node_get(node, "waiting"), 0);
+        read_waiting(actor, index || !state ? qv_node_get(node, "state_waiting") : NULL,
+                     actor->state);
+    }
 }
 
 // An id that is missing, or that something running already has, is replaced by a new one.

@@ -159,15 +159,19 @@ static void write_variables(lua_State *lua, qv_actor *actor, qv_text_buffer *jso
     lua_pop(lua, 2);
 }
 
-static bool is_entering_state(const qv_game *game, const qv_actor *actor) {
+// Each rule that recurs and is waiting, by its period in ticks; a state's `enter` is 0.
+static void write_waiting(const qv_game *game, const qv_actor *actor, qv_text_buffer *json,
+                          const char *name, bool of_state) {
+    size_t start = open_member(json, name, "[");
     for (size_t i = 0; i < actor->prefab->rule_count; i++) {
         const qv_rule *rule = &actor->prefab->rules[i];
-        if (rule->event == QV_ON_ENTER && rule->state &&
-            qv_task_alive(game, actor->memory[i].task)) {
-            return true;
+        if (qv_rule_recurs(rule) && (rule->state != 0) == of_state &&
+            (actor->memory[i].cut_short || qv_task_alive(game, actor->memory[i].task))) {
+            qv_json_item(json);
+            qv_json_number(json, rule->period, false);
         }
     }
-    return false;
+    close_if_filled(json, start, "]");
 }
 
 void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
@@ -178,9 +182,8 @@ void qv_actor_write(qv_game *game, qv_actor *actor, qv_text_buffer *json) {
         qv_json_key(json, "state");
         write_text(json, prefab->states[actor->state - 1].name);
     }
-    if (actor->entering || is_entering_state(game, actor)) {
-        qv_buffer_put(json, ", \"entering\": true");
-    }
+    write_waiting(game, actor, json, "waiting", false);
+    write_waiting(game, actor, json, "state_waiting", true);
     if (actor->age > 0) {
         qv_buffer_print(json, ", \"age\": %d, \"state_age\": %d", actor->age, actor->state_age);
     }

@@ -108,9 +108,9 @@ void qv_look_up(lua_State *lua, qv_code code, int item) {
     }
     qv_game *game = qv_game_of(lua);
     qv_rule_begin(game);
-    game->runtime.read_only++;
+    qv_guard outer = qv_guard_begin(game, true);
     int status = lua_pcall(lua, item ? 2 : 0, 1, 0);
-    game->runtime.read_only--;
+    qv_guard_end(game, outer);
     qv_rule_end(game);
     if (status != LUA_OK) {
         qv_lua_pass_on_limit(lua, status);

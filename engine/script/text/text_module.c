@@ -180,11 +180,11 @@ static const qv_key game_keys[] = {
 
 static const qv_function functions[] = {
     {"tr", translate, "text: string, values?: table", "string",
-     "Translates words and fills in their braces.", true},
-    {"language", current_language, "", "string", "The current language's code.", true},
+     "Translates words and fills in their braces.", QV_READS},
+    {"language", current_language, "", "string", "The current language's code.", QV_READS},
     {"draw.text", draw_text, "text: string, x: number, y: number, options?: table", NULL,
      "Words whose top is at y. Options: color, outline, font, scale, width, align (about x) and z.",
-     true},
+     QV_READS},
     {0}};
 
 const qv_module qv_text_module = {
