@@ -102,20 +102,17 @@ bool qv_action_is(const qv_action *action, const qv_input *input,
     return false;
 }
 
-enum { FIRST_REPEAT = 18, NEXT_REPEAT = 5 }; // ticks
-
 static void count_held(qv_game *game) {
     for (int button = 0; button < QV_BUTTON_COUNT; button++) {
-        uint8_t *ticks = &game->actions.held_ticks[button];
-        uint32_t held = game->input.down[button / 32] & ~game->input.pressed[button / 32];
-        *ticks = held >> button % 32 & 1 ? (uint8_t)(*ticks + 1) : 0;
-        *ticks = *ticks == FIRST_REPEAT + NEXT_REPEAT ? FIRST_REPEAT : *ticks;
+        qv_key_repeat_tick(&game->actions.repeats[button],
+                           game->input.down[button / 32] >> button % 32 & 1,
+                           game->input.pressed[button / 32] >> button % 32 & 1);
     }
 }
 
 bool qv_action_repeats(const qv_game *game, const qv_action *action) {
     for (int i = 0; i < QV_ACTION_BUTTONS; i++) {
-        if (game->actions.held_ticks[action->buttons[i]] == FIRST_REPEAT &&
+        if (game->actions.repeats[action->buttons[i]].due &&
             qv_input_down(&game->input, action->buttons[i])) {
             return true;
         }
@@ -123,14 +120,15 @@ bool qv_action_repeats(const qv_game *game, const qv_action *action) {
     return qv_action_is(action, &game->input, qv_input_pressed);
 }
 
-static void hide_consumed(qv_game *game) {
-    for (int i = 0; i < QV_BUTTON_WORDS; i++) {
-        uint32_t shown = ~game->actions.consumed[i];
-        game->input.down[i] &= shown;
-        game->input.pressed[i] &= shown;
-        game->input.released[i] &= shown;
-        game->input.repeated[i] &= shown;
-    }
+static void hide(qv_input *input, int word, uint32_t buttons) {
+    input->down[word] &= ~buttons;
+    input->pressed[word] &= ~buttons;
+    input->released[word] &= ~buttons;
+    input->repeated[word] &= ~buttons;
+}
+
+void qv_hide_button(qv_game *game, qv_button button) {
+    hide(&game->input, (int)button / 32, 1U << button % 32);
 }
 
 void qv_actions_take(qv_game *game, const qv_input *input) {
@@ -138,14 +136,14 @@ void qv_actions_take(qv_game *game, const qv_input *input) {
     for (int i = 0; i < QV_BUTTON_WORDS; i++) {
         // A button stays hidden through the tick of its release, and shows again at a new press.
         game->actions.consumed[i] &= (input->down[i] | input->released[i]) & ~input->pressed[i];
+        hide(&game->input, i, game->actions.consumed[i]);
     }
-    hide_consumed(game);
     count_held(game);
 }
 
 void qv_consume_button(qv_game *game, qv_button button) {
     game->actions.consumed[button / 32] |= 1U << button % 32;
-    hide_consumed(game);
+    qv_hide_button(game, button);
 }
 
 void qv_consume_action(qv_game *game, const qv_action *action) {

@@ -2,6 +2,7 @@
 // pause; its `input` key rebinds those and adds others.
 #pragma once
 #include "script/module.h"
+#include "ui/key_repeat.h"
 
 #include <quarterview/platform/input.h>
 
@@ -18,7 +19,7 @@ typedef struct qv_actions {
     qv_action *items;
     int count;
     uint32_t consumed[QV_BUTTON_WORDS];
-    uint8_t held_ticks[QV_BUTTON_COUNT]; // since its press, going round once it repeats
+    qv_key_repeat repeats[QV_BUTTON_COUNT];
 } qv_actions;
 
 // In the order of `items`.
@@ -47,17 +48,18 @@ void qv_actions_offer(const qv_game *game, qv_guess *guess);
 bool qv_fault_unknown_action(qv_faults *faults, qv_place place, const qv_game *game,
                              const char *name);
 
-// `test` is qv_input_down, qv_input_pressed, qv_input_released or qv_input_repeated.
+// `test` is qv_input_down, qv_input_pressed or qv_input_released.
 bool qv_action_is(const qv_action *action, const qv_input *input,
                   bool (*test)(const qv_input *, qv_button));
 
-// Whether it was pressed in this tick, or has been held long enough to repeat in it. Unlike the
-// keyboard's repeat, this is the same on every machine and for every kind of button.
+// Whether it was pressed in this tick, or has been held long enough to repeat in it.
 bool qv_action_repeats(const qv_game *game, const qv_action *action);
 
 // Takes a tick's record as `game->input`, less the consumed buttons that are still held.
 void qv_actions_take(qv_game *game, const qv_input *input);
 
+// For the rest of this tick alone.
+void qv_hide_button(qv_game *game, qv_button button);
 // Hides a button from the rest of this tick, and from later ones until it is let go.
 // Esc quits a game unless a module consumes it.
 void qv_consume_button(qv_game *game, qv_button button);

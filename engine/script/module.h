@@ -26,7 +26,8 @@ typedef struct qv_key {
 
 typedef enum qv_effect {
     QV_CHANGES,
-    QV_READS,      // allowed in `draw` rules and in braces
+    QV_CHANGES_SCENE, // and nothing outside it
+    QV_READS,         // allowed in `draw` rules and in braces
     QV_REPEATABLE, // doing it again after a load is harmless; for a method, to a rule's own object
 } qv_effect;
 

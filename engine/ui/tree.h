@@ -2,6 +2,7 @@
 #pragma once
 #include "base/arena.h"
 #include "base/array.h"
+#include "ui/key_repeat.h"
 
 #include <quarterview/ui/ui.h>
 
@@ -66,7 +67,7 @@ struct qv_ui {
     bool follow_focus; // scroll to it
     bool pointing;     // the mouse was used last
     int mouse_x, mouse_y;
-    int held[QV_UI_KEY_COUNT]; // ticks
+    qv_key_repeat repeats[QV_UI_KEY_COUNT];
     qv_ui_editor editor;
 };
 

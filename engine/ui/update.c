@@ -3,8 +3,7 @@
 
 #include <SDL_stdinc.h>
 
-// In ticks.
-enum { REPEAT_DELAY = 22, REPEAT_PERIOD = 5, OLD_AGE = 1 << 28 };
+enum { OLD_AGE = 1 << 28 }; // ticks
 
 static const qv_button usual_buttons[QV_UI_KEY_COUNT][3] = {
     {QV_KEY_LEFT, QV_PAD_LEFT, QV_PAD_STICK_LEFT}, {QV_KEY_RIGHT, QV_PAD_RIGHT, QV_PAD_STICK_RIGHT},
@@ -22,10 +21,8 @@ static qv_ui_key read_keys(qv_ui *ui, const qv_input *input, const qv_ui_keys *e
             down |= qv_input_down(input, usual_buttons[key][i]);
             pressed |= qv_input_pressed(input, usual_buttons[key][i]);
         }
-        int *held = &ui->held[key];
-        *held = !ui->focus || !down ? 0 : pressed ? 1 : *held + (*held > 0);
-        bool repeats = key < QV_UI_KEY_CONFIRM && *held == REPEAT_DELAY;
-        *held -= repeats ? REPEAT_PERIOD : 0;
+        qv_key_repeat_tick(&ui->repeats[key], down && ui->focus, pressed);
+        bool repeats = key < QV_UI_KEY_CONFIRM && ui->repeats[key].due;
         acting = pressed || repeats ? (qv_ui_key)key : acting;
     }
     return acting;

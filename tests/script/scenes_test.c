@@ -44,6 +44,30 @@ static const scenario scenarios[] = {
      "== vec(70, 80)\n"
      "do go('a', {entrance = 'back'})\nwait 2 ticks\nexpect count('hero') == 1 and count('hat') == "
      "1 and find('hero').at == vec(5, 5)"},
+    {"a scene that is fading out goes on ticking, and changes only itself",
+     "vars: {n: 0, bag: [1], old: null, new: null}\n"
+     "scenes:\n"
+     "  a:\n"
+     "    objects:\n"
+     "      - {name: hero, vars: {hp: 0}, on: {tick: 'if scene.name == \"a\" then self.hp = "
+     "self.hp + 1 end'}}\n"
+     "      - name: cloud\n"
+     "        on:\n"
+     "          tick: |\n"
+     "            if not game.old then return end\n"
+     "            local bag = game.bag\n"
+     "            game.n, bag[1] = game.n + 1, 2\n"
+     "            go('a')\n"
+     "            if game.new then game.new.x = 9 game.new:destroy() end\n"
+     "            self.x, self.y = self.x + 1, held('right') and 1 or 0\n"
+     "            while #bag > 0 do table.remove(bag) end\n"
+     "  b: {objects: [{name: rock}], on: {start: 'game.new = find(\"rock\")', enter: 'game.old = "
+     "other'}}\n",
+     "do find('hero').hp = -1 go('b', {seconds = 1, value = find('cloud'), carry = find('hero')})\n"
+     "hold right\nwait 30 ticks\n"
+     "expect game.old.x >= 29 and game.old.x <= 30 and game.old.y == 0\n"
+     "expect scene.name == 'b' and game.n == 0 and game.bag[1] == 1\n"
+     "expect find('rock').x == 0 and find('hero').hp <= 0"},
     {"a scene that is being left still draws the traveller",
      HERO "scenes:\n  a: {objects: [{prefab: hero}], on: {draw: \"assert(find('hero').hp == "
           "1)\"}}\n  b:",

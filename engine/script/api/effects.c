@@ -48,7 +48,7 @@ static void tween_each(lua_State *lua, tweening *in, int table, const char *pref
                 ? qv_property_get(qv_table_find(&qv_object_table, "at"), qv_lua_object(lua, -1))
                 : qv_lua_to_value(lua, -1);
         if (!property) { // a variable
-            qv_lua_will_change(lua);
+            qv_task_commit(qv_game_of(lua));
         }
         qv_tween *tween = start_tween(lua, in, path, to);
         qv_lua_set_all(lua, in->options, &qv_tween_behavior.table, tween);
@@ -66,8 +66,7 @@ int qv_lua_tween_method(lua_State *lua) {
     qv_lua_thaw(lua, 2);
     tweening in = {actor->stage ? actor->stage->world : qv_lua_world(lua), qv_actor_object(actor),
                    qv_lua_seconds(lua, 3, 0), 4};
-    qv_lua_will_set(lua, actor);
-    if (!actor->ended) {
+    if (qv_lua_may_set(lua, actor) && !actor->ended) {
         tween_each(lua, &in, 2, "", 0);
     }
     lua_pushnumber(lua, in.total);

@@ -87,7 +87,8 @@ static void see_call(qv_game *game, const qv_call *call) {
 static const qv_function functions[] = {
     {"spawn", spawn, "prefab: string|table, properties?: table|Place", "Object",
      "Makes an object at a place, or with the properties, behaviours and variables in a table. The "
-     "prefab may be left out."},
+     "prefab may be left out.",
+     QV_CHANGES_SCENE},
     {"find", find, "match: string", "Object?", "The oldest object with that name, prefab or tag.",
      QV_READS},
     {"find_all", find_all, "match?: string", "Object[]", "All that match, oldest first.", QV_READS},
@@ -171,8 +172,7 @@ static int move(lua_State *lua) {
 static int teleport(lua_State *lua) {
     subject self = subject_of(lua);
     qv_vec3 to = qv_lua_place(lua, 2, 0);
-    qv_lua_will_set(lua, qv_lua_actor(lua, 1));
-    if (self.alive) {
+    if (qv_lua_may_set(lua, qv_lua_actor(lua, 1)) && self.alive) {
         qv_object_teleport(self.world, self.object, to);
         qv_object_keep_place(self.world, self.object);
     }
@@ -251,7 +251,7 @@ const qv_function qv_actor_methods[] = {
     {0}};
 
 const qv_function qv_object_methods[] = {
-    {"destroy", destroy, "", NULL, "Ends it, with its children and its rules."},
+    {"destroy", destroy, "", NULL, "Ends it, with its children and its rules.", QV_CHANGES_SCENE},
     {"is", is, "match: string", "boolean", "Whether it has that name, prefab or tag.", QV_READS},
     {"child", child, "match: string", "Object?", "Its first child that matches.", QV_READS},
     {"play", play, "animation: string", "number",
@@ -263,12 +263,12 @@ const qv_function qv_object_methods[] = {
     {"face", face, "towards: Place", NULL, "Turns it to look at a place or an object.",
      QV_REPEATABLE},
     {"move", move, "by: Place", "boolean",
-     "Moves it as far as its body can go; true if all the way."},
+     "Moves it as far as its body can go; true if all the way.", QV_CHANGES_SCENE},
     {"teleport", teleport, "to: Place", NULL, "Puts it somewhere with no collision and no blur.",
      QV_REPEATABLE},
     {"go_to", go_to, "goal: Place", "boolean",
      "Sends it along the shortest way; false if there is none.", QV_REPEATABLE},
     {"walk_to", walk_to, "goal: Place", "boolean", "The same, and waits until it stops.",
      QV_REPEATABLE},
-    {"fire", fire, "", NULL, "Fires one volley of its gun."},
+    {"fire", fire, "", NULL, "Fires one volley of its gun.", QV_CHANGES_SCENE},
     {0}};

@@ -75,8 +75,7 @@ static qv_rule *place_for(rule_list *list, const qv_rule *rule) {
 
 static void add_rule(rule_list *list, qv_rule rule, const qv_node *code) {
     qv_rule *place = place_for(list, &rule);
-    rule.code = qv_compile_override(list->game, code, place->code,
-                                    rule.event == QV_ON_DRAW || qv_rule_recurs(&rule));
+    rule.code = qv_compile_override(list->game, code, place->code);
     if (rule.code && rule.event == QV_ON_DRAW) {
         qv_check_drawing(list->game, code);
     }
@@ -162,7 +161,7 @@ static void read_handlers(rule_list *list, const qv_node *owner, int state) {
             if (read_event(list, &rule, entry->key)) {
                 add_rule(list, rule, entry);
             } else {
-                qv_compile_override(list->game, entry, 0, false);
+                qv_compile_override(list->game, entry, 0);
             }
         }
     }

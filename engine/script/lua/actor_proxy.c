@@ -290,7 +290,9 @@ static void set_variable(lua_State *lua, const qv_actor *actor) {
 
 static int set(lua_State *lua) {
     qv_actor *actor = present(lua, lua_touserdata(lua, 1));
-    qv_lua_will_set(lua, actor);
+    if (!qv_lua_may_set(lua, actor)) {
+        return 0;
+    }
     bool is_child = !actor->ended && actor->prefab->owner == QV_OWNER_OBJECT &&
                     qv_object_inner(actor->record)->attached;
     lua_pushvalue(lua, 2);
@@ -299,7 +301,7 @@ static int set(lua_State *lua) {
         (is_child ? set_property_of_child : set_property)(lua, actor, lua_touserdata(lua, -1));
         break;
     case LUA_TNIL:
-        qv_lua_will_change(lua);
+        qv_task_commit(qv_game_of(lua));
         set_variable(lua, actor);
         break;
     default:

@@ -48,6 +48,10 @@ static int call_original(lua_State *lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 
+static int call_to_write(lua_State *lua, int table) {
+    return qv_lua_may_write(lua, table) ? call_original(lua) : 0;
+}
+
 static int format(lua_State *lua) {
     const char *at = luaL_checkstring(lua, 1);
     for (int argument = 2; (at = strchr(at, '%')); at += *at != '\0') {
@@ -64,7 +68,6 @@ static int format(lua_State *lua) {
 
 static int set_metatable(lua_State *lua) {
     static const char *const refused[] = {"__gc", "__mode"};
-    qv_lua_will_write(lua, 1);
     for (size_t i = 0; lua_istable(lua, 2) && i < QV_COUNT(refused); i++) {
         lua_pushstring(lua, refused[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL) {
@@ -75,7 +78,7 @@ static int set_metatable(lua_State *lua) {
         }
         lua_pop(lua, 1);
     }
-    return call_original(lua);
+    return call_to_write(lua, 1);
 }
 
 // The stack holds the handler or nil, true, and then what the function returned or raised.
@@ -154,14 +157,12 @@ static int64_t span(lua_Integer first, lua_Integer last) {
 }
 
 static int raw_set(lua_State *lua) {
-    qv_lua_will_write(lua, 1);
-    return call_original(lua);
+    return call_to_write(lua, 1);
 }
 
 static int move_items(lua_State *lua) {
-    qv_lua_will_write(lua, lua_isnoneornil(lua, 5) ? 1 : 5);
     qv_lua_charge(lua, span(luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3)));
-    return call_original(lua);
+    return call_to_write(lua, lua_isnoneornil(lua, 5) ? 1 : 5);
 }
 
 static int repeat_text(lua_State *lua) {
@@ -173,11 +174,10 @@ static int repeat_text(lua_State *lua) {
 
 // For table.insert and table.remove, which move every item after the given place.
 static int shift_items(lua_State *lua) {
-    qv_lua_will_write(lua, 1);
     if (lua_gettop(lua) >= lua_tointeger(lua, lua_upvalueindex(2)) && lua_istable(lua, 1)) {
         qv_lua_charge(lua, span(luaL_checkinteger(lua, 2), luaL_len(lua, 1)));
     }
-    return call_original(lua);
+    return call_to_write(lua, 1);
 }
 
 static int read_whole(lua_State *lua) {

@@ -15,7 +15,6 @@ typedef struct piece {
     size_t length;
     const char *parameters;
     bool is_expression, overrides;
-    bool unguarded; // it never runs where its writes matter to the guard
     qv_code replaced;
 } piece;
 
@@ -76,10 +75,9 @@ static bool build(lua_State *lua, const piece *code) {
         return false;
     }
     const char *opening = push_opening(lua, code, text);
-    // A function may be called from anywhere.
-    bool guards_writes = !code->unguarded || strstr(text, "function");
+    bool self_is_owner = code->overrides && !strstr(text, "function");
     lua_pushfstring(lua, "local " QV_REWRITE_LOCALS ", _REPLACED = ...%s%s\nend", opening,
-                    qv_push_rewritten(lua, text, guards_writes));
+                    qv_push_rewritten(lua, text, self_is_owner));
     if (!load(lua, code, name)) {
         return false;
     }
@@ -129,11 +127,11 @@ qv_code qv_compile_rule(qv_game *game, const qv_node *node, const char *paramete
     return compile_node(game, node, (piece){.parameters = parameters});
 }
 
-qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced, bool guarded) {
+qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced) {
     return compile_node(game, node,
                         (piece){.parameters = "self, other",
                                 .overrides = true,
-                                .unguarded = !guarded,
+
                                 .replaced = replaced});
 }
 

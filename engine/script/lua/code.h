@@ -11,8 +11,7 @@ typedef int qv_code;
 // Statements, which must be quoted or a | block.
 qv_code qv_compile_rule(qv_game *game, const qv_node *node, const char *parameters);
 // A rule of `self` and `other` that can call the one that it replaces, as `inherited()`.
-// Only a `guarded` one reports each write to a table, which takes time; see guard.h.
-qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced, bool guarded);
+qv_code qv_compile_override(qv_game *game, const qv_node *node, qv_code replaced);
 // One expression, likewise.
 qv_code qv_compile_expression(qv_game *game, const qv_node *node, const char *parameters);
 // An expression within a scalar, such as the braces of "Coins: {game.coins}".

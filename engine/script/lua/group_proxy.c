@@ -65,7 +65,9 @@ static int get(lua_State *lua) {
 
 static int set(lua_State *lua) {
     const group *held = lua_touserdata(lua, 1);
-    qv_lua_will_set(lua, held->owner->actor);
+    if (!qv_lua_may_set(lua, held->owner->actor)) {
+        return 0;
+    }
     qv_lua_set_property(lua, 3, qv_lua_find_property(lua, 2, held->table), record_of(lua, held));
     return 0;
 }

@@ -1,5 +1,5 @@
 // `math` and `^` on the engine's own functions, which give the same bits on every machine.
-#include "script/game.h"
+#include "script/run/stage.h"
 
 #include <lauxlib.h>
 #include <math.h>
@@ -39,7 +39,10 @@ static int logarithm(lua_State *lua) {
 // What is only drawn has numbers of its own, so the game is the same at any frame rate.
 static qv_random *dice_of(lua_State *lua) {
     qv_game *game = qv_game_of(lua);
-    return game->runtime.guard.read_only ? &game->play.drawing_random : &game->play.random;
+    const qv_guard *guard = &game->runtime.guard;
+    return guard->read_only ? &game->play.drawing_random
+           : guard->fading  ? qv_world_random(guard->fading->world)
+                            : &game->play.random;
 }
 
 static int random_number(lua_State *lua) {

@@ -222,8 +222,7 @@ static int sort(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     luaL_argexpected(lua, lua_isnoneornil(lua, 2) || lua_isfunction(lua, 2), 2, "function");
     lua_settop(lua, 2);
-    qv_lua_will_write(lua, 1);
-    lua_Integer count = luaL_len(lua, 1);
+    lua_Integer count = qv_lua_may_write(lua, 1) ? luaL_len(lua, 1) : 0;
     qv_lua_charge(lua, count);
     int from = 3;
     lua_createtable(lua, (int)SDL_max(count, 0), 0);

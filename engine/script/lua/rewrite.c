@@ -9,6 +9,7 @@ typedef struct rewriter {
     const char *code;
     int insertions; // a table on the stack: by a token's offset, the text that goes before it
     qv_token token;
+    bool self_is_owner;
 } rewriter;
 
 // A name or a parenthesis, with all the fields, keys and calls that follow it.
@@ -89,7 +90,9 @@ static void scan_list(rewriter *in, bool may_assign) {
     int top = lua_gettop(in->lua);
     do {
         chain found = scan_chain(in);
-        if (may_assign && found.last_key) {
+        bool of_owner = in->self_is_owner && found.table.text == found.start &&
+                        qv_token_is(found.table, "self");
+        if (may_assign && found.last_key && !of_owner) {
             luaL_checkstack(in->lua, LUA_MINSTACK, "a long list");
             *(chain *)lua_newuserdatauv(in->lua, sizeof found, 0) = found;
         }
@@ -128,13 +131,11 @@ static qv_token scan_enclosed(rewriter *in, bool holds_statements) {
     return advance(in);
 }
 
-const char *qv_push_rewritten(lua_State *lua, const char *code, bool guards_writes) {
+const char *qv_push_rewritten(lua_State *lua, const char *code, bool self_is_owner) {
     lua_newtable(lua);
-    rewriter in = {lua, code, lua_gettop(lua), qv_token_first(code)};
+    rewriter in = {lua, code, lua_gettop(lua), qv_token_first(code), self_is_owner};
     replace_powers(&in);
-    if (guards_writes) {
-        scan_enclosed(&in, true);
-    }
+    scan_enclosed(&in, true);
     luaL_Buffer whole;
     luaL_buffinit(lua, &whole);
     const char *copied = code;

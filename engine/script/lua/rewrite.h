@@ -7,5 +7,6 @@
 // The locals that the rewritten code needs: QV_POWER, and qv_lua_write_through.
 #define QV_REWRITE_LOCALS "_POWER, _WRITE"
 
-// `code` is terminated, and known to compile. Writes are left alone without `guards_writes`.
-const char *qv_push_rewritten(lua_State *lua, const char *code, bool guards_writes);
+// `code` is terminated, and known to compile. An owner guards itself, so with `self_is_owner`
+// the commonest write, `self.x = 1`, is left at full speed.
+const char *qv_push_rewritten(lua_State *lua, const char *code, bool self_is_owner);

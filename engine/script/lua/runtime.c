@@ -107,6 +107,7 @@ void qv_lua_pass_on_limit(lua_State *lua, int status) {
 void qv_rule_begin(qv_game *game) {
     if (game->runtime.depth++ == 0) {
         game->runtime.steps_left = game->runtime.most_steps;
+        game->runtime.ignored_changes = 0;
         game->runtime.pace.looked = 0;
         game->runtime.pace.slow_seconds = 0;
     }
@@ -215,10 +216,11 @@ static void make_environment(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-// Nothing is known of what a program's own function does, so it counts as a change for saves.
+// Nothing is known of what a program's own function does, so it counts as a change except where
+// that would be an error.
 static int call_extension(lua_State *lua) {
-    qv_task_commit(qv_game_of(lua));
-    return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
+    bool allowed = qv_game_of(lua)->runtime.guard.read_only || qv_lua_may_change(lua);
+    return allowed ? lua_tocfunction(lua, lua_upvalueindex(2))(lua) : 0;
 }
 
 // Pops a value into a global such as "say" or "menu.open".

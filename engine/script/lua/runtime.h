@@ -49,6 +49,7 @@ typedef struct qv_runtime {
     const char *exhausted; // the limit that has been passed; from then on no Lua runs
     int depth;             // of calls from the engine into rules
     qv_guard guard;
+    int ignored_changes; // by one rule
     uint64_t last_era;
     size_t table_bytes;
     QV_ARRAY(qv_chunk) chunks;

@@ -34,9 +34,10 @@ static int read_missing(lua_State *lua) {
 }
 
 static int write_variable(lua_State *lua) {
-    qv_lua_will_change(lua);
     check_declared(lua);
-    lua_rawset(lua, lua_upvalueindex(VALUES));
+    if (qv_lua_may_change(lua)) {
+        lua_rawset(lua, lua_upvalueindex(VALUES));
+    }
     return 0;
 }
 

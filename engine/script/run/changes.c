@@ -49,19 +49,27 @@ static void end_transition(qv_game *game) {
     }
 }
 
+static void tick_fading(qv_stage *stage) {
+    qv_error error;
+    if (!qv_world_begin_tick(stage->world, NULL, &error)) {
+        qv_lua_fail(stage->game->lua, &error);
+    }
+    qv_run_fading_rules(stage);
+    if (!qv_world_end_tick(stage->world, &error)) {
+        qv_lua_fail(stage->game->lua, &error);
+    }
+    qv_stage_sweep(stage);
+}
+
 void qv_advance_transition(qv_game *game) {
     qv_stage *leaving = game->play.transition.leaving;
-    qv_error error;
     if (!leaving) {
         return;
     }
     if (++game->play.transition.ticks > game->play.transition.length) {
         end_transition(game);
     } else if (leaving->left) {
-        if (!qv_world_tick(leaving->world, NULL, &error)) {
-            qv_lua_fail(game->lua, &error);
-        }
-        qv_stage_sweep(leaving);
+        tick_fading(leaving);
     }
 }
 

@@ -304,6 +304,31 @@ void qv_run_when_rules(qv_game *game) {
     run_for_all(game, 1U << QV_ON_WHEN);
 }
 
+// The game has moved on, so that such a rule fails is no fault of the maker's.
+static int report_only_limits(lua_State *lua) {
+    return qv_game_of(lua)->runtime.exhausted ? qv_lua_report_handler(lua) : 1;
+}
+
+void qv_run_fading_rules(qv_stage *stage) {
+    const uint32_t events = 1U << QV_ON_TICK;
+    qv_game *game = stage->game;
+    qv_input input = game->input;
+    game->input = (qv_input){.mouse_x = input.mouse_x, .mouse_y = input.mouse_y};
+    qv_stage_act(stage);
+    qv_guard outer = qv_guard_begin(game, false);
+    game->runtime.guard.fading = stage;
+    lua_pushcfunction(game->lua, report_only_limits);
+    int handler = lua_gettop(game->lua);
+    run_rules(game, stage->self, events, handler);
+    for (size_t i = 0, count = stage->listeners.count; i < count; i++) {
+        run_rules(game, stage->listeners.items[i], events, handler);
+    }
+    lua_pop(game->lua, 1);
+    qv_guard_end(game, outer);
+    qv_stage_act(game->play.top);
+    game->input = input;
+}
+
 void qv_run_draw_rules(qv_game *game, qv_stage *stage) {
     const uint32_t events = 1U << QV_ON_DRAW;
     int handler = prepare(game->lua);

@@ -27,6 +27,8 @@ void qv_run_world_events(qv_game *game);
 void qv_run_tick_rules(qv_game *game);
 void qv_run_when_rules(qv_game *game);
 
+// Those of a scene that has been left, while it is still to be seen.
+void qv_run_fading_rules(qv_stage *stage);
 // What each `draw` rule starts from: screen pixels, on the UI layer, with no clip.
 void qv_begin_overlay(qv_queue *queue);
 // The stage's own and its objects', or with no stage the game's.

@@ -51,7 +51,7 @@ struct qv_stage {
     size_t events_done; // of the world's, in this tick
     bool opened;        // the modules know of it
     bool forgotten;     // it will not be remembered this time
-    bool left;          // no rule of its runs again, but for drawing
+    bool left;          // only its `draw` and `tick` rules run, until it has faded
     bool resumed;       // made from saved state, and has not yet ticked
     bool out_of_memory; // in a call from the world
     void *module_data[QV_MODULE_MAX];

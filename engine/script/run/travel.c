@@ -116,7 +116,7 @@ static void mend_references(void *record, const qv_table *table, const move *mov
     }
 }
 
-// The old scene shows it until the transition ends, and its `draw` rules may read its variables.
+// The old scene shows it until the transition ends, with a copy of its variables for its rules.
 static void leave_double(qv_stage *from, qv_object *object, qv_actor *original) {
     lua_State *lua = from->game->lua;
     qv_actor *twin = qv_actor_adopt(from, object, original->prefab, 0);
@@ -126,9 +126,16 @@ static void leave_double(qv_stage *from, qv_object *object, qv_actor *original) 
     twin->state = original->state;
     qv_lua_push_actor(lua, twin);
     qv_lua_push_actor(lua, original);
-    lua_getiuservalue(lua, -1, 1);
-    lua_setiuservalue(lua, -3, 1);
-    lua_pop(lua, 2);
+    if (lua_getiuservalue(lua, -1, 1) == LUA_TTABLE) {
+        lua_newtable(lua);
+        for (lua_pushnil(lua); lua_next(lua, -3);) {
+            lua_pushvalue(lua, -2);
+            lua_insert(lua, -2);
+            lua_rawset(lua, -4);
+        }
+        lua_setiuservalue(lua, -4, 1);
+    }
+    lua_pop(lua, 3);
 }
 
 static move carry(qv_stage *from, qv_stage *to, qv_object *object) {

@@ -11,22 +11,14 @@
 static const int actions[QV_UI_KEY_COUNT] = {QV_ACTION_LEFT, QV_ACTION_RIGHT,   QV_ACTION_UP,
                                              QV_ACTION_DOWN, QV_ACTION_CONFIRM, QV_ACTION_CANCEL};
 
-// For this tick only, unlike consuming, so that the widgets still see it held in the next.
-static void hide(qv_input *input, qv_button button) {
-    uint32_t others = ~(1U << button % 32);
-    input->down[button / 32] &= others;
-    input->pressed[button / 32] &= others;
-    input->released[button / 32] &= others;
-    input->repeated[button / 32] &= others;
-}
-
+// What is only hidden, and not consumed, the widgets still see held in the next tick.
 static void hide_taken(qv_game *game, const qv_ui_event *event) {
     qv_input *input = &game->input;
     if (event->took_pointer && !event->dragging && qv_input_pressed(input, QV_MOUSE_LEFT)) {
         qv_consume_button(game, QV_MOUSE_LEFT);
     }
     if (event->dragging) {
-        hide(input, QV_MOUSE_LEFT);
+        qv_hide_button(game, QV_MOUSE_LEFT);
     }
     input->wheel_y = event->took_pointer ? 0 : input->wheel_y;
     if (event->kind == QV_UI_EVENT_CANCELLED) {
@@ -43,12 +35,12 @@ static void hide_taken(qv_game *game, const qv_ui_event *event) {
     }
     for (int button = 1; event->took_typing && button < QV_MOUSE_LEFT; button++) {
         if (button != QV_KEY_ESCAPE) {
-            hide(input, (qv_button)button);
+            qv_hide_button(game, (qv_button)button);
         }
     }
     for (int key = 0; event->took_keys && key <= QV_UI_KEY_CONFIRM; key++) {
         for (int i = 0; i < QV_ACTION_BUTTONS; i++) {
-            hide(input, game->actions.items[actions[key]].buttons[i]);
+            qv_hide_button(game, game->actions.items[actions[key]].buttons[i]);
         }
     }
     for (int pad = 0; event->took_keys && pad < QV_PAD_COUNT; pad++) {
