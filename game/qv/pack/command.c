@@ -57,6 +57,8 @@ static bool read_names(job *self) {
     if (ok && app->game->id) {
         size_t length = SDL_strlcat(self->saves_name, " ", sizeof self->saves_name);
         SDL_utf8strlcpy(self->saves_name + length, app->game->id, sizeof self->saves_name - length);
+    } else if (ok) {
+        tell("It has no id, so any packed game of the same title will share its saves");
     }
     return qv_app_close(app) && ok;
 }
