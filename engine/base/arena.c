@@ -41,6 +41,7 @@ static bool move_to_block_of(qv_arena *arena, size_t size) {
         // A kept block that is too small is dropped, so that rewinding cannot pile them up.
         added->next = *link ? (*link)->next : NULL;
         added->size = room;
+        arena->size += room - (*link ? (*link)->size : 0);
         SDL_free(*link);
         *link = added;
     }

@@ -6,6 +6,7 @@
 typedef struct qv_arena {
     struct qv_arena_block *first, *current;
     size_t used; // bytes of the current block
+    size_t size; // bytes of all blocks
 } qv_arena;
 
 // Zeroed and aligned for any type. NULL when memory runs out.

@@ -1,21 +1,17 @@
-#include "base/array.h"
 #include "base/disk.h"
+#include "base/name_table.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct seen_file {
-    char *path;
-    uint32_t hash;
-    qv_file_info info;
-} seen_file;
-
 struct qv_files {
     bool bounded, on_disk;
     qv_path root, real_root; // as given, and with links followed
     qv_file_source source;
-    QV_ARRAY(seen_file) seen;
+    qv_arena arena;
+    qv_name_table seen;  // a qv_file_info for each path that was read
+    size_t last_changed; // the search for changes goes on from there
 };
 
 // Where a path leads.
@@ -50,10 +46,7 @@ qv_files *qv_files_create(const qv_files_desc *desc, qv_error *error) {
 
 void qv_files_destroy(qv_files *files) {
     if (files) {
-        for (size_t i = 0; i < files->seen.count; i++) {
-            SDL_free(files->seen.items[i].path);
-        }
-        SDL_free(files->seen.items);
+        qv_arena_free(&files->arena);
         SDL_free(files);
     }
 }
@@ -187,29 +180,29 @@ bool qv_file_check(qv_files *files, const char *path, qv_error *error) {
 
 // A file that is read again keeps its old stamp: whatever read it first has yet to see the change.
 static bool remember(qv_files *files, const char *path, qv_file_info info) {
-    uint32_t hash = SDL_crc32(0, path, strlen(path));
-    for (size_t i = 0; i < files->seen.count; i++) {
-        if (files->seen.items[i].hash == hash && strcmp(files->seen.items[i].path, path) == 0) {
-            return true;
-        }
+    if (qv_name_find(&files->seen, path)) {
+        return true;
     }
-    char *copy = SDL_strdup(path);
-    if (!copy || !QV_PUSH(files->seen, (seen_file){copy, hash, info})) {
-        SDL_free(copy);
+    const char *copy = qv_arena_text(&files->arena, path, strlen(path));
+    qv_file_info *stamp = QV_NEW(&files->arena, qv_file_info, 1);
+    if (!copy || !stamp) {
         return false;
     }
-    return true;
+    *stamp = info;
+    return qv_name_put(&files->seen, &files->arena, copy, stamp);
 }
 
 const char *qv_files_changed(qv_files *files) {
-    for (size_t i = 0; files && i < files->seen.count; i++) {
-        seen_file *seen = &files->seen.items[i];
+    for (size_t step = 0; files && step < files->seen.count; step++) {
+        size_t i = (files->last_changed + step) % files->seen.count;
+        const char *path = files->seen.entries[i].name;
+        qv_file_info *stamp = files->seen.entries[i].value;
         place at;
-        qv_file_info now = locate(files, seen->path, &at, NULL) ? describe(&at) : seen->info;
-        if (now.kind != seen->info.kind || now.size != seen->info.size ||
-            now.modified != seen->info.modified) {
-            seen->info = now;
-            return seen->path;
+        qv_file_info now = locate(files, path, &at, NULL) ? describe(&at) : *stamp;
+        if (now.kind != stamp->kind || now.size != stamp->size || now.modified != stamp->modified) {
+            *stamp = now;
+            files->last_changed = i;
+            return path;
         }
     }
     return NULL;

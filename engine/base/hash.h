@@ -1,6 +1,7 @@
 // 64-bit FNV-1a.
 #pragma once
 #include <quarterview/base/language.h>
+#include <string.h>
 
 #define QV_HASH_START 0xCBF29CE484222325U
 
@@ -9,6 +10,10 @@ static inline uint64_t qv_hash_bytes(uint64_t hash, const void *bytes, size_t si
         hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;
     }
     return hash;
+}
+
+static inline uint64_t qv_hash_text(const char *text) {
+    return qv_hash_bytes(QV_HASH_START, text, strlen(text));
 }
 
 // Folds in a whole word at once, whatever the machine's byte order.

@@ -1,6 +1,7 @@
 // What the store keeps for each image. Renderers read this; only the store writes it.
 #pragma once
 #include "base/slots.h"
+#include "image/room.h"
 #include "pixel/kernels.h"
 #include "pixel/rgb565.h"
 
@@ -30,6 +31,7 @@ typedef struct qv_bitmap {
     uint8_t *indices; // NULL unless indexed
     qv_color *palette;
     int palette_size;
+    size_t held; // of the store's room
     qv_planes planes[QV_PLANE_FORMS];
 } qv_bitmap;
 
@@ -37,6 +39,7 @@ struct qv_images {
     qv_slots slots;
     QV_ARRAY(qv_bitmap) bitmaps;
     uint64_t last_version;
+    qv_room room;
 };
 
 // NULL for a stale handle. Good until an image is next created.
@@ -45,7 +48,7 @@ static inline qv_bitmap *qv_bitmap_of(const qv_images *images, qv_image image) {
 }
 
 // Allocates clear texels for the bitmap's size, and indices and a palette if it has a palette size.
-bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error);
+bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error);
 // Takes over the bitmap's memory, also when it fails.
 qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error);
 // Classifies and trims the bitmap, and gives it a new version. Call it after changing texels.

@@ -69,7 +69,7 @@ qv_sheet_frame qv_frames_compose(qv_images *images, const qv_sheet_frame *const 
     result.image = (qv_image){0};
     result.offset = (qv_point){(float)whole.x, (float)whole.y};
     int clear = shared_clear_index(images, frames, count);
-    qv_decoded out = {0};
+    qv_decoded out = {images};
     if (qv_decoded_allocate(&out, whole.width, whole.height,
                             clear >= 0 ? QV_FORMAT_INDEX8 : QV_FORMAT_RGBA32, error)) {
         memset(out.memory, SDL_max(clear, 0), (size_t)out.pixels.pitch * whole.height);

@@ -3,12 +3,14 @@
 #include "base/utf8.h"
 #include "image/glyph_image.h"
 #include "image/installed_fonts.h"
+#include "image/room.h"
 
 enum {
     PAGE_LENGTH = 256,
     PAGE_COUNT = 0x110000 / PAGE_LENGTH,
     MAX_FILE_BYTES = 128 << 20,
     RULER_SCALE = 16,
+    FACE_BYTES = 256 << 10, // for what FreeType and SDL_ttf keep
 };
 
 // Hinted widths differ between versions of FreeType, so a large unhinted copy does the measuring.
@@ -35,7 +37,12 @@ struct qv_font {
     QV_ARRAY(own_face) faces;
     qv_installed_fonts installed;
     cached_glyph *pages[PAGE_COUNT];
+    size_t held; // of the store's room
 };
+
+static bool take_room(qv_font *font, size_t bytes, qv_error *error) {
+    return qv_room_hold(font->images, &font->held, font->held + bytes, error);
+}
 
 static TTF_Font *open_face(const qv_bytes *file, int size, int hinting) {
     SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
@@ -51,6 +58,11 @@ static bool add_face(qv_font *font, qv_files *files, const char *path, qv_error 
         return qv_fail_memory(error);
     }
     own_face *face = &font->faces.items[font->faces.count - 1];
+    uint64_t size = qv_file_describe(files, path).size;
+    qv_error cause;
+    if (size <= MAX_FILE_BYTES && !take_room(font, (size_t)size + FACE_BYTES, &cause)) {
+        return qv_fail(error, "%s: %s", path, cause.message);
+    }
     if (!qv_file_read(files, path, MAX_FILE_BYTES, &face->file, error)) {
         return false;
     }
@@ -96,11 +108,13 @@ qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *e
     font->smooth = wanted.smooth;
     // With no grey at all, small Hangul loses the difference between its circles and its squares.
     font->installed.hinting = wanted.smooth ? TTF_HINTING_LIGHT : TTF_HINTING_NORMAL;
-    for (int i = 0; i < wanted.path_count; i++) {
-        if (!add_face(font, wanted.files, wanted.paths[i], error)) {
-            qv_font_destroy(font);
-            return NULL;
-        }
+    bool ok = take_room(font, sizeof *font, error);
+    for (int i = 0; ok && i < wanted.path_count; i++) {
+        ok = add_face(font, wanted.files, wanted.paths[i], error);
+    }
+    if (!ok) {
+        qv_font_destroy(font);
+        return NULL;
     }
     measure_lines(font);
     return font;
@@ -122,6 +136,7 @@ void qv_font_destroy(qv_font *font) {
         TTF_CloseFont(font->faces.items[i].ruler);
         SDL_free(font->faces.items[i].file.data);
     }
+    qv_room_hold(font->images, &font->held, 0, NULL);
     SDL_free(font->faces.items);
     qv_installed_fonts_free(&font->installed);
     TTF_Quit();
@@ -157,12 +172,14 @@ static cached_glyph choose_source(const qv_font *font, uint32_t character) {
 }
 
 // NULL when memory runs out.
-static cached_glyph *look_up(qv_font *font, uint32_t character) {
-    if (character / PAGE_LENGTH >= PAGE_COUNT) {
-        return NULL;
-    }
+static cached_glyph *look_up(qv_font *font, uint32_t character, qv_error *error) {
+    character = character / PAGE_LENGTH < PAGE_COUNT ? character : QV_REPLACEMENT_CHARACTER;
     cached_glyph **page = &font->pages[character / PAGE_LENGTH];
-    if (!*page && !(*page = SDL_calloc(PAGE_LENGTH, sizeof **page))) {
+    if (!*page && take_room(font, PAGE_LENGTH * sizeof **page, error) &&
+        !(*page = SDL_calloc(PAGE_LENGTH, sizeof **page))) {
+        qv_fail_memory(error);
+    }
+    if (!*page) {
         return NULL;
     }
     cached_glyph *cached = &(*page)[character % PAGE_LENGTH];
@@ -177,7 +194,7 @@ int qv_font_height(const qv_font *font) {
 }
 
 int qv_font_advance(qv_font *font, uint32_t character) {
-    const cached_glyph *cached = look_up(font, character);
+    const cached_glyph *cached = look_up(font, character, NULL);
     return cached ? cached->advance : choose_source(font, character).advance;
 }
 
@@ -189,37 +206,46 @@ int qv_font_measure(qv_font *font, const char *text) {
     return (int)SDL_min(width, INT32_MAX);
 }
 
-static qv_glyph make_glyph(qv_font *font, const cached_glyph *cached, uint32_t character) {
+static bool make_glyph(qv_font *font, cached_glyph *cached, uint32_t character, qv_error *error) {
     TTF_Font *face = cached->source == OWN ? font->faces.items[cached->face].shapes : NULL;
     if (cached->source == INSTALLED) {
         const qv_installed_font *installed = qv_installed_font_with(&font->installed, character);
         face = installed ? installed->face : NULL;
     }
     if (face) {
-        return qv_glyph_from_face(font->images, face, character, cached->advance, font->baseline);
+        return qv_glyph_from_face(font->images, face, character, cached->advance, font->baseline,
+                                  &cached->forms[0], error);
     }
     qv_pixel_glyph pixels;
     qv_pixel_font_glyph(cached->source == BUILT_IN ? character : QV_REPLACEMENT_CHARACTER, &pixels);
-    return qv_glyph_from_pixels(font->images, &pixels, font->pixel_scale, font->baseline);
+    return qv_glyph_from_pixels(font->images, &pixels, font->pixel_scale, font->baseline,
+                                &cached->forms[0], error);
+}
+
+static bool make_forms(qv_font *font, cached_glyph *cached, uint32_t character, bool outline,
+                       qv_error *error) {
+    cached->made[0] = cached->made[0] || make_glyph(font, cached, character, error);
+    if (cached->made[0] && outline && !cached->made[1]) {
+        cached->made[1] =
+            qv_glyph_outline(font->images, cached->forms[0], &cached->forms[1], error);
+    }
+    return cached->made[outline];
 }
 
 qv_glyph qv_font_glyph(qv_font *font, uint32_t character, bool outline) {
-    cached_glyph *cached = look_up(font, character);
-    if (!cached || cached->source == BLANK) {
-        return (qv_glyph){0};
+    qv_error cause;
+    cached_glyph *cached = look_up(font, character, &cause);
+    if (cached &&
+        (cached->source == BLANK || make_forms(font, cached, character, outline, &cause))) {
+        return cached->forms[outline];
     }
-    if (!cached->made[0]) {
-        cached->forms[0] = make_glyph(font, cached, character);
-    }
-    if (outline && !cached->made[1]) {
-        cached->forms[1] = qv_glyph_outline(font->images, cached->forms[0]);
-    }
-    cached->made[0] = cached->made[outline] = true;
-    return cached->forms[outline];
+    qv_fail(&cause, "drawing text: %s", cause.message);
+    qv_room_note_loss(font->images, &cause);
+    return (qv_glyph){0};
 }
 
 bool qv_font_has(qv_font *font, uint32_t character, const char **installed_file) {
-    const cached_glyph *cached = look_up(font, character);
+    const cached_glyph *cached = look_up(font, character, NULL);
     bool needs_installed = cached && cached->source == INSTALLED;
     const qv_installed_font *installed =
         needs_installed ? qv_installed_font_with(&font->installed, character) : NULL;

@@ -107,7 +107,7 @@ qv_image qv_image_create(qv_images *images, const qv_pixels *pixels,
         .dither = chosen.dither,
         .palette_size = pixels->format == QV_FORMAT_INDEX8 ? pixels->palette_size : 0,
     };
-    if (!check_pixels(pixels, error) || !qv_bitmap_allocate(&bitmap, error)) {
+    if (!check_pixels(pixels, error) || !qv_bitmap_allocate(images, &bitmap, error)) {
         return (qv_image){0};
     }
     if (pixels->data) {

@@ -1,12 +1,19 @@
 #include "image/glyph_image.h"
 
+#include "image/room.h"
+
 typedef uint8_t alpha_function(const void *shape, int x, int y);
 
-static qv_image paint(qv_images *images, int width, int height, alpha_function *alpha_at,
-                      const void *shape) {
-    qv_color *colors = SDL_calloc((size_t)width * height, sizeof *colors);
+// A shape with no ink leaves the image zero.
+static bool paint(qv_images *images, int width, int height, alpha_function *alpha_at,
+                  const void *shape, qv_image *image, qv_error *error) {
+    size_t count = (size_t)width * height;
+    if (!qv_room_check(images, count * sizeof(qv_color), error)) {
+        return false;
+    }
+    qv_color *colors = SDL_calloc(count, sizeof *colors);
     if (!colors) {
-        return (qv_image){0};
+        return qv_fail_memory(error);
     }
     bool inked = false;
     for (int y = 0; y < height; y++) {
@@ -17,9 +24,9 @@ static qv_image paint(qv_images *images, int width, int height, alpha_function *
         }
     }
     qv_pixels pixels = {.data = colors, .width = width, .height = height};
-    qv_image image = inked ? qv_image_create(images, &pixels, NULL, NULL) : (qv_image){0};
+    *image = inked ? qv_image_create(images, &pixels, NULL, error) : (qv_image){0};
     SDL_free(colors);
-    return image;
+    return !inked || image->generation;
 }
 
 typedef struct scaled_pixels {
@@ -32,12 +39,13 @@ static uint8_t pixel_alpha(const void *shape, int x, int y) {
     return (glyph->pixels->rows[y / glyph->scale] >> (x / glyph->scale) & 1) ? 255 : 0;
 }
 
-qv_glyph qv_glyph_from_pixels(qv_images *images, const qv_pixel_glyph *pixels, int scale,
-                              int baseline) {
+bool qv_glyph_from_pixels(qv_images *images, const qv_pixel_glyph *pixels, int scale, int baseline,
+                          qv_glyph *glyph, qv_error *error) {
     scaled_pixels shape = {pixels, scale};
     int width = (pixels->width + 2) * scale; // an accent may overhang a narrow letter
-    qv_image image = paint(images, width, QV_PIXEL_FONT_HEIGHT * scale, pixel_alpha, &shape);
-    return (qv_glyph){image, 0, baseline - QV_PIXEL_FONT_ASCENT * scale};
+    *glyph = (qv_glyph){.y = baseline - QV_PIXEL_FONT_ASCENT * scale};
+    return paint(images, width, QV_PIXEL_FONT_HEIGHT * scale, pixel_alpha, &shape, &glyph->image,
+                 error);
 }
 
 // SDL_ttf's 8-bit surfaces hold 0 or 1 when solid, and 0 to 255 when shaded.
@@ -55,8 +63,8 @@ static uint8_t sharpened_alpha(const void *shape, int x, int y) {
     return (uint8_t)SDL_clamp(alpha, 0, 255);
 }
 
-qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
-                            int baseline) {
+bool qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, int cell_width,
+                        int baseline, qv_glyph *glyph, qv_error *error) {
     const SDL_Color white = {255, 255, 255, 255};
     const SDL_Color black = {0, 0, 0, 255};
     int left = 0;
@@ -67,18 +75,16 @@ qv_glyph qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t characte
     SDL_Surface *surface = solid ? TTF_RenderGlyph32_Solid(face, character, white)
                                  : TTF_RenderGlyph32_Shaded(face, character, white, black);
     if (!surface) {
-        return (qv_glyph){0};
+        return true; // as for a glyph with no width
     }
     bool sharp = TTF_GetFontHinting(face) == TTF_HINTING_NORMAL;
     alpha_function *alpha_at = solid ? solid_alpha : sharp ? sharpened_alpha : shaded_alpha;
     // The surface grows to the left and upwards for a glyph that reaches past the pen or the line.
-    qv_glyph glyph = {
-        paint(images, surface->w, surface->h, alpha_at, surface),
-        SDL_min(left, 0) + (cell_width - advance) / 2,
-        baseline - SDL_max(TTF_FontAscent(face), top),
-    };
+    glyph->x = SDL_min(left, 0) + (cell_width - advance) / 2;
+    glyph->y = baseline - SDL_max(TTF_FontAscent(face), top);
+    bool painted = paint(images, surface->w, surface->h, alpha_at, surface, &glyph->image, error);
     SDL_FreeSurface(surface);
-    return glyph;
+    return painted;
 }
 
 typedef struct stored_glyph {
@@ -96,9 +102,10 @@ static uint8_t grown_alpha(const void *shape, int x, int y) {
     return most;
 }
 
-qv_glyph qv_glyph_outline(qv_images *images, qv_glyph glyph) {
-    qv_image_info info = qv_image_describe(images, glyph.image);
-    stored_glyph shape = {images, glyph.image};
-    qv_image image = paint(images, info.width + 2, info.height + 2, grown_alpha, &shape);
-    return (qv_glyph){image, glyph.x - 1, glyph.y - 1};
+bool qv_glyph_outline(qv_images *images, qv_glyph plain, qv_glyph *glyph, qv_error *error) {
+    qv_image_info info = qv_image_describe(images, plain.image);
+    stored_glyph shape = {images, plain.image};
+    *glyph = (qv_glyph){.x = plain.x - 1, .y = plain.y - 1};
+    return paint(images, info.width + 2, info.height + 2, grown_alpha, &shape, &glyph->image,
+                 error);
 }

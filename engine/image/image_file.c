@@ -1,5 +1,6 @@
 #include "base/array.h"
 #include "image/decoders.h"
+#include "image/room.h"
 
 #include <quarterview/image/image_file.h>
 
@@ -25,7 +26,10 @@ static const struct {
 
 bool qv_decoded_allocate(qv_decoded *decoded, int64_t width, int64_t height, qv_format format,
                          qv_error *error) {
-    if (!qv_image_check_size(width, height, error)) {
+    size_t stored_depth = sizeof(qv_color) + (format == QV_FORMAT_INDEX8);
+    if (!qv_image_check_size(width, height, error) ||
+        (decoded->images &&
+         !qv_room_check(decoded->images, (size_t)(width * height) * stored_depth, error))) {
         return false;
     }
     int pitch = (int)width * (format == QV_FORMAT_INDEX8 ? 1 : format == QV_FORMAT_RGBA32 ? 4 : 3);
@@ -76,7 +80,7 @@ static bool decode(const uint8_t *data, size_t size, qv_decoded *decoded, qv_err
 
 qv_image qv_image_decode(qv_images *images, const void *data, size_t size,
                          const qv_image_options *options, qv_error *error) {
-    qv_decoded decoded = {0};
+    qv_decoded decoded = {images};
     qv_image image = {0};
     if (decode(data, size, &decoded, error)) {
         image = qv_image_create(images, &decoded.pixels, options, error);

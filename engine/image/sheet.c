@@ -1,3 +1,4 @@
+#include "image/room.h"
 #include "image/sheet_data.h"
 
 #include <SDL_stdinc.h>
@@ -21,11 +22,20 @@ void qv_sheet_destroy(qv_sheet *sheet) {
     for (size_t i = 0; i < sheet->frames.count; i++) {
         qv_image_destroy(sheet->images, sheet->frames.items[i].image);
     }
+    qv_room_hold(sheet->images, &sheet->held, 0, NULL);
     SDL_free(sheet->frames.items);
     SDL_free(sheet->timelines.items);
     SDL_free(sheet->slices.items);
     qv_arena_free(&sheet->arena);
     SDL_free(sheet);
+}
+
+// For all that it has, and `more` bytes.
+static bool hold_room(qv_sheet *sheet, size_t more, qv_error *error) {
+    size_t bytes =
+        sizeof *sheet + sheet->arena.size + sheet->frames.count * sizeof(qv_sheet_frame) +
+        sheet->timelines.count * sizeof(qv_timeline) + sheet->slices.count * sizeof(qv_slice);
+    return qv_room_hold(sheet->images, &sheet->held, bytes + more, error);
 }
 
 // With no `frames`, it runs through the sheet's in order.
@@ -35,6 +45,9 @@ static bool make_timeline(qv_sheet *sheet, const qv_animation *animation, qv_tim
     if (sheet->step_count > QV_SHEET_MAX_STEPS) {
         return qv_fail(error, "the animations have more than the limit of %d frames in all",
                        QV_SHEET_MAX_STEPS);
+    }
+    if (!hold_room(sheet, (size_t)animation->count * (sizeof(int) + sizeof(int64_t)), error)) {
+        return false;
     }
     int *frames = QV_NEW(&sheet->arena, int, animation->count);
     int64_t *ends = QV_NEW(&sheet->arena, int64_t, animation->count);
@@ -58,26 +71,18 @@ static bool make_timeline(qv_sheet *sheet, const qv_animation *animation, qv_tim
     return true;
 }
 
-static int compare_names(const void *left, const void *right) {
-    const qv_sheet_frame *a = *(const qv_sheet_frame *const *)left;
-    const qv_sheet_frame *b = *(const qv_sheet_frame *const *)right;
-    int order = strcmp(a->name, b->name);
-    return order ? order : (a > b) - (a < b);
-}
-
 bool qv_sheet_finish_frames(qv_sheet *sheet, qv_error *error) {
     size_t count = sheet->frames.count;
     if (count == 0) {
         return qv_fail(error, "the sheet has no frames");
     }
-    sheet->by_name = QV_NEW(&sheet->arena, const qv_sheet_frame *, count);
-    if (!sheet->by_name) {
-        return qv_fail_memory(error);
+    // Backwards, so that the first of a name stays.
+    for (size_t i = count; i-- > 0;) {
+        qv_sheet_frame *frame = &sheet->frames.items[i];
+        if (!qv_name_put(&sheet->frames_by_name, &sheet->arena, frame->name, frame)) {
+            return qv_fail_memory(error);
+        }
     }
-    for (size_t i = 0; i < count; i++) {
-        sheet->by_name[i] = &sheet->frames.items[i];
-    }
-    qsort(sheet->by_name, count, sizeof(const qv_sheet_frame *), compare_names);
     qv_animation all = {.name = "", .count = (int)count};
     return make_timeline(sheet, &all, &sheet->every_frame, error);
 }
@@ -93,8 +98,41 @@ bool qv_sheet_add_animation(qv_sheet *sheet, const qv_animation *animation, qv_e
     int old = qv_sheet_find_animation(sheet, animation->name);
     if (old >= 0) {
         sheet->timelines.items[old] = timeline;
+        return true;
     }
-    return old >= 0 || QV_PUSH(sheet->timelines, timeline) || qv_fail_memory(error);
+    int *index = QV_NEW(&sheet->arena, int, 1);
+    if (!index || !QV_RESERVE(sheet->timelines, sheet->timelines.count + 1) ||
+        !qv_name_put(&sheet->timelines_by_name, &sheet->arena, timeline.animation.name, index)) {
+        return qv_fail_memory(error);
+    }
+    *index = (int)sheet->timelines.count;
+    sheet->timelines.items[sheet->timelines.count++] = timeline;
+    return true;
+}
+
+static int compare_slice(const qv_slice *slice, const char *name, int frame) {
+    int order = strcmp(slice->name, name);
+    return order ? order : (slice->frame > frame) - (slice->frame < frame);
+}
+
+// Of two for one frame, the earlier in the file goes last, where a search ends.
+static int compare_slices(const void *left, const void *right) {
+    const qv_slice *a = *(const qv_slice *const *)left;
+    const qv_slice *b = *(const qv_slice *const *)right;
+    int order = compare_slice(a, b->name, b->frame);
+    return order ? order : (a < b) - (a > b);
+}
+
+bool qv_sheet_finish_slices(qv_sheet *sheet, qv_error *error) {
+    sheet->slices_in_order = QV_NEW(&sheet->arena, const qv_slice *, sheet->slices.count);
+    if (!sheet->slices_in_order) {
+        return qv_fail_memory(error);
+    }
+    for (size_t i = 0; i < sheet->slices.count; i++) {
+        sheet->slices_in_order[i] = &sheet->slices.items[i];
+    }
+    qsort(sheet->slices_in_order, sheet->slices.count, sizeof(const qv_slice *), compare_slices);
+    return hold_room(sheet, 0, error);
 }
 
 int qv_sheet_frame_count(const qv_sheet *sheet) {
@@ -114,39 +152,29 @@ const qv_animation *qv_sheet_get_animation(const qv_sheet *sheet, int index) {
 }
 
 int qv_sheet_find_frame(const qv_sheet *sheet, const char *name) {
-    size_t low = 0;
-    for (size_t high = sheet->frames.count - 1; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (strcmp(sheet->by_name[middle]->name, name) < 0) {
-            low = middle + 1;
+    const qv_sheet_frame *frame = qv_name_find(&sheet->frames_by_name, name);
+    return frame ? (int)(frame - sheet->frames.items) : -1;
+}
+
+int qv_sheet_find_animation(const qv_sheet *sheet, const char *name) {
+    const int *index = qv_name_find(&sheet->timelines_by_name, name);
+    return index ? *index : -1;
+}
+
+const qv_slice *qv_sheet_find_slice(const qv_sheet *sheet, const char *name, int frame) {
+    size_t after = 0;
+    for (size_t high = sheet->slices.count; after < high;) {
+        size_t middle = after + (high - after) / 2;
+        if (compare_slice(sheet->slices_in_order[middle], name, frame) <= 0) {
+            after = middle + 1;
         } else {
             high = middle;
         }
     }
-    const qv_sheet_frame *frame = sheet->by_name[low];
-    return strcmp(frame->name, name) == 0 ? (int)(frame - sheet->frames.items) : -1;
-}
-
-int qv_sheet_find_animation(const qv_sheet *sheet, const char *name) {
-    for (size_t i = 0; i < sheet->timelines.count; i++) {
-        if (strcmp(sheet->timelines.items[i].animation.name, name) == 0) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
-const qv_slice *qv_sheet_find_slice(const qv_sheet *sheet, const char *name, int frame) {
-    const qv_slice *latest = NULL;
-    for (size_t i = 0; i < sheet->slices.count; i++) {
-        const qv_slice *slice = &sheet->slices.items[i];
-        if (slice->frame <= frame && (!latest || slice->frame > latest->frame) &&
-            strcmp(slice->name, name) == 0) {
-            latest = slice;
-        }
-    }
+    const qv_slice *latest = after ? sheet->slices_in_order[after - 1] : NULL;
     // Aseprite hides a slice by giving it no size.
-    return latest && latest->bounds.width > 0 && latest->bounds.height > 0 ? latest : NULL;
+    bool shows = latest && latest->bounds.width > 0 && latest->bounds.height > 0;
+    return shows && strcmp(latest->name, name) == 0 ? latest : NULL;
 }
 
 static const qv_timeline *timeline_of(const qv_sheet *sheet, int animation) {

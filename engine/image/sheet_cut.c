@@ -31,18 +31,15 @@ static qv_image turn_back(qv_images *images, qv_image image, qv_error *error) {
     return turned;
 }
 
-static bool check_part(qv_sheet *sheet, qv_image page, qv_rect part, qv_error *error) {
+static bool check_part(const qv_sheet *sheet, qv_image page, qv_rect part, qv_error *error) {
     qv_image_info info = qv_image_describe(sheet->images, page);
     if (part.x < 0 || part.y < 0 || part.width > info.width - part.x ||
         part.height > info.height - part.y) {
         return qv_fail(error, "a frame of %d×%d at %d, %d lies outside the image, which is %d×%d",
                        part.width, part.height, part.x, part.y, info.width, info.height);
     }
-    sheet->pixel_count += (int64_t)part.width * part.height;
-    return (sheet->pixel_count <= QV_SHEET_MAX_PIXELS &&
-            sheet->frames.count < QV_SHEET_MAX_FRAMES) ||
-           qv_fail(error, "the sheet is past the limit of %d frames or %d pixels in all",
-                   QV_SHEET_MAX_FRAMES, QV_SHEET_MAX_PIXELS);
+    return sheet->frames.count < QV_SHEET_MAX_FRAMES ||
+           qv_fail(error, "the sheet is past the limit of %d frames", QV_SHEET_MAX_FRAMES);
 }
 
 bool qv_sheet_cut_frame(qv_sheet *sheet, qv_sheet_frame frame, qv_image page, qv_rect part,

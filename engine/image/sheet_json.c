@@ -165,6 +165,11 @@ static bool read_sheet(reader *self, const char *path) {
     for (int i = 0; ok && i < self->document_count; i++) {
         ok = qv_sheet_read_marks(self->sheet, &self->documents[i]);
     }
+    ok = ok && (qv_sheet_finish_slices(self->sheet, &cause) ||
+                qv_document_fail(first, first->root, "%s", cause.message));
+    if (ok) {
+        qv_sheet_take_pivots(self->sheet);
+    }
     // Aseprite numbers its frames' names too, but says by tags what belongs together.
     bool aseprite = ok && qv_member(qv_member(first->root, "meta"), "frameTags");
     return ok && (aseprite || qv_sheet_animation_count(self->sheet) > 0 ||

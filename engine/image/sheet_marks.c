@@ -86,7 +86,7 @@ static void read_slice(qv_sheet *sheet, const qv_document *document, const cJSON
 }
 
 // The slice named "pivot" if that has one, else the first slice that has.
-static void take_pivots_from_slices(qv_sheet *sheet) {
+void qv_sheet_take_pivots(qv_sheet *sheet) {
     const char *name = NULL;
     for (size_t i = 0; i < sheet->slices.count; i++) {
         const qv_slice *slice = &sheet->slices.items[i];
@@ -177,7 +177,6 @@ bool qv_sheet_read_marks(qv_sheet *sheet, const qv_document *document) {
     for (const cJSON *node = qv_member_items(document, meta, "slices"); node; node = node->next) {
         read_slice(sheet, document, node);
     }
-    take_pivots_from_slices(sheet);
     return qv_document_ok(document);
 }
 

@@ -14,7 +14,8 @@ void qv_bitmap_drop_palette(qv_bitmap *bitmap) {
     bitmap->palette_size = 0;
 }
 
-static void free_bitmap(qv_bitmap *bitmap) {
+static void free_bitmap(qv_images *images, qv_bitmap *bitmap) {
+    qv_room_hold(images, &bitmap->held, 0, NULL);
     qv_bitmap_drop_palette(bitmap);
     SDL_SIMDFree(bitmap->texels);
     for (int form = 0; form < QV_PLANE_FORMS; form++) {
@@ -36,7 +37,7 @@ void qv_images_destroy(qv_images *images) {
         return;
     }
     for (size_t i = 0; i < images->bitmaps.count; i++) {
-        free_bitmap(&images->bitmaps.items[i]);
+        free_bitmap(images, &images->bitmaps.items[i]);
     }
     SDL_free(images->bitmaps.items);
     qv_slots_free(&images->slots);
@@ -59,16 +60,20 @@ bool qv_image_check_size(int64_t width, int64_t height, qv_error *error) {
     return true;
 }
 
-bool qv_bitmap_allocate(qv_bitmap *bitmap, qv_error *error) {
+bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
     size_t count = (size_t)bitmap->width * bitmap->height;
     size_t size = (count + QV_ROW_SLACK + (size_t)bitmap->width * QV_SLACK_ROWS) * sizeof(qv_color);
+    size_t indexed = bitmap->palette_size ? count + PALETTE_CAPACITY * sizeof(qv_color) : 0;
+    if (!qv_room_hold(images, &bitmap->held, sizeof *bitmap + size + indexed, error)) {
+        return false;
+    }
     bitmap->texels = SDL_SIMDAlloc(size);
     if (bitmap->palette_size) {
         bitmap->indices = SDL_calloc(count, 1);
         bitmap->palette = SDL_calloc(PALETTE_CAPACITY, sizeof(qv_color));
     }
     if (!bitmap->texels || (bitmap->palette_size && (!bitmap->indices || !bitmap->palette))) {
-        free_bitmap(bitmap);
+        free_bitmap(images, bitmap);
         qv_fail_memory(error);
         return false;
     }
@@ -117,7 +122,7 @@ qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error) 
         image = qv_slots_take(&images->slots);
     }
     if (!image.generation) {
-        free_bitmap(bitmap);
+        free_bitmap(images, bitmap);
         qv_fail_memory(error);
         return image;
     }
@@ -154,7 +159,7 @@ qv_image qv_image_copy(qv_images *images, qv_image image, qv_rect part, qv_error
                       .dither = whole->dither,
                       .locked = whole->locked,
                       .palette_size = whole->palette_size};
-    if (!qv_bitmap_allocate(&copy, error)) {
+    if (!qv_bitmap_allocate(images, &copy, error)) {
         return (qv_image){0};
     }
     for (size_t y = 0; y < (size_t)part.height; y++) {
@@ -187,7 +192,7 @@ bool qv_image_replace(qv_images *images, qv_image image, qv_image replacement, q
 void qv_image_destroy(qv_images *images, qv_image image) {
     qv_bitmap *bitmap = qv_bitmap_of(images, image);
     if (bitmap) {
-        free_bitmap(bitmap);
+        free_bitmap(images, bitmap);
         qv_slots_release(&images->slots, image);
     }
 }

@@ -1,3 +1,4 @@
+#include "image/room.h"
 #include "map/areas.h"
 #include "map/map_data.h"
 #include "map/zigzag.h"
@@ -80,12 +81,21 @@ void qv_map_destroy(qv_map *map) {
     for (size_t i = 0; i < data->layers.count; i++) {
         SDL_free(data->layers.items[i].cells);
     }
+    qv_room_hold(data->images, &data->held, 0, NULL);
     SDL_free(data->own_images.items);
     SDL_free(data->layers.items);
     SDL_free(data->tiles.items);
     SDL_free(data->looks.items);
     qv_arena_free(&data->arena);
     SDL_free(data);
+}
+
+bool qv_map_hold_room(qv_map *map, size_t more, qv_error *error) {
+    qv_map_data *data = qv_map_data_of(map);
+    size_t bytes = sizeof *data + data->arena.size + data->cell_count * sizeof(uint32_t) +
+                   data->tiles.count * (sizeof(qv_tile) + sizeof(qv_sprite)) +
+                   data->layers.count * sizeof(qv_map_layer);
+    return qv_room_hold(data->images, &data->held, bytes + more, error);
 }
 
 bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error) {
@@ -166,6 +176,9 @@ uint32_t qv_map_add_tile(qv_map *map, const qv_tile *tile, qv_error *error) {
     if (map->tile_count == QV_MAP_MAX_TILES) {
         return qv_fail(error, "the map has more than the limit of %d tiles", QV_MAP_MAX_TILES);
     }
+    if (!qv_map_hold_room(map, sizeof(qv_tile) + sizeof(qv_sprite), error)) {
+        return 0;
+    }
     qv_tile copy;
     if (!copy_tile(&data->arena, tile, &copy)) {
         return qv_fail_memory(error);
@@ -188,12 +201,12 @@ static bool make_cells(qv_map_data *data, qv_map_layer *layer, qv_error *error) 
     if (!check_area(layer->area, error)) {
         return false;
     }
-    int64_t count = (int64_t)layer->area.width * layer->area.height;
-    if (data->cell_count + count > QV_MAP_MAX_CELLS_IN_ALL) {
-        return qv_fail(error, "the layers are past the limit of 256 million cells in all");
+    size_t count = (size_t)layer->area.width * (size_t)layer->area.height;
+    if (!qv_map_hold_room(&data->map, count * sizeof *layer->cells, error)) {
+        return false;
     }
     data->cell_count += count;
-    layer->cells = SDL_calloc((size_t)SDL_max(count, 1), sizeof *layer->cells);
+    layer->cells = SDL_calloc(SDL_max(count, 1), sizeof *layer->cells);
     return layer->cells || qv_fail_memory(error);
 }
 

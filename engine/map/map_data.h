@@ -6,8 +6,7 @@
 
 #include <quarterview/map/map.h>
 
-// Every layer is a full grid, so a small file could otherwise ask for any amount of memory.
-enum { QV_MAP_MAX_CELLS_IN_ALL = 16 * QV_MAP_MAX_CELLS, QV_MAP_MAX_TILES = 1 << 20 };
+enum { QV_MAP_MAX_TILES = 1 << 20 };
 
 typedef struct qv_map_data {
     qv_map map;
@@ -17,7 +16,8 @@ typedef struct qv_map_data {
     QV_ARRAY(qv_sprite) looks; // each tile as it is drawn at an anchor of 0, 0
     QV_ARRAY(qv_map_layer) layers;
     QV_ARRAY(qv_image) own_images;
-    int64_t cell_count;
+    size_t cell_count;
+    size_t held;           // of the store's room
     qv_area picture_reach; // around every tile's picture, in pixels from its cell's anchor
     qv_area ground_reach;  // around every tile's footprint and boxes, from its cell's origin
     float tallest;         // the greatest height of a tile
@@ -26,6 +26,9 @@ typedef struct qv_map_data {
 static inline qv_map_data *qv_map_data_of(const qv_map *map) {
     return (qv_map_data *)map;
 }
+
+// Takes room in its store for all that it has, and `more` bytes.
+bool qv_map_hold_room(qv_map *map, size_t more, qv_error *error);
 
 // Has the image destroyed with the map, or at once if that fails. False for a zero handle too.
 bool qv_map_own_image(qv_map *map, qv_image image, qv_error *error);

@@ -1,6 +1,8 @@
 // A stable radix sort of each layer by z, over only the bits in which its keys differ.
 #include "render/command.h"
 
+#include "image/room.h"
+
 #include <string.h>
 
 enum { MOST_DIGIT_BITS = 11, FEW_DIGIT_BITS = 8, FEW_DRAWS = 2048 };
@@ -77,5 +79,6 @@ bool qv_queue_sort(qv_queue *queue, qv_error *error) {
             return qv_fail_memory(error);
         }
     }
-    return !queue->out_of_memory || qv_fail_memory(error);
+    return qv_room_report_loss(queue->images, error) &&
+           (!queue->out_of_memory || qv_fail_memory(error));
 }

@@ -87,6 +87,9 @@ static inline qv_inner_attach *qv_attach_inner(const qv_attach *attach) {
     return (qv_inner_attach *)attach;
 }
 
+// Roughly the bytes that its objects, parts and particles take.
+size_t qv_world_size(const qv_world *world);
+
 // The cursor for the objects that were made after this one.
 size_t qv_world_cursor_after(const qv_world *world, const qv_object *object);
 

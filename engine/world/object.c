@@ -30,7 +30,6 @@ qv_object *qv_object_create(qv_world *world, qv_error *error) {
     world->objects.items[world->objects.count++] = object;
     world->live++;
     world->unsettled = true;
-    world->find_count = 0;
     return object;
 }
 
@@ -70,6 +69,7 @@ void qv_object_destroy(qv_world *world, qv_object *object) {
     }
     object->alive = false;
     world->live--;
+    qv_labels_leave(world, object);
     if (world->desc.destroyed) {
         world->desc.destroyed(world->desc.user, world, object);
     }
@@ -131,67 +131,6 @@ size_t qv_world_count(const qv_world *world) {
     return world->live;
 }
 
-static bool same_text(const char *a, const char *b) {
-    return a == b || (a && a[0] == b[0] && strcmp(a, b) == 0);
-}
-
-static bool lists(qv_list list, const char *name) {
-    for (int i = 0; i < list.count; i++) {
-        if (same_text(list.items[i].text, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool qv_object_matches(const qv_object *object, const char *name) {
-    return same_text(object->name, name) || lists(object->kinds, name) || lists(object->tags, name);
-}
-
-bool qv_object_matches_any(const qv_object *object, qv_list names) {
-    for (int i = 0; i < names.count; i++) {
-        const char *name = names.items[i].text;
-        if (same_text(name, "any") || qv_object_matches(object, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-qv_object *qv_world_find(const qv_world *world, const char *name) {
-    qv_object *object;
-    for (size_t i = 0; (object = qv_world_next(world, &i));) {
-        if (qv_object_matches(object, name)) {
-            break;
-        }
-    }
-    return object;
-}
-
-static qv_object *find_recent(qv_world *world, const char *name) {
-    for (size_t i = 0; i < SDL_min(world->find_count, QV_RECENT_FINDS); i++) {
-        qv_handle handle = world->finds[i].object;
-        qv_object *object = qv_world_object(world, handle);
-        if (world->finds[i].name == name && (object || !handle.generation)) {
-            return object;
-        }
-    }
-    qv_object *object = qv_world_find(world, name);
-    size_t place = world->find_count++ % QV_RECENT_FINDS;
-    world->finds[place].name = name;
-    world->finds[place].object = object ? object->handle : (qv_handle){0};
-    return object;
-}
-
-qv_object *qv_world_resolve(qv_world *world, qv_reference *reference) {
-    qv_object *object = qv_world_object(world, reference->object);
-    if (reference->name && !(object && qv_object_matches(object, reference->name))) {
-        object = find_recent(world, reference->name);
-        reference->object = object ? object->handle : (qv_handle){0};
-    }
-    return object;
-}
-
 void qv_object_teleport(qv_world *world, qv_object *object, qv_vec3 to) {
     object->at = to;
     qv_object_inner(object)->placed = world->scene.ticks;
@@ -246,5 +185,9 @@ bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value
     if (!field.property) {
         return qv_fail(error, "there is no property `%s`", path);
     }
-    return qv_world_set_field(world, field, value, error);
+    bool set = qv_world_set_field(world, field, value, error);
+    if (object && field.record == object && qv_property_is_label(field.property)) {
+        qv_labels_changed(world, object);
+    }
+    return set;
 }

@@ -6,6 +6,9 @@
 #include <quarterview/world/movers.h>
 #include <string.h>
 
+// An object's parts are a list, which is searched from its start.
+enum { MOST_IN_OBJECT = 1000, MOST_IN_WORLD = 4000000 };
+
 // Within a phase they run in this order.
 static const qv_behavior *const built_in[] = {
     &qv_body_behavior,       &qv_timer_behavior,   &qv_tween_behavior,   &qv_navigator_behavior,
@@ -131,16 +134,24 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
                 object->alive ? "the world was not made with it" : "the object is destroyed");
         return NULL;
     }
+    qv_part **end = &qv_object_inner(object)->parts;
+    int count = 0;
+    for (; *end; end = &(*end)->next) {
+        count++;
+    }
+    if (count == MOST_IN_OBJECT || world->part_count == MOST_IN_WORLD) {
+        qv_fail(error, "cannot add `%s`: %s", behavior->table.name,
+                count == MOST_IN_OBJECT ? "an object can have at most 1,000 behaviours"
+                                        : "a scene can have at most four million behaviours");
+        return NULL;
+    }
     qv_part *part = new_part(world, kind);
     if (!part) {
         qv_fail_memory(error);
         return NULL;
     }
+    world->part_count++;
     *part = (qv_part){.object = object, .kind = kind};
-    qv_part **end = &qv_object_inner(object)->parts;
-    while (*end) {
-        end = &(*end)->next;
-    }
     *end = part;
     record = qv_part_record(part);
     qv_table_reset(&behavior->table, record, qv_world_space(world)->tile[0]);
@@ -183,6 +194,7 @@ void qv_part_remove(qv_world *world, void *part) {
     }
     *link = header->next;
     header->object = NULL;
+    world->part_count--;
     header->kind->has_removed = true;
 }
 

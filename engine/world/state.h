@@ -6,6 +6,7 @@
 #include "world/collision/matching.h"
 #include "world/collision/obstacles.h"
 #include "world/inner.h"
+#include "world/labels.h"
 
 #include <SDL_stdinc.h>
 #include <quarterview/world/world.h>
@@ -41,7 +42,7 @@ typedef struct qv_contact {
 typedef QV_ARRAY(qv_contact) qv_contacts;
 typedef QV_ARRAY(qv_object *) qv_objects;
 
-enum { QV_MAX_BODY_LAYERS = 32, QV_RECENT_FINDS = 8 };
+enum { QV_MAX_BODY_LAYERS = 32, QV_PARTICLE_BYTES = 24 };
 
 struct qv_world {
     qv_world_desc desc;
@@ -67,12 +68,13 @@ struct qv_world {
     bool aimed;  // the camera has found its first place
     bool paused; // the last tick was an idle one
 
-    // Names that matched nothing, so that many seekers do not each search in one tick.
-    struct {
-        const char *name;
-        qv_handle object;
-    } finds[QV_RECENT_FINDS];
-    size_t find_count;
+    qv_labels labels;
+    size_t part_count;
+    size_t particles, particle_room; // of all emitters: alive, and allocated
+
+    // The tweens of the scene's properties, among the first so many of all tweens.
+    QV_ARRAY(qv_part *) scene_tweens;
+    size_t tweens_seen;
 
     qv_index index;
     qv_shortlists shortlists;
@@ -154,12 +156,6 @@ static inline int qv_ticks_in(float seconds) {
     return qv_floor(seconds * (float)QV_TICKS_PER_SECOND + 0.5F);
 }
 
-// The object that a reference names, or NULL. It remembers the answer in the reference.
-qv_object *qv_world_resolve(qv_world *world, qv_reference *reference);
-
-// Whether an object matches any text of a list; "any" matches all.
-bool qv_object_matches_any(const qv_object *object, qv_list names);
-
 // qv_world_settle, with any failure left for the tick to report.
 void qv_world_settle_new(qv_world *world);
 
@@ -170,6 +166,11 @@ void qv_kinds_destroy(qv_world *world);
 // Makes removed parts, and destroyed objects, free for reuse.
 void qv_kinds_sweep(qv_world *world);
 void qv_objects_sweep(qv_world *world);
+
+struct qv_tween;
+bool qv_tween_is_of_scene(const struct qv_tween *tween);
+// Takes the touches of this tick that are with portals.
+void qv_portals_admit(qv_world *world);
 
 void qv_search_destroy(struct qv_search *self);
 void qv_painter_destroy(qv_world *world);

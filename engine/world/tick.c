@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <quarterview/world/actions.h>
-#include <string.h>
 
 // A rule that moves an object farther than this many tiles in a tick has teleported it.
 static const float longest_stride = 4;
@@ -98,7 +97,7 @@ static void age(qv_world *world, qv_object *object) {
 
 static void open_tick(qv_world *world, const qv_controls *controls, int *counter) {
     world->events.count = 0;
-    world->find_count = 0;
+    qv_labels_forget(world);
     world->controls = controls ? *controls : (qv_controls){0};
     qv_world_settle_new(world);
     qv_camera_place(world);
@@ -137,6 +136,7 @@ bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error 
     run_kind(world, qv_world_kind(world, &qv_projectile_behavior), qv_projectile_strike);
     run_phase(world, QV_PHASE_MOVED);
     qv_bodies_touch(world);
+    qv_portals_admit(world);
     run_phase(world, QV_PHASE_REACT);
     qv_world_settle_new(world);
     return outcome(world, error);
@@ -166,11 +166,12 @@ static void review_objects(qv_world *world) {
 }
 
 static bool close_tick(qv_world *world, qv_error *error) {
-    world->find_count = 0;
     qv_world_settle_new(world);
     qv_camera_follow(world);
     qv_kinds_sweep(world);
     qv_objects_sweep(world);
+    qv_labels_forget(world);
+    world->scene_tweens.count = world->tweens_seen = 0;
     return outcome(world, error);
 }
 
@@ -192,7 +193,7 @@ bool qv_world_idle_tick(qv_world *world, qv_error *error) {
     for (size_t i = 0; (object = qv_world_next(world, &i));) {
         object->before = object->at;
         qv_tween *tween = qv_object_part(object, &qv_tween_behavior);
-        if (tween && tween->property && strncmp(tween->property, "scene.", 6) == 0) {
+        if (tween && qv_tween_is_of_scene(tween)) {
             qv_tween_behavior.tick(world, object, tween);
         }
     }

@@ -36,6 +36,8 @@ void qv_world_destroy(qv_world *world) {
     qv_index_free(&world->index);
     qv_slots_free(&world->slots);
     qv_arena_free(&world->arena);
+    qv_arena_free(&world->labels.arena);
+    SDL_free(world->scene_tweens.items);
     qv_names_destroy(world->own_names);
     SDL_free(world->by_slot.items);
     SDL_free(world->objects.items);
@@ -63,6 +65,10 @@ bool qv_world_set_map(qv_world *world, const qv_map *map, qv_error *error) {
         world->spaces[unit] = qv_space_make(map, unit, world->desc.width, world->desc.height);
     }
     return true;
+}
+
+size_t qv_world_size(const qv_world *world) {
+    return world->arena.size + world->particle_room * QV_PARTICLE_BYTES;
 }
 
 qv_names *qv_world_names(const qv_world *world) {

@@ -1,11 +1,12 @@
-// Errors, arenas and colours.
-#include "base/arena.h"
+// Errors, arenas, the hash table and colours.
+#include "base/lookup.h"
 #include "support/allocations.h"
 #include "support/suite.h"
 
 #include <quarterview/base/color.h>
 #include <quarterview/base/error.h>
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 START_TEST(an_error_takes_context_and_is_cut_between_characters) {
@@ -51,7 +52,40 @@ START_TEST(colours_read_as_hex_or_by_name) {
 }
 END_TEST
 
+// Items 2n and 2n + 1 share a hash.
+static bool finds_pairs(const qv_lookup *lookup, uint32_t count) {
+    bool right = true;
+    for (uint32_t hash = 0; hash < count; hash++) {
+        uint32_t found = 0;
+        for (qv_probe probe = qv_probe_for(hash); qv_lookup_next(lookup, &probe); found++) {
+            right &= probe.item / 2 == hash;
+        }
+        right &= found == (hash < count / 2 ? 2 : 0);
+    }
+    return right;
+}
+
+START_TEST(a_lookup_finds_each_item_of_a_hash_and_fills_again_without_allocating) {
+    qv_arena arena = {0};
+    qv_lookup lookup = {0};
+    for (int round = 0; round < 2; round++) {
+        qv_lookup_clear(&lookup);
+        ck_assert(!qv_lookup_next(&lookup, &(qv_probe){0}));
+        watch_allocations(-1);
+        while (lookup.count < 5000 &&
+               qv_lookup_add(&lookup, _i ? &arena : NULL, lookup.count / 2)) {
+        }
+        ck_assert_int_eq(stop_watching_allocations() > 0, round == 0);
+        ck_assert(finds_pairs(&lookup, 5000));
+    }
+    SDL_free(_i ? NULL : lookup.places);
+    qv_arena_free(&arena);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(
+        tests, a_lookup_finds_each_item_of_a_hash_and_fills_again_without_allocating, 0, 2);
     tcase_add_test(tests, an_error_takes_context_and_is_cut_between_characters);
     tcase_add_test(tests, a_rewound_arena_gives_zeroed_memory_without_allocating);
     tcase_add_test(tests, colours_read_as_hex_or_by_name);

@@ -108,6 +108,28 @@ START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
 }
 END_TEST
 
+START_TEST(unsorted_a_shadow_lies_on_the_ground_and_under_earlier_objects) {
+    if (_i) {
+        lay_flat("....\n....\n....\n....\n");
+        qv_world_scene(world)->background = qv_rgb(BLUE);
+    } else {
+        put(2, 3, 0)->image = plain_image(200, 200, BLUE);
+    }
+    qv_object *neighbour = put_figure(2.7F, 2.6F, 0);
+    qv_object *caster = put_figure(2, 3, 0);
+    neighbour->origin.choice = caster->origin.choice = QV_ANCHOR_FEET;
+    caster->shadow = true;
+    if (!_i) {
+        give(neighbour, &qv_body_behavior);
+    }
+    look(1);
+    ck_assert_uint_eq(pixel_at(neighbour->at, 0, -4), RED);
+    neighbour->visible = false;
+    look(1);
+    ck_assert(pixel_at(neighbour->at, 0, -4) > 0x70 && pixel_at(neighbour->at, 0, -4) < 0x90);
+}
+END_TEST
+
 START_TEST(a_shape_stretches_repeats_and_has_a_shadow_and_a_trail) {
     qv_world_scene(world)->background = qv_rgb(BLUE);
     qv_object *shapes[4];
@@ -327,6 +349,8 @@ END_TEST
 void add_tests(TCase *tests) {
     use_playground(tests);
     tcase_add_loop_test(tests, a_shadow_never_darkens_one_who_stands_in_it, 0, 3);
+    tcase_add_loop_test(tests, unsorted_a_shadow_lies_on_the_ground_and_under_earlier_objects, 0,
+                        2);
     tcase_add_loop_test(tests, a_followed_hero_stays_on_one_pixel, 0, 3);
     tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
     tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);

@@ -37,6 +37,78 @@ START_TEST(the_million_and_first_object_is_refused) {
 }
 END_TEST
 
+START_TEST(behaviours_are_limited_in_an_object) {
+    qv_object *object = put(0, 0, 0);
+    int made = 0;
+    while (qv_object_add_part(world, object, &qv_timer_behavior, &error)) {
+        made++;
+    }
+    ck_assert_int_eq(made, 1000);
+    ck_assert_ptr_nonnull(strstr(error.message, "at most 1,000 behaviours"));
+}
+END_TEST
+
+START_TEST(behaviours_are_limited_in_a_scene) {
+    qv_object *object = NULL;
+    int made = 0;
+    do {
+        object = made % 10 ? object : qv_object_create(world, NULL);
+    } while (qv_object_add_part(world, object, &qv_timer_behavior, &error) && ++made);
+    ck_assert_int_eq(made, 4000000);
+    ck_assert_ptr_nonnull(strstr(error.message, "four million behaviours"));
+    qv_object_destroy(world, qv_world_next(world, &(size_t){0}));
+    give(object, &qv_timer_behavior);
+}
+END_TEST
+
+static qv_object *put_burst(int count, float seconds) {
+    qv_object *object = put(0, 0, 0);
+    qv_emitter *emitter = give(object, &qv_emitter_behavior);
+    emitter->burst = count;
+    emitter->life = (qv_point){seconds, seconds};
+    return object;
+}
+
+START_TEST(a_scenes_emitters_share_a_million_particles) {
+    qv_object *first = put_burst(600000, 9);
+    put_burst(400000, 9);
+    run(1);
+    put_burst(1, 9);
+    ck_assert(!qv_world_tick(world, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "a million particles"));
+    qv_object_destroy(world, first);
+    run(1);
+    put_burst(600000, 9);
+    run(1);
+}
+END_TEST
+
+START_TEST(the_room_of_past_bursts_does_not_pile_up) {
+    for (int i = 0; i < 8; i++) {
+        put_burst(1000000, 0);
+        run(1);
+    }
+    ck_assert_uint_lt(qv_world_size(world), 128 << 20);
+}
+END_TEST
+
+START_TEST(the_last_of_many_shakes_among_many_tweens_counts) {
+    enum { COUNT = 50000 };
+    bool started = true;
+    for (int i = 0; i < COUNT; i++) {
+        started &=
+            qv_world_tween(world, qv_object_create(world, NULL), "x", (qv_value)QV_NUMBER(1), 9,
+                           NULL, NULL) &&
+            qv_world_tween(world, NULL, "effects.shake", (qv_value)QV_NUMBER(i + 1 < COUNT ? 9 : 2),
+                           i + 1 < COUNT ? 9 : 0, NULL, NULL);
+    }
+    ck_assert(started);
+    run(3);
+    assert_near(qv_world_scene(world)->effects.shake, 2);
+    ck_assert_uint_eq(qv_world_count(world), COUNT);
+}
+END_TEST
+
 START_TEST(a_heap_with_over_four_million_touches_is_refused) {
     for (int i = 0; i < 2002; i++) {
         qv_object *object = put(1, 1, 0);
@@ -282,6 +354,11 @@ void add_tests(TCase *tests) {
                         0, 2);
     tcase_add_test(tests, a_destroyed_object_takes_its_children_and_its_handle_stays_stale);
     tcase_add_test(tests, the_million_and_first_object_is_refused);
+    tcase_add_test(tests, behaviours_are_limited_in_an_object);
+    tcase_add_test(tests, behaviours_are_limited_in_a_scene);
+    tcase_add_test(tests, a_scenes_emitters_share_a_million_particles);
+    tcase_add_test(tests, the_room_of_past_bursts_does_not_pile_up);
+    tcase_add_test(tests, the_last_of_many_shakes_among_many_tweens_counts);
     tcase_add_test(tests, no_save_or_rule_can_set_a_counter_to_its_last_value);
     tcase_add_test(tests, a_heap_with_over_four_million_touches_is_refused);
     tcase_add_test(tests, tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene);

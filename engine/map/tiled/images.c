@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-// Tiles may share pixels in their file, so a small map could otherwise ask for any amount.
-enum { MOST_PIXELS = 8 * QV_IMAGE_MAX_PIXELS };
-
 qv_image qv_tiled_page(qv_tiled *reader, const qv_document *document, const cJSON *node) {
     const char *name = qv_member_text(document, node, "image", "");
     const cJSON *embedded = qv_member(node, "data");
@@ -42,12 +39,6 @@ qv_image qv_tiled_page(qv_tiled *reader, const qv_document *document, const cJSO
 
 qv_image qv_tiled_cut(qv_tiled *reader, const qv_document *document, const cJSON *node,
                       qv_rect part) {
-    reader->pixel_count += (int64_t)part.width * part.height;
-    if (reader->pixel_count > MOST_PIXELS) {
-        qv_document_fail(document, node, "the map's images are past the limit of %d pixels in all",
-                         MOST_PIXELS);
-        return (qv_image){0};
-    }
     qv_error cause;
     qv_image image = qv_image_copy(reader->images, reader->page, part, &cause);
     if (!qv_map_own_image(reader->map, image, &cause)) {

@@ -3,11 +3,16 @@
 #include "map/zigzag.h"
 
 #include <SDL_stdinc.h>
+#include <stdlib.h>
 #include <string.h>
 
 void *qv_tiled_got(qv_tiled *reader, void *memory) {
     if (!memory && qv_tiled_ok(reader)) {
         qv_fail_memory(&reader->fault);
+    }
+    qv_error cause;
+    if (reader->document && !qv_map_hold_room(reader->map, reader->scratch.size, &cause)) {
+        qv_document_fail(reader->document, reader->document->root, "%s", cause.message);
     }
     return memory;
 }
@@ -31,15 +36,14 @@ static bool parse(qv_tiled_file *file) {
 
 // A file that cannot be read is reported in `cause`; any other fault, in the reader.
 static qv_tiled_file *open_file(qv_tiled *reader, const char *path, qv_error *cause) {
-    for (size_t i = 0; i < reader->opened.count; i++) {
-        if (strcmp(reader->opened.items[i]->document.path, path) == 0) {
-            return reader->opened.items[i];
-        }
+    qv_tiled_file *file = qv_name_find(&reader->opened, path);
+    if (file) {
+        return file;
     }
-    qv_tiled_file *file = QV_NEW(&reader->scratch, qv_tiled_file, 1);
+    file = QV_NEW(&reader->scratch, qv_tiled_file, 1);
     const char *kept =
         qv_arena_print(reader->map ? qv_tiled_arena(reader) : &reader->scratch, "%s", path);
-    if (!file || !kept || !QV_PUSH(reader->opened, file)) {
+    if (!file || !kept || !qv_name_put(&reader->opened, &reader->scratch, kept, file)) {
         return qv_tiled_got(reader, NULL);
     }
     file->document = (qv_document){.path = kept, .fault = &reader->fault};
@@ -128,13 +132,24 @@ static void read_settings(qv_tiled *reader) {
                                               map->grid.level_height, 1, QV_IMAGE_MAX_SIDE);
 }
 
+static int compare_ranges(const void *left, const void *right) {
+    const qv_gid_range *a = left;
+    const qv_gid_range *b = right;
+    return a->first_gid != b->first_gid ? (int)a->first_gid - (int)b->first_gid
+                                        : (int)a->order - (int)b->order;
+}
+
 static void read_tilesets(qv_tiled *reader) {
     const cJSON *node = qv_member_items(reader->document, reader->document->root, "tilesets");
     for (; node && qv_tiled_ok(reader); node = node->next) {
         qv_gid_range range = qv_tiled_read_tileset(reader, reader->document, node);
+        range.order = (uint32_t)reader->ranges.count;
         if (range.tileset && !QV_PUSH(reader->ranges, range)) {
             qv_tiled_got(reader, NULL);
         }
+    }
+    if (reader->ranges.count > 1) {
+        qsort(reader->ranges.items, reader->ranges.count, sizeof(qv_gid_range), compare_ranges);
     }
     for (uint32_t gid = 1;
          gid == qv_tiled_find_gid(reader, reader->ranges.items, reader->ranges.count, gid); gid++) {
@@ -144,12 +159,12 @@ static void read_tilesets(qv_tiled *reader) {
 
 static void finish(qv_tiled *reader) {
     for (size_t i = 0; i < reader->opened.count; i++) {
-        cJSON_Delete(reader->opened.items[i]->document.root);
-        SDL_free(reader->opened.items[i]->text.data);
+        const qv_tiled_file *file = reader->opened.entries[i].value;
+        cJSON_Delete(file->document.root);
+        SDL_free(file->text.data);
     }
     qv_tiled_free_inflaters(reader);
     qv_image_destroy(reader->images, reader->page);
-    SDL_free(reader->opened.items);
     SDL_free(reader->ranges.items);
     SDL_free(reader->sources.items);
     qv_arena_free(&reader->scratch);
@@ -173,5 +188,6 @@ qv_map *qv_map_load(qv_images *images, qv_files *files, const char *path, qv_err
         qv_map_destroy(reader.map);
         return NULL;
     }
+    qv_map_hold_room(reader.map, 0, NULL); // gives back the share of the scratch memory
     return reader.map;
 }

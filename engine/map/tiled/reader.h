@@ -1,6 +1,7 @@
 // The state of reading one Tiled map and the files that it names. The first fault is kept in
 // `fault`, and every step may be called after one.
 #pragma once
+#include "base/name_table.h"
 #include "image/document.h"
 #include "map/map_data.h"
 
@@ -27,6 +28,7 @@ typedef struct qv_tile_source {
 
 typedef struct qv_gid_range {
     uint32_t first_gid;
+    uint32_t order; // of two that start alike, the later counts
     const qv_tileset *tileset;
 } qv_gid_range;
 
@@ -46,12 +48,11 @@ typedef struct qv_tiled {
     qv_arena scratch;
     const qv_document *document; // the map's
     qv_point editor_origin;
-    QV_ARRAY(qv_tiled_file *) opened;
-    QV_ARRAY(qv_gid_range) ranges;
+    qv_name_table opened;          // each qv_tiled_file, by its path
+    QV_ARRAY(qv_gid_range) ranges; // in order
     QV_ARRAY(qv_tile_source) sources;
     uint32_t plain_gids; // each gid up to this one is its own tile's index
-    int64_t pixel_count;
-    qv_path page_path; // the image file last loaded for tiles, and its key
+    qv_path page_path;   // the image file last loaded for tiles, and its key
     qv_color page_key;
     qv_image page;
     struct qv_inflaters *inflaters;
@@ -65,7 +66,7 @@ static inline qv_arena *qv_tiled_arena(const qv_tiled *reader) {
     return &qv_map_data_of(reader->map)->arena;
 }
 
-// Returns its argument, and records a fault if that is NULL.
+// Returns its argument, and records a fault if that is NULL or the map has outgrown its store.
 void *qv_tiled_got(qv_tiled *reader, void *memory);
 // A copy that lasts as long as the map; "" after a fault.
 const char *qv_tiled_keep(qv_tiled *reader, const char *text);

@@ -10,6 +10,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_WORK = 16 * QV_MAP_MAX_CELLS };
+
 typedef struct solidifier {
     qv_tiled *reader;
     int first_layer; // of those made here
@@ -157,7 +159,7 @@ static void visit_solids(solidifier *self, void (*visit)(solidifier *, const qv_
 }
 
 void qv_tiled_solidify_objects(qv_tiled *reader) {
-    solidifier self = {reader, reader->map->layer_count, QV_MAP_MAX_CELLS_IN_ALL};
+    solidifier self = {reader, reader->map->layer_count, MOST_WORK};
     visit_solids(&self, widen);
     visit_solids(&self, solidify);
     SDL_free(self.boxes.items);

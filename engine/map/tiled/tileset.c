@@ -27,12 +27,16 @@ static uint32_t find_tile(const qv_tiled *reader, const qv_tileset *tileset, uin
 uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, size_t count,
                            uint32_t gid) {
     gid &= QV_GID_MASK;
-    const qv_gid_range *best = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (ranges[i].first_gid <= gid && (!best || ranges[i].first_gid >= best->first_gid)) {
-            best = &ranges[i];
+    size_t after = 0;
+    for (size_t high = count; after < high;) {
+        size_t middle = after + (high - after) / 2;
+        if (ranges[middle].first_gid <= gid) {
+            after = middle + 1;
+        } else {
+            high = middle;
         }
     }
+    const qv_gid_range *best = after ? &ranges[after - 1] : NULL;
     return best && best->tileset ? find_tile(reader, best->tileset, gid - best->first_gid) : 0;
 }
 

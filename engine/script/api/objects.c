@@ -4,6 +4,7 @@
 #include "script/lua/vector.h"
 #include "world/animation.h"
 #include "world/inner.h"
+#include "world/labels.h"
 
 #include <lauxlib.h>
 #include <math.h>
@@ -47,7 +48,7 @@ static int spawn(lua_State *lua) {
 
 static int find(lua_State *lua) {
     qv_lua_charge(lua, 10);
-    qv_lua_push_object(lua, qv_stage_find(qv_game_of(lua)->play.acting, luaL_checkstring(lua, 1)));
+    qv_lua_push_object(lua, qv_labels_find(qv_lua_world(lua), luaL_checkstring(lua, 1)));
     return 1;
 }
 
@@ -71,8 +72,8 @@ static int count(lua_State *lua) {
     qv_stage *stage = qv_game_of(lua)->play.acting;
     const char *match = luaL_optstring(lua, 1, NULL);
     qv_lua_charge(lua, 10);
-    lua_pushinteger(
-        lua, (lua_Integer)(match ? qv_stage_count(stage, match) : qv_world_count(stage->world)));
+    lua_pushinteger(lua, (lua_Integer)(match ? qv_labels_count(stage->world, match)
+                                             : qv_world_count(stage->world)));
     return 1;
 }
 

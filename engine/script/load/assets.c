@@ -170,7 +170,7 @@ bool qv_resolve_asset(void *user, const char *kind, qv_asset *asset, qv_error *e
 
 void qv_free_sheets(qv_game *game) {
     const qv_game *other = game->host->other_version;
-    for (size_t i = 0; i < game->catalog.sheets.capacity; i++) {
+    for (size_t i = 0; i < game->catalog.sheets.count; i++) {
         const struct qv_name_entry *entry = &game->catalog.sheets.entries[i];
         if (entry->value &&
             !(other && qv_name_find(&other->catalog.sheets, entry->name) == entry->value)) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "script/actions.h"
 #include "script/lua/code.h"
-#include "script/name_table.h"
+#include "script/name_guess.h"
 
 #include <quarterview/map/map.h>
 #include <quarterview/world/world.h>

@@ -1,3 +1,4 @@
+#include "image/room.h"
 #include "script/load/load.h"
 #include "script/lua/variables.h"
 #include "script/run/stage.h"
@@ -148,7 +149,9 @@ qv_game *qv_game_load(qv_host *host) {
         qv_game_free(game);
         return NULL;
     }
+    qv_room_set_strict(host->images, true);
     qv_game_protect(game, read_game, NULL);
+    qv_room_set_strict(host->images, false);
     return game;
 }
 

@@ -266,7 +266,7 @@ void qv_check_label(qv_game *game, const char *name, qv_place place) {
 
 void qv_check_touched(qv_game *game) {
     const qv_name_table *touched = &game->catalog.touched;
-    for (size_t i = 0; i < touched->capacity; i++) {
+    for (size_t i = 0; i < touched->count; i++) {
         const qv_node *key = touched->entries[i].value;
         if (key) {
             qv_check_label(game, touched->entries[i].name, key->place);

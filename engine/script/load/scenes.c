@@ -113,11 +113,9 @@ void qv_read_scenes(qv_game *game) {
 }
 
 void qv_free_scenes(qv_catalog *catalog) {
-    for (size_t i = 0; i < catalog->scenes.capacity; i++) {
+    for (size_t i = 0; i < catalog->scenes.count; i++) {
         qv_scene_plan *plan = catalog->scenes.entries[i].value;
-        if (plan) {
-            qv_map_destroy(plan->map);
-            qv_buffer_free(&plan->memory);
-        }
+        qv_map_destroy(plan->map);
+        qv_buffer_free(&plan->memory);
     }
 }

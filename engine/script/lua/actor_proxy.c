@@ -6,6 +6,7 @@
 #include "script/lua/vector.h"
 #include "script/state/state.h"
 #include "world/inner.h"
+#include "world/labels.h"
 
 #include <float.h>
 #include <lauxlib.h>
@@ -81,9 +82,9 @@ void qv_forget_proxy(lua_State *lua, int64_t id) {
 }
 
 static void add_first_values(lua_State *lua, const qv_prefab *prefab, const qv_prefab *declarer) {
-    for (size_t i = 0; i < declarer->vars.capacity; i++) {
+    for (size_t i = 0; i < declarer->vars.count; i++) {
         const struct qv_name_entry *entry = &declarer->vars.entries[i];
-        if (entry->name && qv_prefab_var(prefab, entry->name) == entry->value) {
+        if (qv_prefab_var(prefab, entry->name) == entry->value) {
             if (lua_isnil(lua, -1)) {
                 lua_pop(lua, 1);
                 lua_createtable(lua, 0, (int)declarer->vars.count);
@@ -252,11 +253,9 @@ static void set_property(lua_State *lua, const qv_actor *actor, const qv_propert
     qv_lua_set_property(lua, 3, property, actor->record);
     qv_object *object = qv_actor_object(actor);
     qv_error error;
-    bool relabelled = object && !actor->ended &&
-                      (property->offset == offsetof(qv_object, name) ||
-                       property->offset == offsetof(qv_object, tags));
+    bool relabelled = object && !actor->ended && qv_property_is_label(property);
     if (relabelled) {
-        qv_stage_forget_finds(actor->stage);
+        qv_labels_changed(actor->stage->world, object);
     }
     if (relabelled &&
         !qv_object_listen(qv_game_of(lua), actor->stage->world, actor->prefab, object, &error)) {

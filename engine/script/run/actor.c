@@ -1,6 +1,7 @@
 #include "script/lua/actor_proxy.h"
 #include "script/run/events.h"
 #include "world/inner.h"
+#include "world/labels.h"
 
 #include <SDL_stdinc.h>
 #include <quarterview/world/movers.h>
@@ -116,9 +117,6 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
         return NULL;
     }
     qv_object *object = qv_make_object(stage->game, stage->world, prefab, error);
-    if (object) {
-        qv_stage_count_in(stage, object, 1);
-    }
     qv_actor *actor = object ? qv_actor_adopt(stage, object, prefab, id) : NULL;
     if (object && !actor) {
         qv_object_destroy(stage->world, object);
@@ -230,14 +228,19 @@ void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
     actor->state = state;
     actor->state_age = 0;
     actor->state_changes++;
-    if (actor->stage && actor->prefab->states[state - 1].settings) {
-        qv_stage_forget_finds(actor->stage);
-    }
     for (size_t i = 0; i < actor->prefab->rule_count; i++) {
         actor->memory[i].was_true &= actor->prefab->rules[i].state == 0;
     }
     qv_error error;
-    if (actor->stage && !apply_state(actor, actor->prefab->states[state - 1].settings, &error)) {
+    const qv_object *object = qv_actor_object(actor);
+    const char *name = object ? object->name : NULL;
+    const qv_value *tags = object ? object->tags.items : NULL;
+    bool applied =
+        !actor->stage || apply_state(actor, actor->prefab->states[state - 1].settings, &error);
+    if (object && actor->stage && (object->name != name || object->tags.items != tags)) {
+        qv_labels_changed(actor->stage->world, object);
+    }
+    if (!applied) {
         qv_lua_fail(lua, &error);
     }
     // Before its start, which enters whatever state it is in by then, there is none to leave.

@@ -2,6 +2,7 @@
 
 #include "script/run/events.h"
 #include "script/state/stage_state.h"
+#include "world/inner.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -9,7 +10,7 @@
 #include <quarterview/world/actions.h>
 #include <string.h>
 
-enum { MOST_STACKED = 64 };
+enum { MOST_STACKED = 64, MOST_STACKED_BYTES = 1 << 30 };
 
 static void drop_change(lua_State *lua, qv_change *change) {
     const int refs[] = {change->carried_ref, change->value_ref};
@@ -126,8 +127,15 @@ void qv_enter_scene(qv_game *game, int value_ref) {
 
 static bool can_make(qv_game *game, const qv_change *change) {
     int depth = 0;
+    size_t bytes = 0;
     for (const qv_stage *stage = game->play.top; stage; stage = stage->below) {
         depth++;
+        bytes += qv_world_size(stage->world);
+    }
+    if (change->kind == QV_PUSH_SCENE && bytes > MOST_STACKED_BYTES) {
+        return qv_fault(
+            &game->faults, change->asked_at,
+            "the scenes under this one would pass the limit of 1 GB of objects and particles");
     }
     if (change->kind == QV_POP_SCENE && depth == 1) {
         return qv_fault(&game->faults, change->asked_at,

@@ -2,6 +2,7 @@
 #include "script/lua/variables.h"
 #include "script/run/events.h"
 #include "world/inner.h"
+#include "world/labels.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -16,7 +17,6 @@ static qv_object *spawn_for_world(void *user, qv_world *world, qv_asset prefab, 
 static void note_destroyed(void *user, qv_world *world, qv_object *object) {
     (void)world;
     qv_stage *stage = user;
-    qv_stage_count_in(stage, object, -1);
     qv_actor *actor = qv_actor_find(stage, object->handle);
     if (!actor) {
         return;
@@ -161,7 +161,7 @@ void qv_stage_sweep(qv_stage *stage) {
     if (stage->out_of_memory) {
         qv_lua_no_memory(stage->game->lua);
     }
-    qv_stage_forget_finds(stage);
+    qv_labels_forget(stage->world);
     drop_listeners(stage);
     drop_fallen(stage, stage->fallen_before);
     qv_object *object;
@@ -200,7 +200,6 @@ void qv_stage_free(qv_stage *stage) {
     SDL_free(stage->by_slot.items);
     SDL_free(stage->listeners.items);
     SDL_free(stage->fallen.items);
-    SDL_free(stage->labels.items);
     SDL_free(stage->tile_edits.items);
     SDL_free(stage);
 }

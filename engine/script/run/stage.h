@@ -9,20 +9,6 @@ typedef struct qv_tile_edit {
     size_t order; // the first edit of a cell knows its original
 } qv_tile_edit;
 
-enum { QV_RECENT_ANSWERS = 16 };
-
-typedef struct qv_find {
-    char match[40];
-    qv_handle first;
-    size_t count;
-    size_t objects; // in the world, by its own reckoning; if that is wrong, so is the count
-} qv_find;
-
-typedef struct qv_label {
-    const char *text; // a name, prefab or tag
-    qv_handle oldest;
-} qv_label;
-
 struct qv_stage {
     qv_game *game;
     qv_scene_plan *plan;
@@ -43,10 +29,6 @@ struct qv_stage {
     QV_ARRAY(qv_tile_edit) tile_edits;
     size_t distinct_edits; // how many there were when repeats were last dropped
     qv_image backdrop;     // of an overlay: a picture of the scene beneath
-
-    qv_find finds[QV_RECENT_ANSWERS];
-    size_t find_count;
-    QV_ARRAY(qv_label) labels; // a hash table, made in a tick that seeks more than `finds` holds
 
     size_t events_done; // of the world's, in this tick
     bool opened;        // the modules know of it
@@ -73,13 +55,6 @@ void qv_stage_settle(qv_stage *stage);
 // Makes it what `scene` and `camera` are.
 void qv_stage_act(qv_stage *stage);
 
-// The oldest object with a name, prefab or tag, and how many have it.
-qv_object *qv_stage_find(qv_stage *stage, const char *match);
-size_t qv_stage_count(qv_stage *stage, const char *match);
-// Call this when a name or tag may have changed.
-void qv_stage_forget_finds(qv_stage *stage);
-// Keeps the answers right as an object is made (1) or destroyed (-1).
-void qv_stage_count_in(qv_stage *stage, const qv_object *object, int change);
 // The object that its camera follows, or NULL.
 qv_object *qv_stage_followed(const qv_stage *stage);
 

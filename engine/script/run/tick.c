@@ -154,7 +154,6 @@ void qv_play_tick(qv_game *game, const qv_input *input) {
     step(game, qv_tasks_resume_woken);
     play->idle = game->paused || game->frozen;
     play->top->events_done = 0;
-    qv_stage_forget_finds(play->top);
     if (!game->frozen && game->faults.count == 0) {
         qv_advance_transition(game);
         (game->paused ? idle_world : tick_world)(game);

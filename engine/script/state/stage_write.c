@@ -147,9 +147,9 @@ static void write_variables(lua_State *lua, qv_actor *actor, qv_text_buffer *jso
     lua_getiuservalue(lua, -1, 1);
     size_t start = open_member(json, "vars", "{");
     for (const qv_prefab *declarer = actor->prefab; declarer; declarer = declarer->parent) {
-        for (size_t i = 0; i < declarer->vars.capacity; i++) {
+        for (size_t i = 0; i < declarer->vars.count; i++) {
             const struct qv_name_entry *entry = &declarer->vars.entries[i];
-            if (entry->name && qv_prefab_var(actor->prefab, entry->name) == entry->value) {
+            if (qv_prefab_var(actor->prefab, entry->name) == entry->value) {
                 lua_getfield(lua, -1, entry->name);
                 qv_json_variable(lua, json, entry->name, entry->value);
             }

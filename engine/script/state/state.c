@@ -231,11 +231,9 @@ bool qv_state_load(qv_game *game, const qv_source *json, qv_faults *faults) {
 }
 
 void qv_forget_game(qv_game *game) {
-    for (size_t i = 0; i < game->catalog.scenes.capacity; i++) {
+    for (size_t i = 0; i < game->catalog.scenes.count; i++) {
         qv_scene_plan *plan = game->catalog.scenes.entries[i].value;
-        if (plan) {
-            qv_buffer_free(&plan->memory);
-        }
+        qv_buffer_free(&plan->memory);
     }
     game->play.wanted_checkpoints.count = 0;
     qv_variables_reset(game);

@@ -84,7 +84,7 @@ static void *load(qv_game *game) {
 
 static void unload(void *data) {
     qv_game_text *text = data;
-    for (size_t i = 0; i < text->fonts.capacity; i++) {
+    for (size_t i = 0; i < text->fonts.count; i++) {
         qv_font_destroy(text->fonts.entries[i].value);
     }
     SDL_free(text->spoken.items);

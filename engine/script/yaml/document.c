@@ -1,6 +1,6 @@
 // Builds the tree from libyaml's events, so that limits hold before anything large is made.
+#include "base/name_table.h"
 #include "base/utf8.h"
-#include "script/name_table.h"
 #include "script/yaml/node.h"
 #include "script/yaml/syntax.h"
 

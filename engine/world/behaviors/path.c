@@ -1,12 +1,12 @@
 // A* over the surfaces that a body can stand on. A node is a square of the ground and a height, so
 // the top of a bridge and the road beneath it are different nodes.
 #include "base/hash.h"
+#include "base/lookup.h"
 #include "world/behaviors/gait.h"
 #include "world/behaviors/route.h"
 #include "world/behaviors/scout.h"
 
 #include <math.h>
-#include <string.h>
 
 // Without a map, the search strays at most this many tiles from its ends.
 static const float open_margin = 32;
@@ -22,8 +22,8 @@ typedef struct candidate {
 
 typedef struct qv_search {
     QV_ARRAY(node) nodes;
-    QV_ARRAY(candidate) open;  // a binary heap
-    QV_ARRAY(uint32_t) places; // node numbers by hash; a power of two of them
+    QV_ARRAY(candidate) open; // a binary heap
+    qv_lookup lookup;         // of the nodes, by their squares
     QV_ARRAY(qv_vec3) path;
 
     qv_scout scout;
@@ -36,7 +36,7 @@ void qv_search_destroy(search *self) {
     if (self) {
         SDL_free(self->nodes.items);
         SDL_free(self->open.items);
-        SDL_free(self->places.items);
+        SDL_free(self->lookup.places);
         SDL_free(self->path.items);
         SDL_free(self);
     }
@@ -80,44 +80,21 @@ static uint32_t take_best(search *self) {
     return best;
 }
 
-static uint32_t *place_for(const search *self, const node *spot) {
-    uint64_t key = (uint64_t)(uint32_t)spot->x << 32 | (uint32_t)spot->y;
-    for (size_t i = (size_t)qv_hash_word(0, key);; i++) {
-        uint32_t *place = &self->places.items[i & (self->places.count - 1)];
-        const node *other = *place ? &self->nodes.items[*place - 1] : NULL;
-        if (!other || (other->x == spot->x && other->y == spot->y && other->z == spot->z)) {
-            return place;
-        }
-    }
-}
-
-static bool rehash(search *self, size_t count) {
-    if (!QV_RESERVE(self->places, count)) {
-        return false;
-    }
-    self->places.count = count;
-    memset(self->places.items, 0, count * sizeof(uint32_t));
-    for (uint32_t i = 0; i < self->nodes.count; i++) {
-        *place_for(self, &self->nodes.items[i]) = i + 1;
-    }
-    return true;
-}
-
 static bool reach_node(search *self, node spot) {
-    if (self->nodes.count * 2 >= self->places.count && !rehash(self, self->places.count * 4)) {
-        return false;
+    uint64_t hash = qv_hash_word(0, (uint64_t)(uint32_t)spot.x << 32 | (uint32_t)spot.y);
+    for (qv_probe probe = qv_probe_for(hash); qv_lookup_next(&self->lookup, &probe);) {
+        node *known = &self->nodes.items[probe.item];
+        if (known->x != spot.x || known->y != spot.y || known->z != spot.z) {
+            continue;
+        }
+        if (known->closed || known->cost <= spot.cost) {
+            return true;
+        }
+        *known = spot;
+        return offer(self, probe.item + 1);
     }
-    uint32_t *place = place_for(self, &spot);
-    if (!*place) {
-        *place = (uint32_t)self->nodes.count + 1;
-        return QV_PUSH(self->nodes, spot) && offer(self, *place);
-    }
-    node *known = &self->nodes.items[*place - 1];
-    if (known->closed || known->cost <= spot.cost) {
-        return true;
-    }
-    *known = spot;
-    return offer(self, *place);
+    return QV_PUSH(self->nodes, spot) && qv_lookup_add(&self->lookup, NULL, hash) &&
+           offer(self, self->lookup.count);
 }
 
 // The four sides, then the corners, each of which needs level ground on both sides of it.
@@ -178,8 +155,9 @@ static bool begin(search *self, qv_world *world, const qv_object *object, qv_vec
     self->limits.low[2] = -QV_FAR;
     self->limits.high[2] = QV_FAR;
     self->nodes.count = self->open.count = 0;
+    qv_lookup_clear(&self->lookup);
     self->goal_is_blocked = !qv_scout_find_footing(&self->scout, goal, &self->goal);
-    return qv_world_check_memory(world, rehash(self, 256) && reach_node(self, start));
+    return qv_world_check_memory(world, reach_node(self, start));
 }
 
 // A goal is met exactly, not just its square, wherever the body fits.

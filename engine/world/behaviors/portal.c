@@ -9,7 +9,7 @@ static void start(qv_world *world, qv_object *object, void *part) {
 }
 
 static void move_within_scene(qv_world *world, const qv_portal *portal, qv_object *traveller) {
-    const qv_object *entrance = qv_world_find(world, portal->entrance);
+    const qv_object *entrance = qv_labels_find(world, portal->entrance);
     if (entrance) {
         qv_object_teleport(world, traveller, entrance->at);
     } else {
@@ -20,22 +20,27 @@ static void move_within_scene(qv_world *world, const qv_portal *portal, qv_objec
     }
 }
 
-static void tick(qv_world *world, qv_object *object, void *part) {
-    const qv_portal *portal = part;
-    for (size_t i = 0; portal->open && i < world->events.count; i++) {
+static void admit(qv_world *world, qv_object *door, qv_object *other) {
+    const qv_portal *portal = qv_object_part(door, &qv_portal_behavior);
+    // One who arrives on a portal must step off it before it works.
+    if (!portal || !portal->open || world->scene.ticks <= qv_object_inner(other)->placed + 1 ||
+        !(portal->who ? qv_object_matches(other, portal->who) : qv_object_is_player(other))) {
+        return;
+    }
+    qv_world_report(world, QV_EVENT_PORTAL, door, other, NULL);
+    if (!portal->to.name && portal->entrance) {
+        move_within_scene(world, portal, other);
+    }
+}
+
+void qv_portals_admit(qv_world *world) {
+    bool any = qv_world_kind(world, &qv_portal_behavior)->parts.count > 0;
+    for (size_t i = 0; any && i < world->events.count; i++) {
         qv_event event = world->events.items[i];
-        if (event.kind != QV_EVENT_TOUCH || event.self.slot != object->handle.slot) {
-            continue;
-        }
+        qv_object *door = event.kind == QV_EVENT_TOUCH ? qv_world_object(world, event.self) : NULL;
         qv_object *other = qv_world_object(world, event.other);
-        // One who arrives on a portal must step off it before it works.
-        if (!other || world->scene.ticks <= qv_object_inner(other)->placed + 1 ||
-            !(portal->who ? qv_object_matches(other, portal->who) : qv_object_is_player(other))) {
-            continue;
-        }
-        qv_world_report(world, QV_EVENT_PORTAL, object, other, NULL);
-        if (!portal->to.name && portal->entrance) {
-            move_within_scene(world, portal, other);
+        if (door && other) {
+            admit(world, door, other);
         }
     }
 }
@@ -54,4 +59,4 @@ static const qv_property rows[] = {
 
 const qv_behavior qv_portal_behavior = {
     QV_TABLE("portal", qv_portal, rows, "Leads to another scene, or another place in this one."),
-    .phase = QV_PHASE_REACT, .start = start, .tick = tick};
+    .start = start};

@@ -166,6 +166,10 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     }
 }
 
+bool qv_tween_is_of_scene(const qv_tween *tween) {
+    return tween->property && strncmp(tween->property, "scene.", 6) == 0;
+}
+
 // Drops the object's tweens of a property, with no event.
 static void stop_tweens(qv_world *world, qv_object *object, qv_field field, const char *path) {
     for (void *part = NULL; (part = qv_object_next_part(object, part));) {
@@ -177,22 +181,38 @@ static void stop_tweens(qv_world *world, qv_object *object, qv_field field, cons
         qv_field other = find_field(world, object, tween->property, &spare);
         if (strcmp(path, tween->property) == 0 ||
             (other.record == field.record && other.property == field.property)) {
-            qv_object_inner(object)->doomed |=
-                tween->destroy && strncmp(tween->property, "scene.", 6) == 0;
+            qv_object_inner(object)->doomed |= tween->destroy && qv_tween_is_of_scene(tween);
             qv_part_remove(world, tween);
         }
     }
 }
 
-static qv_object *make_carrier(qv_world *world, qv_field field, const char *path, qv_error *error) {
+// Each tween is looked at once in a tick, however many of the scene's are started in it.
+static bool list_scene_tweens(qv_world *world) {
     const qv_kind *tweens = qv_world_kind(world, &qv_tween_behavior);
-    for (size_t i = 0; i < tweens->parts.count; i++) {
-        const qv_tween *tween = qv_part_record(tweens->parts.items[i]);
-        if (tweens->parts.items[i]->object && tween->property &&
-            strncmp(tween->property, "scene.", 6) == 0) {
-            stop_tweens(world, tweens->parts.items[i]->object, field, path);
+    for (; world->tweens_seen < tweens->parts.count; world->tweens_seen++) {
+        qv_part *part = tweens->parts.items[world->tweens_seen];
+        if (qv_tween_is_of_scene(qv_part_record(part)) && !QV_PUSH(world->scene_tweens, part)) {
+            return false;
         }
     }
+    return true;
+}
+
+static qv_object *make_carrier(qv_world *world, qv_field field, const char *path, qv_error *error) {
+    if (!list_scene_tweens(world)) {
+        qv_fail_memory(error);
+        return NULL;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < world->scene_tweens.count; i++) {
+        qv_part *part = world->scene_tweens.items[i];
+        if (part->object) {
+            stop_tweens(world, part->object, field, path);
+            world->scene_tweens.items[kept++] = part;
+        }
+    }
+    world->scene_tweens.count = kept;
     qv_object *object = qv_object_create(world, error);
     if (object) {
         object->visible = false;

@@ -100,9 +100,15 @@ static bool is_shown(const qv_object *object) {
            !(qv_object_inner(object)->attached && qv_picture_is_hidden(object));
 }
 
-// Without sorting, these shadows all go down before the first thing that casts one.
+// Without sorting, these shadows all go down together.
 static bool casts_with_others(const qv_object *object) {
     return object->shadow && !qv_picture_is_backdrop(object);
+}
+
+// With no map, the plain pictures that come first are the ground.
+static bool is_ground(const qv_world *world, const qv_object *object) {
+    return !casts_with_others(object) &&
+           (qv_picture_is_backdrop(object) || object->z != 0 || (!world->map && !object->body));
 }
 
 static void cast_all_shadows(qv_painter *painter, size_t first) {
@@ -169,7 +175,7 @@ static void draw_objects(qv_painter *painter) {
         if (!is_shown(object)) {
             continue;
         }
-        if (!sorts && !shadows_cast && casts_with_others(object)) {
+        if (!sorts && !shadows_cast && !is_ground(world, object)) {
             cast_all_shadows(painter, i);
             shadows_cast = true;
         }
@@ -208,6 +214,7 @@ bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *er
     painter->queue = queue;
     painter->between = between;
     painter->out_of_memory = false;
+    painter->failure.message[0] = '\0';
     painter->pieces.count = painter->depth.items.count = painter->unsorted.count = 0;
     qv_queue_clear(queue, background_of(world));
     qv_queue_set_ambient(queue, world->scene.ambient);
@@ -216,5 +223,8 @@ bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *er
         qv_painter_draw_map(painter);
     }
     draw_objects(painter);
+    if (painter->failure.message[0]) {
+        return qv_fail(error, "recolouring an image: %s", painter->failure.message);
+    }
     return !painter->out_of_memory || qv_fail_memory(error);
 }

@@ -6,8 +6,8 @@
 
 void qv_painter_recolor(qv_painter *painter, qv_sprite *sprite, const qv_recoloring *colors) {
     if (colors->palette && sprite->image.generation) {
-        sprite->image =
-            qv_recolor(&painter->palettes, painter->world->desc.images, sprite->image, colors);
+        sprite->image = qv_recolor(&painter->palettes, painter->world->desc.images, sprite->image,
+                                   colors, &painter->failure);
         painter->out_of_memory |= !sprite->image.generation;
     }
 }

@@ -4,24 +4,63 @@
 #include "world/choices.h"
 #include "world/drawing/picture.h"
 
+#include <assert.h>
 #include <quarterview/base/maths.h>
 
-enum { MOST_PARTICLES = 1000000 };
+// In a whole scene. An emitter keeps its room for the next burst, until all have this much.
+enum { MOST_PARTICLES = 1000000, MOST_ROOM = 4 * MOST_PARTICLES };
 
 typedef struct particle {
     qv_point at, velocity;
     float age, life; // in seconds
 } particle;
 
+static_assert(sizeof(particle) == QV_PARTICLE_BYTES, "qv_world_size counts on it");
+
 typedef struct cloud {
+    qv_world *world;
     QV_ARRAY(particle) particles;
     qv_random random;
     float owed; // the fraction of a particle that is due
 } cloud;
 
 static void release(void *memory) {
-    SDL_free(((cloud *)memory)->particles.items);
-    SDL_free(memory);
+    cloud *self = memory;
+    self->world->particles -= self->particles.count;
+    self->world->particle_room -= self->particles.capacity;
+    SDL_free(self->particles.items);
+    SDL_free(self);
+}
+
+static void give_back_room(qv_world *world) {
+    const qv_kind *emitters = qv_world_kind(world, &qv_emitter_behavior);
+    for (size_t i = 0; i < emitters->parts.count; i++) {
+        cloud *self = emitters->parts.items[i]->memory;
+        size_t fitting = self ? SDL_max(self->particles.count, 1) : 0;
+        particle *items = self && fitting < self->particles.capacity
+                              ? SDL_realloc(self->particles.items, fitting * sizeof *items)
+                              : NULL;
+        if (items) {
+            world->particle_room -= self->particles.capacity - fitting;
+            self->particles.items = items;
+            self->particles.capacity = fitting;
+        }
+    }
+}
+
+static bool make_room(qv_world *world, cloud *self, size_t more) {
+    if (world->particles + more > MOST_PARTICLES) {
+        return qv_fail(&world->error, "a scene can have at most a million particles");
+    }
+    if (world->particle_room > MOST_ROOM) {
+        give_back_room(world);
+    }
+    size_t before = self->particles.capacity;
+    if (!QV_RESERVE(self->particles, self->particles.count + more)) {
+        return qv_fail_memory(&world->error);
+    }
+    world->particle_room += self->particles.capacity - before;
+    return true;
 }
 
 static void drift(const qv_emitter *emitter, cloud *self) {
@@ -37,6 +76,7 @@ static void drift(const qv_emitter *emitter, cloud *self) {
         self->particles.items[kept] = bit;
         kept += bit.age < bit.life;
     }
+    self->world->particles -= self->particles.count - kept;
     self->particles.count = kept;
 }
 
@@ -62,6 +102,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
             qv_world_check_memory(world, false);
             return;
         }
+        self->world = world;
         self->random.state = qv_object_inner(object)->serial;
     }
     drift(emitter, self);
@@ -70,15 +111,12 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     size_t due = (size_t)self->owed + (size_t)emitter->burst;
     self->owed -= (float)(size_t)self->owed;
     emitter->burst = 0;
-    size_t wanted = self->particles.count + due;
-    if (wanted > MOST_PARTICLES) {
-        qv_world_check(world,
-                       qv_fail(&world->error, "an emitter can have at most a million particles"));
-    } else if (qv_world_check_memory(world, QV_RESERVE(self->particles, wanted))) {
+    if (qv_world_check(world, make_room(world, self, due))) {
         qv_point from = qv_picture_is_backdrop(object)
                             ? (qv_point){0, 0}
                             : qv_space_project(qv_world_space(world), object->at);
-        while (self->particles.count < wanted) {
+        world->particles += due;
+        for (size_t i = 0; i < due; i++) {
             self->particles.items[self->particles.count++] =
                 new_particle(emitter, &self->random, from);
         }

@@ -32,6 +32,7 @@ typedef struct qv_painter {
     qv_recoloring map_colors;
     bool layer_is_sorted;
     bool out_of_memory;
+    qv_error failure; // says more than that, if it is not empty
 
     QV_ARRAY(qv_piece) pieces;
     qv_depth depth;

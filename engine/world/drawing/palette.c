@@ -41,10 +41,8 @@ static int find_color(qv_list colors, qv_color color) {
     return -1;
 }
 
-// Returns whether any colour changed.
-static bool swap_colors(const qv_recoloring *recoloring, qv_color *colors, size_t count) {
+static void swap_colors(const qv_recoloring *recoloring, qv_color *colors, size_t count) {
     const qv_palette *palette = recoloring->palette;
-    bool changed = false;
     for (size_t i = 0; i < count; i++) {
         int turn = colors[i].a ? find_color(palette->cycle, colors[i]) : -1;
         qv_color color = colors[i];
@@ -56,13 +54,11 @@ static bool swap_colors(const qv_recoloring *recoloring, qv_color *colors, size_
         if (turn >= 0 || swap >= 0) {
             color.a = (uint8_t)(color.a * colors[i].a / 255);
             colors[i] = color;
-            changed = true;
         }
     }
-    return changed;
 }
 
-static bool repaint_indexed(qv_images *images, qv_image copy, const qv_recoloring *recoloring) {
+static void repaint_indexed(qv_images *images, qv_image copy, const qv_recoloring *recoloring) {
     int size = qv_image_describe(images, copy).palette_size;
     const qv_list *ranges = &recoloring->palette->ranges;
     for (int i = 0; i < ranges->count; i++) {
@@ -73,7 +69,7 @@ static bool repaint_indexed(qv_images *images, qv_image copy, const qv_recolorin
     qv_color colors[256];
     memcpy(colors, qv_image_palette(images, copy), (size_t)size * sizeof *colors);
     swap_colors(recoloring, colors, (size_t)size);
-    return qv_image_set_palette(images, copy, 0, size, colors, NULL);
+    qv_image_set_palette(images, copy, 0, size, colors, NULL);
 }
 
 static bool looks_different(const qv_images *images, qv_image a, qv_image b) {
@@ -90,77 +86,64 @@ static bool looks_different(const qv_images *images, qv_image a, qv_image b) {
     return false;
 }
 
-static qv_recolored repaint(qv_images *images, qv_image image, const qv_recoloring *recoloring) {
+static qv_recolored repaint(qv_images *images, qv_image image, const qv_recoloring *recoloring,
+                            qv_error *error) {
     qv_image_info info = qv_image_describe(images, image);
     const qv_palette *palette = recoloring->palette;
     if (!info.width || (!info.palette_size && !palette->from.count && !palette->cycle.count)) {
         return (qv_recolored){.image = image};
     }
-    qv_image copy = qv_image_copy(images, image, (qv_rect){0}, NULL);
-    qv_color *pixels = info.palette_size ? NULL : qv_image_lock(images, copy, NULL);
-    if (pixels) {
-        swap_colors(recoloring, pixels, (size_t)info.width * (size_t)info.height);
+    qv_image copy = qv_image_copy(images, image, (qv_rect){0}, error);
+    if (!copy.generation) {
+        return (qv_recolored){0};
+    }
+    if (info.palette_size) {
+        repaint_indexed(images, copy, recoloring);
+    } else {
+        swap_colors(recoloring, qv_image_lock(images, copy, NULL),
+                    (size_t)info.width * (size_t)info.height);
         qv_image_unlock(images, copy);
     }
-    bool made = pixels ||
-                (info.palette_size && copy.generation && repaint_indexed(images, copy, recoloring));
-    if (made && looks_different(images, image, copy)) {
+    if (looks_different(images, image, copy)) {
         return (qv_recolored){.image = copy, .is_copy = true};
     }
     qv_image_destroy(images, copy);
-    return (qv_recolored){.image = made ? image : (qv_image){0}};
-}
-
-static qv_recolored *place_for(const qv_palette_cache *cache, uint64_t key) {
-    for (size_t i = (size_t)(key >> 1);; i++) {
-        qv_recolored *place = &cache->places[i & (cache->capacity - 1)];
-        if (!place->key || place->key == key) {
-            return place;
-        }
-    }
-}
-
-static bool grow(qv_palette_cache *cache) {
-    qv_palette_cache grown = *cache;
-    grown.capacity = SDL_max(cache->capacity * 2, 256);
-    grown.places = SDL_calloc(grown.capacity, sizeof *grown.places);
-    if (!grown.places) {
-        return false;
-    }
-    for (size_t i = 0; i < cache->capacity; i++) {
-        if (cache->places[i].key) {
-            *place_for(&grown, cache->places[i].key) = cache->places[i];
-        }
-    }
-    SDL_free(cache->places);
-    *cache = grown;
-    return true;
+    return (qv_recolored){.image = image};
 }
 
 qv_image qv_recolor(qv_palette_cache *cache, qv_images *images, qv_image image,
-                    const qv_recoloring *recoloring) {
-    if (cache->count * 2 >= cache->capacity && !grow(cache)) {
+                    const qv_recoloring *recoloring, qv_error *error) {
+    uint64_t key = qv_hash_word(recoloring->key, (uint64_t)image.generation << 32 | image.slot);
+    for (qv_probe probe = qv_probe_for(key); qv_lookup_next(&cache->lookup, &probe);) {
+        if (cache->made.items[probe.item].key == key) {
+            return cache->made.items[probe.item].image;
+        }
+    }
+    qv_recolored made = repaint(images, image, recoloring, error);
+    if (!made.image.generation) {
+        return made.image;
+    }
+    if (!QV_RESERVE(cache->made, cache->made.count + 1) ||
+        !qv_lookup_add(&cache->lookup, NULL, key)) {
+        qv_image_destroy(images, made.is_copy ? made.image : (qv_image){0});
+        qv_fail_memory(error);
         return (qv_image){0};
     }
-    uint64_t key = qv_hash_word(recoloring->key, (uint64_t)image.generation << 32 | image.slot) | 1;
-    qv_recolored *place = place_for(cache, key);
-    if (!place->key) {
-        *place = repaint(images, image, recoloring);
-        place->key = place->image.generation ? key : 0;
-        cache->count += place->key != 0;
-        qv_image_info info = qv_image_describe(images, place->image);
-        cache->pixels += place->is_copy ? (size_t)info.width * (size_t)info.height : 1;
-    }
-    return place->image;
+    made.key = key;
+    cache->made.items[cache->made.count++] = made;
+    qv_image_info info = qv_image_describe(images, made.image);
+    cache->pixels += made.is_copy ? (size_t)info.width * (size_t)info.height : 1;
+    return made.image;
 }
 
 void qv_palette_cache_free(qv_palette_cache *cache, qv_images *images) {
-    for (size_t i = 0; i < cache->capacity; i++) {
-        if (cache->places[i].is_copy) {
-            qv_image_destroy(images, cache->places[i].image);
+    for (size_t i = 0; i < cache->made.count; i++) {
+        if (cache->made.items[i].is_copy) {
+            qv_image_destroy(images, cache->made.items[i].image);
         }
     }
-    SDL_free(cache->places);
+    SDL_free(cache->made.items);
+    SDL_free(cache->lookup.places);
     *cache = (qv_palette_cache){0};
 }
 

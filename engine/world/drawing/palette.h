@@ -1,17 +1,18 @@
 // Recoloured copies of images, each made once and kept.
 #pragma once
+#include "base/lookup.h"
 #include "world/state.h"
 
 typedef struct qv_recolored {
-    uint64_t key; // of the image, the palette and its step; 0 in an empty place
+    uint64_t key; // of the image, the palette and its step
     qv_image image;
     bool is_copy;
 } qv_recolored;
 
 // The zero value is empty.
 typedef struct qv_palette_cache {
-    qv_recolored *places; // open addressing, at most half full
-    size_t count, capacity;
+    QV_ARRAY(qv_recolored) made;
+    qv_lookup lookup;
     size_t pixels;
 } qv_palette_cache;
 
@@ -24,8 +25,8 @@ typedef struct qv_recoloring {
 
 qv_recoloring qv_recoloring_at(const qv_palette *palette, int ticks);
 
-// The image itself if none of its colours changes. A zero handle when memory runs out.
+// The image itself if none of its colours changes.
 qv_image qv_recolor(qv_palette_cache *cache, qv_images *images, qv_image image,
-                    const qv_recoloring *recoloring);
+                    const qv_recoloring *recoloring, qv_error *error);
 
 void qv_palette_cache_free(qv_palette_cache *cache, qv_images *images);
