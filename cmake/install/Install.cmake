@@ -18,6 +18,7 @@ if(WIN32)
         FILES_MATCHING PATTERN "*.dll" PATTERN licences EXCLUDE)
 endif()
 install(DIRECTORY docs/ DESTINATION share/doc/quarterview)
+install(FILES CHANGELOG.md DESTINATION share/doc/quarterview)
 install(FILES LICENSE DESTINATION share/doc/quarterview RENAME copyright)
 
 install(DIRECTORY engine/include/ TYPE INCLUDE)

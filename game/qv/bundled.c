@@ -4,8 +4,8 @@
 #include <quarterview/base/file.h>
 
 bool qv_find_bundled(const char *name, qv_path *path, qv_error *error) {
-    // Installed in bin/, unpacked from an archive, or built in a checkout.
-    static const char *const places[] = {"../share/quarterview", ".", QV_CHECKOUT_GAMES};
+    // Installed in bin/, or built in a checkout.
+    static const char *const places[] = {"../share/quarterview", QV_CHECKOUT_GAMES};
     char *program_folder = SDL_GetBasePath();
     bool found = false;
     for (size_t i = 0; !found && i < SDL_arraysize(places); i++) {

@@ -53,8 +53,8 @@ static int show_help(void) {
                command->arguments, command->help);
     }
     printf("  %-31s print the engine's version\n", "qv --version");
-    printf("\nGAME is a folder with a game.yaml, that file, or a pack. Each command has its own "
-           "--help.\n"
+    printf("\nGAME is a folder with a game.yaml, or that file; run and check also take a pack.\n"
+           "Each command has its own --help.\n"
            "Exit status: 0 for success, 1 for a fault in a game or a failed test, 2 for wrong "
            "usage.\n");
     return QV_EXIT_SUCCESS;

@@ -78,6 +78,7 @@ static void visit_page(const char *folder, const char *name, void (*visit)(const
 
 void each_page(void (*visit)(const page *)) {
     visit_page(NULL, "README.md", visit);
+    visit_page(NULL, "CHANGELOG.md", visit);
     qv_listing docs = {0};
     ck_assert(qv_folder_list(NULL, QV_SOURCE_DIR "/docs", &docs, NULL));
     for (size_t i = 0; i < docs.count; i++) {

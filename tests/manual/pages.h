@@ -1,4 +1,4 @@
-// The README and the pages of docs/, split into prose and fenced blocks.
+// The README, the changelog and the pages of docs/, split into prose and fenced blocks.
 #pragma once
 #include "base/arena.h"
 #include "base/array.h"

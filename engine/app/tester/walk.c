@@ -1,9 +1,8 @@
-// The steps of an input script that look at the world.
-#include "app/tester.h"
+// The step `walk to`.
+#include "app/tester/tester.h"
 #include "script/state/stage_state.h"
 
 #include <SDL_stdinc.h>
-#include <inttypes.h>
 #include <math.h>
 #include <quarterview/world/movers.h>
 #include <quarterview/world/query.h>
@@ -81,25 +80,4 @@ bool qv_tester_walk(qv_tester *tester, qv_point place, const char *name) {
                         "nothing here has the name, prefab or tag \"%s\"", name);
     }
     return walk(tester, place, goal ? goal->handle : (qv_handle){0});
-}
-
-static void write_variables(qv_game *game, void *json) {
-    qv_variables_write(game, json);
-}
-
-void qv_tester_describe(qv_tester *tester) {
-    qv_game *game = tester->app->game;
-    qv_fault_hint(&tester->faults, "at tick %" PRIu64 ", in the scene \"%s\"%s", tester->app->ticks,
-                  game->play.top->plan->name, game->paused || game->frozen ? ", paused" : "");
-    const qv_object *followed = qv_stage_followed(game->play.top);
-    if (followed) {
-        qv_fault_hint(&tester->faults, "%s is at [%.2f, %.2f, %.2f]",
-                      followed->name ? followed->name : "the followed object",
-                      (double)followed->at.x, (double)followed->at.y, (double)followed->at.z);
-    }
-    qv_text_buffer json = {0};
-    if (qv_game_protect(game, write_variables, &json)) {
-        qv_fault_hint(&tester->faults, "game: %.600s", qv_buffer_text(&json));
-    }
-    qv_buffer_free(&json);
 }

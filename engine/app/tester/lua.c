@@ -1,5 +1,5 @@
 // The Lua in an input script's steps.
-#include "app/tester.h"
+#include "app/tester/tester.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/tokens.h"
 #include "script/lua/vector.h"
@@ -35,7 +35,6 @@ static void evaluate(qv_game *game, void *data) {
 }
 
 bool qv_tester_evaluate(qv_tester *tester, qv_test_lua *lua) {
-
     return qv_app_run(tester->app, evaluate, lua);
 }
 
@@ -51,12 +50,10 @@ static void push_part(qv_game *game, const qv_test_lua *lua, const char *from, c
 }
 
 // The first token from here on that is outside all brackets and is one of the words, or the end.
-static qv_token find_outermost(qv_token token, const char *const *words) {
+static qv_token find_outermost(qv_token token, const char *words) {
     for (int depth = 0; token.kind != QV_TOKEN_END; token = qv_token_after(token)) {
-        for (size_t i = 0; depth == 0 && words[i]; i++) {
-            if (qv_token_is(token, words[i])) {
-                return token;
-            }
+        if (depth == 0 && qv_token_is_among(token, words)) {
+            return token;
         }
         bool is_sign = token.kind == QV_TOKEN_SIGN;
         depth += (is_sign && strchr("([{", *token.text)) - (is_sign && strchr(")]}", *token.text));
@@ -67,11 +64,10 @@ static qv_token find_outermost(qv_token token, const char *const *words) {
 static void fault_clause(qv_game *game, const step_job *job, qv_token start, const char *end) {
     qv_place place = job->lua->place;
     place.column += (int)(start.text - job->lua->text);
-    qv_token sign = find_outermost(start, (const char *const[]){"=", "~", "<", ">", NULL});
-    int length = (int)strspn(sign.text, "=~<>");
-    bool compares =
-        sign.text < end && (length == 2 ? sign.text[1] == '=' : length == 1 && *sign.text != '~');
-    if (!compares) {
+    qv_token sign = find_outermost(start, "== ~= < <= > >=");
+    int length = (int)sign.length;
+    bool is_shift = length == 1 && sign.text[1] == sign.text[0];
+    if (sign.text >= end || is_shift) {
         qv_fault(&job->tester->faults, place, "this is not so");
         return;
     }
@@ -87,11 +83,11 @@ static void explain(qv_game *game, void *data) {
     const step_job *job = data;
     qv_token start = qv_token_first(job->lua->text);
     qv_guard_begin(game, true);
-    if (find_outermost(start, (const char *const[]){"or", "function", NULL}).kind != QV_TOKEN_END) {
+    if (find_outermost(start, "or function").kind != QV_TOKEN_END) {
         return;
     }
     while (start.kind != QV_TOKEN_END) {
-        qv_token end = find_outermost(start, (const char *const[]){"and", NULL});
+        qv_token end = find_outermost(start, "and");
         push_part(game, job->lua, start.text, end.text);
         if (!lua_toboolean(game->lua, -1)) {
             fault_clause(game, job, start, end.text);

@@ -1,4 +1,4 @@
-#include "app/tester.h"
+#include "app/tester/tester.h"
 
 #include <SDL_stdinc.h>
 #include <math.h>

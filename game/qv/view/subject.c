@@ -1,4 +1,4 @@
-#include "view_subject.h"
+#include "view/subject.h"
 
 #include "map/areas.h"
 

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "view_subject.h"
+#include "view/subject.h"
 
 #include <quarterview/platform/window.h>
 #include <quarterview/render/text.h>
