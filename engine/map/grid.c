@@ -133,9 +133,11 @@ qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
     if (grid->orientation != QV_GRID_ISOMETRIC) {
         return anchor;
     }
-    // Tiles of an odd size fall on half pixels, which Tiled rounds down.
-    return (qv_point){(float)floor_to_int(anchor.x),
-                      (float)floor_to_int(anchor.y + (float)grid->tile_height / 2)};
+    // Cells of an odd size fall on half pixels. These roundings are those of Tiled's exported
+    // image.
+    return (qv_point){
+        (float)-floor_to_int(-anchor.x),
+        (float)(floor_to_int(anchor.y + (float)grid->tile_height / 2) + grid->tile_height % 2)};
 }
 
 static qv_area convert_area(const qv_grid *grid, qv_area area,

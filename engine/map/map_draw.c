@@ -128,7 +128,7 @@ static void draw_tiles(painter *self) {
     self->shift.y += qv_grid_project(grid, (qv_point){0}, self->layer->elevation).y;
     qv_area seen = self->view->area;
     qv_area reach = qv_map_data_of(self->map)->picture_reach;
-    const float snap = 1; // pixels by which rounding can move a picture
+    const float snap = 2; // pixels by which rounding can move a picture
     qv_area anchors = {seen.x - self->shift.x - reach.x - reach.width - snap,
                        seen.y - self->shift.y - reach.y - reach.height - snap,
                        seen.width + reach.width + 2 * snap, seen.height + reach.height + 2 * snap};

@@ -19,7 +19,7 @@ static const qv_grid grids[] = {
 };
 
 // The anchor of cell 2, 1 on each, worked out on paper.
-static const qv_point anchors[] = {{32, 24}, {0, 40},  {0, 42},  {48, 24}, {64, 24},
+static const qv_point anchors[] = {{32, 24}, {0, 40},  {0, 43},  {48, 24}, {64, 24},
                                    {32, 24}, {16, 32}, {16, 32}, {70, 56}, {48, 70}};
 
 START_TEST(a_cell_is_anchored_where_tiled_draws_it) {

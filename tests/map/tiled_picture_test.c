@@ -61,6 +61,19 @@ START_TEST(an_animated_tile_keeps_its_flip) {
 }
 END_TEST
 
+// The places are those that Tiled's tmxrasterizer gives.
+START_TEST(tiles_and_objects_of_odd_sizes_are_rounded_as_in_tiled) {
+    load_markup(
+        "<map orientation='isometric' width='2' height='2' tilewidth='7' tileheight='5'>"
+        "<tileset firstgid='1' tilewidth='7' tileheight='5'><image source='ruler.png'/>"
+        "</tileset><layer>" CELLS("1,2,0,0") "</layer><objectgroup>"
+                                             "<object gid='3' x='20' y='20'/></objectgroup></map>");
+    assert_shows(-3, 1, 0, 0);
+    assert_shows(0, 3, 7, 0);
+    assert_shows(-3, 15, 14, 0);
+}
+END_TEST
+
 static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up"};
 
 START_TEST(the_render_order_says_which_tile_is_on_top) {
@@ -126,6 +139,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hexagon_turns_by_sixths);
     tcase_add_test(tests, a_tileset_has_margin_spacing_offset_and_key);
     tcase_add_test(tests, a_collection_has_gaps_parts_and_may_fill_its_cells);
+    tcase_add_test(tests, tiles_and_objects_of_odd_sizes_are_rounded_as_in_tiled);
     tcase_add_test(tests, an_animated_tile_keeps_its_flip);
     tcase_add_loop_test(tests, the_render_order_says_which_tile_is_on_top, 0, QV_COUNT(orders));
     tcase_add_test(tests, groups_pass_on_offset_opacity_tint_and_visibility);

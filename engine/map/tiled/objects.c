@@ -169,6 +169,14 @@ static qv_sprite tile_sprite(const qv_tiled *reader, const draft *from, qv_point
     return sprite;
 }
 
+// Tiled rounds a picture's corner to a pixel, and a queue would round its centre.
+static void snap_corner(qv_sprite *sprite, qv_area picture) {
+    if (sprite->angle == 0 && sprite->scale_x.less_one == 0 && sprite->scale_y.less_one == 0) {
+        sprite->x = floorf(picture.x + 0.5F) + picture.width / 2;
+        sprite->y = floorf(picture.y + 0.5F) + picture.height / 2;
+    }
+}
+
 static void place_tile(qv_tiled *reader, const draft *from, qv_point origin,
                        qv_map_object *object) {
     const qv_grid *grid = &reader->map->grid;
@@ -181,6 +189,7 @@ static void place_tile(qv_tiled *reader, const draft *from, qv_point origin,
         qv_grid_unproject(grid, (qv_point){picture.x + picture.width, picture.y + picture.height},
                           object->elevation)};
     object->bounds = qv_area_around(corners, 2);
+    snap_corner(&object->sprite, picture);
     if (qv_grid_is_isometric(grid)) {
         // The picture's bottom edge touches the front corner of what it stands on.
         qv_area base = reader->map->tiles[object->tile].footprint;
