@@ -45,7 +45,7 @@ static void place_line(qv_ui_node *node, qv_rect area, bool across) {
         int *length = across ? &child->box.width : &child->box.height;
         int share = child->widget.grow && growing ? spare / growing-- : 0;
         spare -= share;
-        *length += share;
+        *length += share + child->stands_for_more * node->gap;
         if (across) {
             child->box.x = at;
             child->box.y = area.y + (area.height - child->box.height) / 2;
@@ -71,6 +71,12 @@ static void place_cells(qv_ui_node *node, qv_rect area) {
         child->box.height = child->widget.size.y > 0 ? child->box.height : cell.height;
         child->box.x = cell.x + (cell.width - child->box.width) / 2;
         child->box.y = cell.y + (cell.height - child->box.height) / 2;
+        if (child->stands_for_more) {
+            int64_t rows = (index + child->stands_for_more) / columns - index / columns + 1;
+            child->box = (qv_rect){area.x, cell.y, area.width,
+                                   (int)SDL_min(rows * (cell.height + node->gap), QV_UI_ENDLESS)};
+            index += child->stands_for_more;
+        }
     }
 }
 

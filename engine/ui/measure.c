@@ -7,14 +7,13 @@
 
 // In units.
 enum { BAR_WIDTH = 60, BAR_HEIGHT = 7, SPACING = 4, FOCUS_MARK_ROOM = 10 };
-enum { ENDLESS = 1 << 28 };
 
 typedef struct size {
     int width, height;
 } size;
 
 static int sum(int a, int b) {
-    return SDL_min(a + b, ENDLESS);
+    return SDL_min(a + b, QV_UI_ENDLESS);
 }
 
 static bool is_list(const qv_ui_node *node) {
@@ -214,7 +213,7 @@ static size measure_leaf(qv_ui *ui, qv_ui_node *node, int room) {
 // Those that grow are measured last, in what the others leave.
 static size measure_line(qv_ui *ui, qv_ui_node *node, size room, bool across) {
     int along = SDL_max(0, node->child_count - 1);
-    along = (int)SDL_min((int64_t)along * node->gap, ENDLESS);
+    along = (int)SDL_min((int64_t)along * node->gap, QV_UI_ENDLESS);
     int thickness = 0;
     int growing = 0;
     for (int pass = 0; pass < 2; pass++) {
@@ -247,9 +246,9 @@ static size measure_cells(qv_ui *ui, qv_ui_node *node, size room) {
         return (size){node->cell_width, node->cell_height};
     }
     int64_t rows = (node->child_count + columns - 1) / columns;
-    node->extent = (int)SDL_min(rows * (node->cell_height + node->gap) - node->gap, ENDLESS);
+    node->extent = (int)SDL_min(rows * (node->cell_height + node->gap) - node->gap, QV_UI_ENDLESS);
     int64_t width = (int64_t)columns * (node->cell_width + node->gap) - node->gap;
-    return (size){(int)SDL_min(width, ENDLESS), node->extent};
+    return (size){(int)SDL_min(width, QV_UI_ENDLESS), node->extent};
 }
 
 static size measure_content(qv_ui *ui, qv_ui_node *node, size room) {
@@ -277,4 +276,6 @@ void qv_ui_measure(qv_ui *ui, qv_ui_node *node, int width, int height) {
     size content = measure_content(ui, node, room);
     node->box.width = fixed.width ? fixed.width : content.width + 2 * node->pad_x;
     node->box.height = fixed.height ? fixed.height : content.height + 2 * node->pad_y;
+    node->natural_width = node->box.width;
+    node->natural_height = node->box.height;
 }

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/records.h"
 #include "image/pixel_font.h"
+#include "ui/long_list.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -25,6 +26,7 @@ qv_ui *qv_ui_create(int width, int height, const qv_theme *theme, qv_error *erro
 
 void qv_ui_destroy(qv_ui *ui) {
     if (ui) {
+        qv_long_lists_free(ui);
         qv_arena_free(&ui->arena);
         qv_text_free(&ui->scratch);
         SDL_free(ui->memories.items);
@@ -32,7 +34,7 @@ void qv_ui_destroy(qv_ui *ui) {
     }
 }
 
-void qv_ui_begin(qv_ui *ui) {
+static void forget_unused(qv_ui *ui) {
     size_t kept = 0;
     for (size_t i = 0; i < ui->memories.count; i++) {
         if (ui->memories.items[i].used) {
@@ -41,6 +43,9 @@ void qv_ui_begin(qv_ui *ui) {
         }
     }
     ui->memories.count = kept;
+}
+
+void qv_ui_begin(qv_ui *ui) {
     qv_arena_rewind(&ui->arena);
     ui->root = (qv_ui_node){.widget = ui->defaults};
     ui->root.widget.kind = QV_WIDGET_STACK;
@@ -139,7 +144,7 @@ static void drop_hidden_children(qv_ui_node *node) {
     node->child_count = 0;
     for (qv_ui_node **link = &node->first; *link;) {
         if ((*link)->widget.visible) {
-            node->child_count++;
+            node->child_count += 1 + (*link)->stands_for_more;
             link = &(*link)->next;
         } else {
             *link = (*link)->next;
@@ -196,6 +201,7 @@ bool qv_ui_end(qv_ui *ui, qv_error *error) {
     qv_ui_arrange(ui, &ui->root);
     qv_ui_settle_focus(ui);
     add_tooltip(ui);
+    forget_unused(ui);
     return !ui->failed || qv_fail_memory(error);
 }
 

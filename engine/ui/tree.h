@@ -10,8 +10,10 @@ typedef struct qv_ui_node {
     qv_widget widget; // first, so that a widget's address is its node's
     struct qv_ui_node *parent, *first, *last, *next;
     int child_count;
+    int stands_for_more; // a long list's blank counts as this many further children
 
     // Set by measuring.
+    int natural_width, natural_height;
     qv_text label, note; // their letters are in the arena
     size_t shown;        // letters of the label
     size_t cursor;       // letters of the note that come before a field's cursor
@@ -27,7 +29,7 @@ typedef struct qv_ui_node {
 
 typedef struct qv_ui_memory {
     uint64_t id;
-    bool used;      // since qv_ui_begin
+    bool used;      // since the last qv_ui_end
     uint64_t focus; // within a modal, or the screen
     int scroll;
     uint64_t text_hash;
@@ -35,7 +37,7 @@ typedef struct qv_ui_memory {
     bool all_shown, more_pages;
 } qv_ui_memory;
 
-enum { QV_FIELD_BYTES = 4096, QV_SCROLL_BAR_ROOM = 5 };
+enum { QV_FIELD_BYTES = 4096, QV_SCROLL_BAR_ROOM = 5, QV_UI_ENDLESS = 1 << 28 };
 
 typedef struct qv_ui_editor {
     uint64_t field;
@@ -61,6 +63,7 @@ struct qv_ui {
     QV_ARRAY(qv_ui_memory) memories;
     size_t last_memory;
     qv_ui_memory spare_memory;
+    struct qv_long_list *long_lists;
     uint64_t focus, focus_parent, hover, dragged;
     qv_rect focus_box;
     const char *wanted_focus;

@@ -63,7 +63,7 @@ START_TEST(a_held_key_repeats_unless_it_was_down_before_the_menu) {
         for (int i = 0; i < 60; i++) {
             tick();
         }
-        // At once, after 22 ticks, and then every 5.
+        // At once, after 18 ticks, and then every 5.
         ck_assert_int_eq(focus_number(), round ? 10 : 0);
         qv_input_set(&input, QV_PAD_DOWN, false);
         tick();

@@ -94,6 +94,20 @@ static const qv_node *known_keys(qv_game *game, const qv_node *root) {
     return kept;
 }
 
+// Files are merged as a binary counter carries, so that no entry is copied once for every file.
+typedef struct gathering {
+    const qv_node *merged[32]; // of 1, 2, 4... files each; the larger are the earlier
+} gathering;
+
+static void gather(qv_game *game, gathering *all, const qv_node *root) {
+    size_t level = 0;
+    for (; all->merged[level]; level++) {
+        root = merge(game, all->merged[level], root, 2);
+        all->merged[level] = NULL;
+    }
+    all->merged[level] = root;
+}
+
 typedef struct inclusion {
     const char *path;
     const struct inclusion *by;
@@ -114,8 +128,7 @@ static bool may_include(qv_game *game, const inclusion *file, qv_place named_at)
 }
 
 // False if a file could not be read at all: what it defines would then seem missing everywhere.
-static bool read_file(qv_game *game, const inclusion *file, qv_place named_at,
-                      const qv_node **all) {
+static bool read_file(qv_game *game, const inclusion *file, qv_place named_at, gathering *all) {
     qv_game_name(game, &game->catalog.included, file->path, file->path);
     const qv_source *source = qv_source_read(&game->arena, game->host->files, file->path,
                                              QV_YAML_MAX_BYTES, named_at, &game->faults);
@@ -124,7 +137,7 @@ static bool read_file(qv_game *game, const inclusion *file, qv_place named_at,
     if (!root || !qv_node_expect_map(root, &game->faults) || !check_format(game, root, !file->by)) {
         return false;
     }
-    *all = merge(game, *all, known_keys(game, root), 2);
+    gather(game, all, known_keys(game, root));
     bool whole = true;
     qv_node includes = qv_node_as_list(qv_node_get(root, "include"));
     QV_EACH(item, &includes) {
@@ -139,7 +152,12 @@ static bool read_file(qv_game *game, const inclusion *file, qv_place named_at,
 }
 
 const qv_node *qv_read_files(qv_game *game) {
-    const qv_node *all = NULL;
+    gathering all = {0};
     inclusion main_file = {.path = game->host->main_file.text};
-    return read_file(game, &main_file, (qv_place){0}, &all) ? all : NULL;
+    bool whole = read_file(game, &main_file, (qv_place){0}, &all);
+    const qv_node *root = NULL;
+    for (size_t level = 0; level < QV_COUNT(all.merged); level++) {
+        root = merge(game, all.merged[level], root, 2);
+    }
+    return whole ? root : NULL;
 }

@@ -68,6 +68,7 @@ static int format(lua_State *lua) {
 
 static int set_metatable(lua_State *lua) {
     static const char *const refused[] = {"__gc", "__mode"};
+    qv_lua_stop_watching(lua, 1);
     for (size_t i = 0; lua_istable(lua, 2) && i < QV_COUNT(refused); i++) {
         lua_pushstring(lua, refused[i]);
         if (lua_rawget(lua, 2) != LUA_TNIL) {
@@ -156,7 +157,13 @@ static int64_t span(lua_Integer first, lua_Integer last) {
     return (int64_t)fmin((double)last - (double)first, 1e18);
 }
 
+static int get_metatable(lua_State *lua) {
+    qv_lua_stop_watching(lua, 1);
+    return call_original(lua);
+}
+
 static int raw_set(lua_State *lua) {
+    qv_lua_stop_watching(lua, 1);
     return call_to_write(lua, 1);
 }
 
@@ -201,6 +208,7 @@ static const struct change {
                {"_G", "tonumber", read_whole},
                {"_G", "print", print},
                {"_G", "setmetatable", set_metatable},
+               {"_G", "getmetatable", get_metatable},
                {"_G", "rawset", raw_set},
                {"_G", "pcall", pcall},
                {"_G", "xpcall", xpcall},

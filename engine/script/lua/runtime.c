@@ -245,7 +245,9 @@ void qv_runtime_furnish(qv_game *game) {
         game->runtime.registered[i] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     qv_open_base(lua);
-    qv_open_order(lua);
+    qv_open_pairs(lua);
+    qv_open_next(lua);
+    qv_open_sort(lua);
     qv_open_patterns(lua);
     qv_open_maths(lua);
     qv_open_vectors(lua);

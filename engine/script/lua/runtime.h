@@ -23,7 +23,8 @@ typedef enum qv_registered {
     QV_POWER,         // what `^` goes through; see rewrite.c
     QV_MODULES,       // by path, what `require` returned
     QV_MODULE_CODE,   // by path, the compiled files
-    QV_NEXT_KEYS,     // the keys of the table that `next` last went through
+    QV_NEXT_KEYS,     // by table, what `next` keeps of it
+    QV_NEXT_WATCHER,  // the metatable through which it learns of new keys
     QV_WRITTEN_WORDS, // see text/written.h
     QV_GAME_VALUES,   // of `vars`
     QV_PROFILE_VALUES,
@@ -97,10 +98,14 @@ const qv_source *qv_lua_naming(lua_State *lua);
 
 // Each adds to, or mends part of, the standard library.
 void qv_open_base(lua_State *lua);
-void qv_open_order(lua_State *lua);
+void qv_open_pairs(lua_State *lua);
+void qv_open_next(lua_State *lua);
+void qv_open_sort(lua_State *lua);
 void qv_open_patterns(lua_State *lua);
 void qv_open_maths(lua_State *lua);
 
+// Call it before looking at a value's metatable, or going round it; see next.c.
+void qv_lua_stop_watching(lua_State *lua, int table);
 // Replaces a read-only table on the stack by the table behind it.
 void qv_lua_thaw(lua_State *lua, int index);
 // Pushes a list of a table's keys, in the order of `pairs`, and returns their number.

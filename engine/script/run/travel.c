@@ -4,7 +4,7 @@
 
 #include <lauxlib.h>
 #include <quarterview/world/movers.h>
-#include <string.h>
+#include <stdlib.h>
 
 static void mark(qv_stage *stage, qv_object *object) {
     if (object && object->alive) {
@@ -70,33 +70,67 @@ static bool bring_back(qv_stage *from, const qv_stage *to, const qv_change *chan
     return returns;
 }
 
-// Takes an object and its children away, with no `destroy` rules.
 static void remove_quietly(qv_stage *stage, qv_object *object) {
-    qv_object *child;
     qv_actor_of(stage, object)->silent = true;
-    qv_handle handle = object->handle;
     qv_object_destroy(stage->world, object);
-    for (size_t i = 0; (child = qv_world_next(stage->world, &i));) {
-        const qv_attach *attach = qv_object_part(child, &qv_attach_behavior);
-        if (attach && qv_handle_equal(attach->parent.object, handle)) {
-            remove_quietly(stage, child);
+}
+
+// The children of those that travellers have replaced go too, with no `destroy` rules.
+static void remove_orphans(qv_stage *stage) {
+    for (bool more = true; more;) {
+        more = false;
+        qv_object *object;
+        for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
+            const qv_attach *attach = qv_object_part(object, &qv_attach_behavior);
+            const qv_actor *parent = attach ? qv_actor_find(stage, attach->parent.object) : NULL;
+            if (parent && parent->ended && parent->silent) {
+                remove_quietly(stage, object);
+                more = true;
+            }
         }
     }
 }
 
-static qv_object *namesake_in(const qv_stage *stage, const qv_object *object) {
-    qv_object *other;
-    for (size_t i = 0; object->name && (other = qv_world_next(stage->world, &i));) {
-        if (other->name && strcmp(other->name, object->name) == 0 && !is_travelling(stage, other)) {
-            return other;
+// A table of the stage's objects by name. Each name has a list, the oldest first.
+static void push_named(lua_State *lua, const qv_stage *stage) {
+    lua_newtable(lua);
+    qv_object *object;
+    for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
+        if (object->name) {
+            luaL_getsubtable(lua, -1, object->name);
+            lua_pushlightuserdata(lua, object);
+            lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+            lua_pop(lua, 1);
         }
     }
-    return NULL;
+}
+
+// Takes the oldest of a name that has not been taken, from that table on top of the stack.
+static qv_object *take_named(lua_State *lua, const char *name) {
+    int top = lua_gettop(lua);
+    qv_object *found = NULL;
+    if (name && lua_getfield(lua, top, name) == LUA_TTABLE) {
+        lua_getfield(lua, top + 1, "taken");
+        lua_Integer taken = lua_tointeger(lua, -1) + 1;
+        lua_rawgeti(lua, top + 1, taken);
+        found = lua_touserdata(lua, -1);
+        lua_pushinteger(lua, taken);
+        lua_setfield(lua, top + 1, "taken");
+    }
+    lua_settop(lua, top);
+    return found;
 }
 
 typedef struct move {
     qv_handle from, to;
 } move;
+
+static int compare_moves(const void *left, const void *right) {
+    const qv_handle *a = &((const move *)left)->from;
+    const qv_handle *b = &((const move *)right)->from;
+    return a->slot != b->slot ? (a->slot > b->slot) - (a->slot < b->slot)
+                              : (a->generation > b->generation) - (a->generation < b->generation);
+}
 
 // A handle of the old world would name a stranger in the new one.
 static void mend_references(void *record, const qv_table *table, const move *moves, size_t count) {
@@ -106,13 +140,9 @@ static void mend_references(void *record, const qv_table *table, const move *mov
             continue;
         }
         qv_reference *reference = (qv_reference *)((char *)record + property->offset);
-        qv_handle old = reference->object;
-        reference->object = (qv_handle){0};
-        for (size_t j = 0; j < count; j++) {
-            if (qv_handle_equal(moves[j].from, old)) {
-                reference->object = moves[j].to;
-            }
-        }
+        const move *found =
+            bsearch(&(move){reference->object}, moves, count, sizeof *moves, compare_moves);
+        reference->object = found ? found->to : (qv_handle){0};
     }
 }
 
@@ -142,7 +172,7 @@ static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
     qv_error error = {"out of memory"};
     qv_actor *actor = qv_actor_find(from, object->handle);
     bool is_child = qv_object_part(object, &qv_attach_behavior) != NULL;
-    qv_object *namesake = is_child ? NULL : namesake_in(to, object);
+    qv_object *namesake = is_child ? NULL : take_named(to->game->lua, object->name);
     qv_object *copy = qv_object_copy(to->world, object, &error);
     if (!copy || !qv_actor_attach(actor, to, copy)) {
         qv_lua_fail(to->game->lua, &error);
@@ -184,11 +214,13 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
         count += is_travelling(from, object);
     }
     move *moves = lua_newuserdatauv(from->game->lua, count * sizeof *moves, 0);
+    push_named(from->game->lua, to);
     for (size_t i = 0, done = 0; done < count && (object = qv_world_next(from->world, &i));) {
         if (is_travelling(from, object)) {
             moves[done++] = carry(from, to, object);
         }
     }
+    qsort(moves, count, sizeof *moves, compare_moves);
     for (size_t i = 0; i < count; i++) {
         object = qv_world_object(to->world, moves[i].to);
         qv_actor_find(to, moves[i].to)->travelling = false;
@@ -197,11 +229,12 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
         }
         object->at = entrance ? entrance->at : returns ? to->departure.at : object->at;
     }
+    remove_orphans(to);
     object = count == 0 && entrance ? qv_stage_followed(to) : NULL;
     if (object) {
         qv_object_teleport(to->world, object, entrance->at);
     }
     qv_world_scene(to->world)->camera.placed &= count == 0;
-    lua_pop(from->game->lua, 1);
+    lua_pop(from->game->lua, 2);
     qv_stage_sweep(from);
 }

@@ -92,6 +92,7 @@ static void write_table(const writer *out, int index, int depth) {
     lua_pushvalue(lua, index);
     qv_lua_thaw(lua, -1);
     int table = lua_gettop(lua);
+    qv_lua_stop_watching(lua, table);
     if (lua_rawequal(lua, index, table) && lua_getmetatable(lua, table)) {
         luaL_error(lua,
                    "\"%s\" cannot be kept: a table in it has a metatable, which a load would lose",

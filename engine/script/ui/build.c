@@ -3,6 +3,7 @@
 #include "script/text/text_module.h"
 #include "script/text/written.h"
 #include "script/ui/ui_state.h"
+#include "ui/long_list.h"
 #include "ui/tree.h"
 
 #include <SDL_stdinc.h>
@@ -201,13 +202,28 @@ static void add_once(site at, qv_widget_plan *plan) {
     }
 }
 
-// Leaves what is repeated over on the stack, and above that a table's keys.
-static lua_Integer push_items(const site *at, const qv_widget_plan *plan) {
+// Pushes the keys of the table on top of the stack, or nil if they are 1, 2, 3 and so on.
+static lua_Integer push_keys(const site *at, qv_widget_plan *plan) {
+    lua_State *lua = at->game->lua;
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
+    if (plan->over_list && qv_long_list_is_steady(at->ui, at->id, (size_t)count)) {
+        lua_pushnil(lua);
+        return count;
+    }
+    count = qv_lua_push_keys(lua, -1);
+    lua_rawgeti(lua, -1, count);
+    plan->over_list = lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == count;
+    lua_pop(lua, 1);
+    return count;
+}
+
+// Leaves what is repeated over on the stack, and above that its keys or nil.
+static lua_Integer push_items(const site *at, qv_widget_plan *plan) {
     lua_State *lua = at->game->lua;
     qv_look_up(lua, plan->each, at->item);
     if (lua_istable(lua, -1)) {
         qv_lua_thaw(lua, -1);
-        return qv_lua_push_keys(lua, -1);
+        return push_keys(at, plan);
     }
     if (lua_type(lua, -1) != LUA_TNUMBER && lua_toboolean(lua, -1)) {
         fail(at, plan->place, "`each` must be a list, a table or a number");
@@ -215,6 +231,20 @@ static lua_Integer push_items(const site *at, const qv_widget_plan *plan) {
     double count = lua_tonumber(lua, -1);
     lua_pushnil(lua);
     return count >= 1 ? (lua_Integer)SDL_min(count, QV_MOST_WIDGETS + 1) : 0;
+}
+
+// Pushes an item and its index.
+static void push_item(lua_State *lua, int source, lua_Integer position) {
+    if (lua_isnil(lua, source + 1)) {
+        lua_pushinteger(lua, position);
+    } else {
+        lua_rawgeti(lua, source + 1, position);
+    }
+    lua_pushvalue(lua, -1);
+    if (lua_istable(lua, source)) {
+        lua_rawget(lua, source);
+    }
+    lua_insert(lua, -2);
 }
 
 static void add_plan(site at, qv_widget_plan *plan) {
@@ -228,16 +258,11 @@ static void add_plan(site at, qv_widget_plan *plan) {
     int source = lua_gettop(lua) + 1;
     lua_Integer count = push_items(&at, plan);
     at.item = source + 2;
-    for (lua_Integer i = 1; i <= count; i++) {
-        if (lua_istable(lua, source)) {
-            lua_rawgeti(lua, source + 1, i);
-            lua_rawget(lua, source);
-            lua_rawgeti(lua, source + 1, i);
-        } else {
-            lua_pushinteger(lua, i);
-            lua_pushinteger(lua, i);
-        }
-        at.id = qv_ui_mix_id(id, (uint64_t)i);
+    bool in_full = plan->always_needed || plan->widget.grow;
+    qv_long_list *list = in_full ? NULL : qv_long_list_open(at.ui, id, (size_t)count);
+    for (size_t i = 0; (i = qv_long_list_next(at.ui, list, i)) < (size_t)count; i++) {
+        push_item(lua, source, (lua_Integer)i + 1);
+        at.id = qv_ui_mix_id(id, i + 1);
         add_once(at, plan);
         lua_pop(lua, 2);
     }
@@ -269,7 +294,7 @@ static void add_created(qv_game *game, const qv_scene_plan *scene) {
     }
 }
 
-void qv_widgets_build(qv_game *game) {
+static void add_all(qv_game *game) {
     qv_game_ui *data = qv_ui_data(game);
     qv_ui *ui = qv_top_ui(game);
     const qv_scene_plan *scene = qv_stage_plan(qv_game_stage(game));
@@ -286,7 +311,23 @@ void qv_widgets_build(qv_game *game) {
     }
     qv_pause_add(game);
     qv_rule_end(game);
+}
+
+// False if it must be done again.
+static bool build(qv_game *game) {
+    qv_ui *ui = qv_top_ui(game);
+    add_all(game);
+    if (qv_long_lists_are_stale(ui)) {
+        add_all(game);
+    }
     if (!qv_ui_end(ui, NULL)) {
         qv_lua_no_memory(game->lua);
+    }
+    return qv_long_lists_review(ui);
+}
+
+void qv_widgets_build(qv_game *game) {
+    if (!build(game)) {
+        build(game);
     }
 }

@@ -228,6 +228,10 @@ qv_widget_plan *qv_widget_load(qv_game *game, const qv_node *node, bool lasts) {
     read_binding(game, plan, node);
     read_name(game, plan, node);
     check_animation(game, &plan->widget, node);
+    plan->always_needed = plan->named || plan->key || qv_node_get(node, "modal");
+    for (const qv_widget_plan *child = plan->children; child; child = child->next) {
+        plan->always_needed |= child->always_needed;
+    }
     return plan;
 }
 

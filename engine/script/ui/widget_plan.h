@@ -30,7 +30,9 @@ typedef struct qv_widget_plan {
     const char *key; // an action or a button
     qv_code condition, enabled, each, get, set, action, cancel;
     qv_node options;
-    bool lasts; // its rules go on when the scene ends
+    bool lasts;         // its rules go on when the scene ends
+    bool always_needed; // even out of sight: it or one inside it has a name or key, or is modal
+    bool over_list;     // `each` last gave a plain list
     qv_task running;
     struct qv_widget_plan *children, *next;
 } qv_widget_plan;
