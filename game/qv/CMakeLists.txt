@@ -8,3 +8,4 @@ set_target_properties(qv PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINAR
 # Where the demo and the templates are when the program has not been installed.
 set_source_files_properties(bundled.c PROPERTIES
     COMPILE_DEFINITIONS QV_CHECKOUT_GAMES="${PROJECT_SOURCE_DIR}/game")
+set_source_files_properties(pack/libraries.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

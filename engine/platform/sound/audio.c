@@ -2,10 +2,22 @@
 
 #include <SDL.h>
 
-enum { BUFFER_FRAMES = 1024, LONGEST_FADE_SECONDS = 600 };
+enum { BUFFER_FRAMES = 1024, LONGEST_FADE_SECONDS = 600, LONGEST_START_MS = 500 };
 
 static void SDLCALL feed_device(void *mixer, Uint8 *bytes, int size) {
     qv_mixer_play(mixer, (qv_stereo *)bytes, size / (int)sizeof(qv_stereo));
+}
+
+// SDL's audio thread reads SDL's hints as it starts, and they have no lock. Opening a window
+// writes them, so that must come later.
+static void wait_for_thread(SDL_AudioDeviceID device, const qv_mixer *mixer) {
+    bool started = false;
+    for (int waited = 0; !started && waited < LONGEST_START_MS; waited++) {
+        SDL_Delay(1);
+        SDL_LockAudioDevice(device);
+        started = mixer->started;
+        SDL_UnlockAudioDevice(device);
+    }
 }
 
 static SDL_AudioDeviceID open_device(qv_mixer *mixer) {
@@ -17,6 +29,7 @@ static SDL_AudioDeviceID open_device(qv_mixer *mixer) {
     SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
     if (device) {
         SDL_PauseAudioDevice(device, false);
+        wait_for_thread(device, mixer);
     } else {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

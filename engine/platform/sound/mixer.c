@@ -56,6 +56,7 @@ static void play_block(qv_mixer *mixer, qv_stereo *frames, int count) {
 }
 
 void qv_mixer_play(qv_mixer *mixer, qv_stereo *frames, int count) {
+    mixer->started = true;
     for (int done = 0; done < count; done += BLOCK_FRAMES) {
         play_block(mixer, frames + done, SDL_min(count - done, BLOCK_FRAMES));
     }

@@ -21,6 +21,7 @@ typedef struct qv_mixer_music {
 typedef struct qv_mixer {
     qv_mixer_voice voices[QV_VOICE_COUNT];
     qv_mixer_music music;
+    bool started; // it has been asked to play
 } qv_mixer;
 
 void qv_mixer_play(qv_mixer *mixer, qv_stereo *frames, int count);

@@ -1,5 +1,4 @@
 // Walks the libraries that this process has loaded, which are the ones that the player needs too.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dl_iterate_phdr
 #include "pack/system.h"
 
 #if defined(_WIN32) || defined(__APPLE__)
