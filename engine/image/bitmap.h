@@ -7,22 +7,27 @@
 
 #include <quarterview/image/image.h>
 
-// A form of the image that the software renderer's kernels read.
-typedef struct qv_planes {
-    uint64_t version; // of the bitmap that these were made from
-    // The inked rectangle, as blits from its colour plane and from its texels. Each has the image's
-    // corner at 0, 0, and its shape for a kernel.
-    qv_blit blits[2];
-    qv_coverage coverage;
+// The image in a form that the software renderer's kernels read, made when it is first wanted.
+typedef struct qv_form {
+    const void *ready; // `memory`, if that was made from the present pixels
     void *memory;
     size_t capacity;
-} qv_planes;
+} qv_form;
 
-enum { QV_PLAIN_PLANES, QV_MIRRORED_PLANES, QV_PACKED_PLANES, QV_PLANE_FORMS };
+// Each but the last is followed by its mirror image.
+enum {
+    QV_FORM_STAMP = 0,
+    QV_FORM_TEXEL_STAMP = 2,
+    QV_FORM_PLANES = 4,
+    QV_FORM_PACKED = 6,
+    QV_FORM_COUNT
+};
 
 typedef struct qv_bitmap {
     int width, height;
+    uint32_t size_pair; // width + (height << 16)
     qv_rect ink;
+    int solid_top, solid_bottom; // the longest run of rows that are opaque from end to end
     qv_coverage coverage;
     bool dither, locked;
     uint8_t peak_alpha;
@@ -32,7 +37,7 @@ typedef struct qv_bitmap {
     qv_color *palette;
     int palette_size;
     size_t held; // of the store's room
-    qv_planes planes[QV_PLANE_FORMS];
+    qv_form forms[QV_FORM_COUNT];
 } qv_bitmap;
 
 struct qv_images {

@@ -18,8 +18,8 @@ static void free_bitmap(qv_images *images, qv_bitmap *bitmap) {
     qv_room_hold(images, &bitmap->held, 0, NULL);
     qv_bitmap_drop_palette(bitmap);
     SDL_SIMDFree(bitmap->texels);
-    for (int form = 0; form < QV_PLANE_FORMS; form++) {
-        SDL_SIMDFree(bitmap->planes[form].memory);
+    for (int form = 0; form < QV_FORM_COUNT; form++) {
+        SDL_SIMDFree(bitmap->forms[form].memory);
     }
     *bitmap = (qv_bitmap){0};
 }
@@ -62,7 +62,7 @@ bool qv_image_check_size(int64_t width, int64_t height, qv_error *error) {
 
 bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
     size_t count = (size_t)bitmap->width * bitmap->height;
-    size_t size = (count + QV_ROW_SLACK + (size_t)bitmap->width * QV_SLACK_ROWS) * sizeof(qv_color);
+    size_t size = (count + QV_ROW_SLACK) * sizeof(qv_color);
     size_t indexed = bitmap->palette_size ? count + PALETTE_CAPACITY * sizeof(qv_color) : 0;
     if (!qv_room_hold(images, &bitmap->held, sizeof *bitmap + size + indexed, error)) {
         return false;
@@ -84,14 +84,22 @@ bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
 void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
     int left = bitmap->width, right = 0, top = bitmap->height, bottom = 0;
     uint8_t least = 255, peak = 0, least_ink_less_one = 255;
-    for (int y = 0; y < bitmap->height; y++) {
+    bitmap->solid_top = bitmap->solid_bottom = 0;
+    for (int y = 0, solid_top = 0; y < bitmap->height; y++) {
         const qv_color *row = bitmap->texels + (size_t)y * bitmap->width;
-        uint8_t row_peak = 0;
+        uint8_t row_least = 255, row_peak = 0;
         for (int x = 0; x < bitmap->width; x++) {
             uint8_t alpha = row[x].a, less_one = (uint8_t)(alpha - 1); // clear wraps to the top
-            least = SDL_min(least, alpha);
+            row_least = SDL_min(row_least, alpha);
             row_peak = SDL_max(row_peak, alpha);
             least_ink_less_one = SDL_min(least_ink_less_one, less_one);
+        }
+        least = SDL_min(least, row_least);
+        if (row_least < 255) {
+            solid_top = y + 1;
+        } else if (y + 1 - solid_top > bitmap->solid_bottom - bitmap->solid_top) {
+            bitmap->solid_top = solid_top;
+            bitmap->solid_bottom = y + 1;
         }
         if (row_peak) {
             int first = 0, end = bitmap->width;
@@ -112,8 +120,12 @@ void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
     bitmap->coverage = least == 255                ? QV_COVERAGE_OPAQUE
                        : least_ink_less_one >= 254 ? QV_COVERAGE_CUTOUT
                                                    : QV_COVERAGE_SOFT;
+    bitmap->size_pair = bitmap->width | (uint32_t)bitmap->height << 16;
     bitmap->peak_alpha = peak;
     bitmap->version = ++images->last_version;
+    for (int form = 0; form < QV_FORM_COUNT; form++) {
+        bitmap->forms[form].ready = NULL;
+    }
 }
 
 qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error) {

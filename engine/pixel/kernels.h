@@ -3,18 +3,21 @@
 // Kernels work on whole vectors. Unless it says otherwise, one may read up to QV_ROW_SLACK pixels
 // past the end of a row, and may write back, unchanged, what it read there.
 #pragma once
+#include "pixel/stamp.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { QV_ROW_SLACK = 32, QV_SLACK_ROWS = 3 };
+enum { QV_ROW_SLACK = 32, QV_SLACK_ROWS = 3, QV_STRIP_MARGIN = 128 };
 
-// Some rows of the screen. Both buffers have QV_SLACK_ROWS more, and so must the texels that are
-// added.
+// Some rows of the screen. Stamps are not cut to fit, so both buffers have QV_SLACK_ROWS more above
+// and below, and QV_STRIP_MARGIN pixels on either side, whose contents mean nothing.
 typedef struct qv_strip {
     uint16_t *pixels;
     uint32_t *sums;  // see `sum`
     ptrdiff_t pitch; // in pixels
+    int top, width, height;
 } qv_strip;
 
 typedef enum qv_blit_kind {
@@ -35,37 +38,28 @@ typedef enum qv_blit_kind {
     QV_BLIT_KINDS
 } qv_blit_kind;
 
-// How many lanes a row takes: one for a pixel, two for a texel. Each shape has a loop of its own.
-// Rows of 8 and 16 share a vector where it is wide enough, so a plane's must lie end to end.
-typedef enum qv_blit_shape {
-    QV_SHAPE_8,
-    QV_SHAPE_16, // 9 to 16, and so on
-    QV_SHAPE_32,
-    QV_SHAPE_64,
-    QV_SHAPE_ANY,
-    QV_BLIT_SHAPES
-} qv_blit_shape;
-
-static inline qv_blit_shape qv_shape_of(int used) {
-    return (qv_blit_shape)((used > 8) + (used > 16) + (used > 32) + (used > 64));
-}
-
-// The index in the `blit` table for a rectangle of this width and pitch.
-static inline uint8_t qv_blit_kernel_for(qv_blit_kind kind, int width, int pitch) {
-    qv_blit_shape shape = qv_shape_of(kind >= QV_BLIT_ADD ? width * 2 : width);
-    bool is_apart = shape <= QV_SHAPE_16 && (kind < QV_BLIT_ADD ? pitch != 8 << shape : pitch < 0);
-    return (uint8_t)(kind * QV_BLIT_SHAPES + (is_apart ? QV_SHAPE_ANY : shape));
-}
-
 // A rectangle of an image that lands 1:1 on a strip.
 typedef struct qv_blit {
     const void *from;    // the colour plane at the top-left pixel, or texels for an add
-    int32_t keep_offset; // bytes from there to the keep plane, for a soft image
-    int16_t pitch;       // in pixels; negative to flip
-    uint8_t kernel;      // from qv_blit_kernel_for
-    uint8_t opacity;
-    int16_t left, top, width, height;
+    const uint8_t *keep; // the keep plane there, for a soft image
+    int pitch;           // in pixels; negative to flip
+    unsigned opacity;
+    int left, top, width, height; // the top counts from the strip's
 } qv_blit;
+
+// A round light. Its tables hold each column's and each row's part of the squared distance from its
+// centre, with 65535 as the radius; the columns go on, at 65535, for the slack.
+typedef struct qv_lamp {
+    const uint16_t *columns, *rows;
+    int left, top, width, height;
+    uint16_t levels[3]; // of red, green and blue at the centre; 32767 is one
+} qv_lamp;
+
+// Light is gathered in three rows of levels for each row of a strip: red, green and blue. They
+// start here, so that a sum of one fills the lane and can go no further.
+enum { QV_NO_LIGHT = 0x8000 };
+
+typedef enum qv_sums_role { QV_SUMS_UNUSED, QV_SUMS_GLOW, QV_SUMS_LIGHT } qv_sums_role;
 
 // A run of texels in one row of a patch.
 typedef struct qv_run {
@@ -136,27 +130,32 @@ typedef struct qv_finish {
 } qv_finish;
 
 typedef void qv_blit_kernel(const qv_blit *blit, const qv_strip *strip);
+// Draws stamps for as long as they are of the first one's kind, and returns where it stopped.
+typedef const qv_placed *qv_stamp_kernel(const qv_placed *first, const qv_placed *end,
+                                         const qv_strip *strip);
 typedef void qv_patch_kernel(const qv_patch *patch);
 
 typedef struct qv_kernels {
     const char *name;
 
-    qv_blit_kernel *blit[QV_BLIT_KINDS * QV_BLIT_SHAPES];
+    qv_blit_kernel *blit[QV_BLIT_KINDS];
+    qv_stamp_kernel *stamp[QV_BLIT_KINDS]; // none for the opaque kinds
 
     // Texels on RGB565, rounded once. Tones go up to 255.
     qv_patch_kernel *compose[QV_COMPOSE_KINDS];
     // Texels added to texels, so that faint layers keep their hue. Tones go up to 255.
     qv_patch_kernel *sum;
-    // Adds the sums in `from` to RGB565 with dither, and zeroes them. Widths round up to 32.
-    qv_patch_kernel *add_sums;
-    // The same, but multiplies by the sums plus the tone, which is the ambient light.
-    qv_patch_kernel *light;
+    // Adds the sums to the pixels with dither, and zeroes them. The width rounds up to 32.
+    void (*add_sums)(const qv_strip *strip);
+    // Adds the lamp's levels × (1 − distance²)² to those of the strip's rows.
+    void (*shine)(const qv_strip *strip, uint16_t *levels, const qv_lamp *lamp);
+    // Multiplies the pixels by ambient (255 is one) + levels, with dither. The sums go to the
+    // pixels or the levels first. Both are then as they began. The width rounds up to 32.
+    void (*light)(const qv_strip *strip, uint16_t *levels, const uint8_t ambient[3],
+                  qv_sums_role role);
     // Texels to texels: greyed by 0 to 255, then toned by up to 1020 and cut off at white.
     // The tone's alpha is not used. Overwrites the slack.
     void (*recolor)(const qv_patch *patch, unsigned grey);
-    // Adds tone × (1 − distance²)² to texels. `from` holds each column's part of the squared
-    // distance, twice in 16 bits, and `rows` each row's part; 65535 is one.
-    void (*radial)(const qv_patch *patch, const uint16_t *rows);
 
     // Writes the traces' texels end to end. `to` and `spare` need room for all, and the slack.
     void (*sample)(const qv_sampler *sampler, const qv_trace *traces, int count, uint32_t *to,

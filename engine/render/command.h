@@ -77,12 +77,17 @@ typedef union qv_figure {
 enum { QV_LAYER_COUNT = QV_LAYER_UI + 1 };
 
 typedef struct qv_draw_list {
-    QV_ARRAY(qv_command) commands; // back to front after qv_queue_sort
-    uint32_t *keys;                // each command's z, as a number that sorts the same way
-    size_t key_capacity;
-    uint32_t last_key;
-    bool unsorted;
+    QV_ARRAY(qv_command) commands; // as they were submitted
+    float *depths;                 // each command's z
+    size_t capacity;               // of both
+    // After qv_queue_sort, the commands' indices from back to front, or none if they are in order.
+    QV_ARRAY(uint32_t) order;
+    size_t sorted_count;
 } qv_draw_list;
+
+static inline const qv_command *qv_command_in_order(const qv_draw_list *list, size_t place) {
+    return &list->commands.items[list->order.count ? list->order.items[place] : place];
+}
 
 struct qv_queue {
     qv_images *images;
@@ -96,11 +101,12 @@ struct qv_queue {
     qv_layer layer;
     qv_camera camera;
     struct {
-        double x, y, zoom; // screen = snap(world × zoom) − x, y
-        bool is_unusual;   // zoomed, or in the light layer
+        double x, y, zoom;     // screen = snap(world × zoom) − x, y
+        double snap_x, snap_y; // QV_SNAP_BIAS − x, y
+        uint32_t is_unusual;   // zoomed, or in the light layer
+        qv_draw_list *list;
     } view;
     QV_ARRAY(uint64_t) scratch;
-    QV_ARRAY(qv_command) spare;
     qv_box clip;
     bool out_of_memory;
 };

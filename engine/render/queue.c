@@ -20,21 +20,19 @@ void qv_queue_destroy(qv_queue *queue) {
     }
     for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
         SDL_free(queue->layers[layer].commands.items);
-        SDL_free(queue->layers[layer].keys);
+        SDL_free(queue->layers[layer].depths);
+        SDL_free(queue->layers[layer].order.items);
     }
     SDL_free(queue->figures.items);
     SDL_free(queue->spans.items);
     SDL_free(queue->scratch.items);
-    SDL_free(queue->spare.items);
     SDL_free(queue);
 }
 
 void qv_queue_clear(qv_queue *queue, qv_color background) {
     for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
         qv_draw_list *list = &queue->layers[layer];
-        list->commands.count = 0;
-        list->last_key = 0;
-        list->unsorted = false;
+        list->commands.count = list->order.count = list->sorted_count = 0;
     }
     queue->figures.count = queue->spans.count = 0;
     queue->background = background;
@@ -53,6 +51,9 @@ static void update_view(qv_queue *queue) {
     queue->view.is_unusual = zoom != 1 || queue->layer == QV_LAYER_LIGHT;
     queue->view.x = floor(camera.x * zoom + 0.5);
     queue->view.y = floor(camera.y * zoom + 0.5);
+    queue->view.snap_x = QV_SNAP_BIAS - queue->view.x;
+    queue->view.snap_y = QV_SNAP_BIAS - queue->view.y;
+    queue->view.list = &queue->layers[queue->layer];
 }
 
 void qv_queue_set_layer(qv_queue *queue, qv_layer layer) {
@@ -97,13 +98,13 @@ size_t qv_queue_count(const qv_queue *queue) {
 }
 
 bool qv_draw_list_grow(qv_draw_list *list) {
-    size_t wanted = list->key_capacity + 1, capacity = list->key_capacity;
+    size_t wanted = list->capacity + 1, capacity = list->capacity;
     if (wanted > UINT32_MAX / 2 ||
-        !qv_array_grow(&list->keys, &capacity, wanted, sizeof *list->keys) ||
+        !qv_array_grow(&list->depths, &capacity, wanted, sizeof *list->depths) ||
         !QV_RESERVE(list->commands, capacity)) {
         return false;
     }
-    list->key_capacity = capacity;
+    list->capacity = capacity;
     return true;
 }
 

@@ -24,28 +24,43 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, int 
     }
 }
 
+// Sign and magnitude become one ascending number, with −0 equal to 0.
+static inline uint32_t key_of(float z) {
+    uint32_t bits;
+    memcpy(&bits, &z, sizeof bits);
+    return bits >> 31 ? 0U - bits : bits | 0x80000000U;
+}
+
+static bool is_in_order(const float *depths, size_t count) {
+    unsigned descents = 0;
+    for (size_t i = 1; i < count; i++) {
+        descents |= depths[i] < depths[i - 1];
+    }
+    return !descents;
+}
+
 static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
     size_t count = list->commands.count;
-    if (!QV_RESERVE(queue->scratch, list->key_capacity * 2) ||
-        !QV_RESERVE(queue->spare, list->key_capacity)) {
+    if (!QV_RESERVE(queue->scratch, list->capacity * 2) ||
+        !QV_RESERVE(list->order, list->capacity)) {
         return false;
     }
-    uint32_t *keys = list->keys, lowest = UINT32_MAX, differing = 0;
+    const float *depths = list->depths;
+    uint32_t lowest = UINT32_MAX, differing = 0, *order = list->order.items;
     for (size_t i = 0; i < count; i++) {
-        lowest = keys[i] < lowest ? keys[i] : lowest;
-        differing |= keys[i] ^ keys[0];
+        uint32_t key = key_of(depths[i]);
+        lowest = key < lowest ? key : lowest;
+        differing |= key ^ key_of(depths[0]);
     }
     // Most of a scene is often its ground, at the lowest z, which needs no more sorting than this.
     uint64_t *entries = queue->scratch.items, *other = entries + count;
-    qv_command *old = list->commands.items, *ordered = queue->spare.items;
     size_t settled = 0, rest = 0;
     for (size_t i = 0; i < count; i++) {
-        if (keys[i] == lowest) {
-            keys[settled] = lowest;
-            ordered[settled++] = old[i];
-        } else {
-            entries[rest++] = (uint64_t)keys[i] << 32 | i;
-        }
+        uint32_t key = key_of(depths[i]);
+        order[settled] = (uint32_t)i;
+        entries[rest] = (uint64_t)key << 32 | i;
+        settled += key == lowest;
+        rest += key != lowest;
     }
     int bits = rest < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
     for (int shift = 0; shift < 32; shift++) {
@@ -58,26 +73,21 @@ static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
         }
     }
     for (size_t i = 0; i < rest; i++) {
-        ordered[settled + i] = old[(uint32_t)entries[i]];
-        keys[settled + i] = (uint32_t)(entries[i] >> 32);
+        order[settled + i] = (uint32_t)entries[i];
     }
-    size_t old_capacity = list->commands.capacity;
-    list->commands.items = ordered;
-    list->commands.capacity = queue->spare.capacity;
-    queue->spare.items = old;
-    queue->spare.capacity = old_capacity;
-    list->last_key = list->keys[count - 1];
-    list->unsorted = false;
+    list->order.count = count;
     return true;
 }
 
 bool qv_queue_sort(qv_queue *queue, qv_error *error) {
     for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
+        qv_draw_list *list = &queue->layers[layer];
         // Lights add up the same in any order.
-        if (layer != QV_LAYER_LIGHT && queue->layers[layer].unsorted &&
-            !sort_layer(queue, &queue->layers[layer])) {
+        if (layer != QV_LAYER_LIGHT && list->sorted_count != list->commands.count &&
+            !is_in_order(list->depths, list->commands.count) && !sort_layer(queue, list)) {
             return qv_fail_memory(error);
         }
+        list->sorted_count = list->commands.count;
     }
     return qv_room_report_loss(queue->images, error) &&
            (!queue->out_of_memory || qv_fail_memory(error));

@@ -11,7 +11,9 @@ static inline uint32_t qv_bits_of(float value) {
 }
 
 static inline uint32_t qv_source_bits(const qv_sprite *sprite) {
-    return sprite->source.x | sprite->source.y | sprite->source.width | sprite->source.height;
+    uint32_t words[2];
+    memcpy(words, &sprite->source, sizeof words);
+    return words[0] | words[1];
 }
 
 static inline qv_rect qv_source_of(const qv_sprite *sprite, const qv_bitmap *bitmap) {

@@ -6,6 +6,12 @@
 #include <math.h>
 #include <string.h>
 
+#ifdef _MSC_VER
+#define QV_NOT_INLINE __declspec(noinline)
+#else
+#define QV_NOT_INLINE __attribute__((noinline))
+#endif
+
 // Beyond this a float no longer tells pixels apart. It also rules out NaN.
 static inline bool qv_is_drawable(double coordinate) {
     return fabs(coordinate) < 1e9;
@@ -14,6 +20,17 @@ static inline bool qv_is_drawable(double coordinate) {
 // To the nearest whole number, halves upwards. Needs a drawable value.
 static inline int qv_snap(double value) {
     return (int)((int64_t)(value + (0x1p31 + 0.5)) - INT64_C(0x80000000));
+}
+
+// Adding this to a value within half a million of zero leaves it, snapped and offset, in the upper
+// word of the sum.
+#define QV_SNAP_BIAS (0x1.8p20 + 0.5)
+
+// Gives something as far from any screen for other values, NaN included.
+static inline int64_t qv_unbiased(double sum) {
+    int64_t bits;
+    memcpy(&bits, &sum, sizeof bits);
+    return (bits >> 32) - 0x41380000;
 }
 
 static inline float qv_clamp(float value, float most) {
@@ -69,20 +86,15 @@ bool qv_draw_list_grow(qv_draw_list *list);
 
 // A new command at the end of a list that has room, for the caller to fill.
 static inline qv_command *qv_draw_list_append(qv_draw_list *list, float z) {
-    // Sign and magnitude become one ascending number, with −0 equal to 0.
-    uint32_t bits;
-    memcpy(&bits, &z, sizeof bits);
-    uint32_t key = bits >> 31 ? 0U - bits : bits | 0x80000000U;
     size_t index = list->commands.count++;
-    list->unsorted |= key < list->last_key;
-    list->keys[index] = list->last_key = key;
+    list->depths[index] = z;
     return &list->commands.items[index];
 }
 
 // The same for any layer and z. NULL if it cannot be drawn.
 static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float z) {
     qv_draw_list *list = &queue->layers[layer];
-    if (list->commands.count == list->key_capacity && !qv_draw_list_grow(list)) {
+    if (list->commands.count == list->capacity && !qv_draw_list_grow(list)) {
         queue->out_of_memory = true;
         return NULL;
     }

@@ -60,6 +60,12 @@ static double opacity_of(const trial *done) {
     return is_half ? 0.5 : done->tone[3] / 255.0;
 }
 
+static double falloff(const trial *done, ptrdiff_t from) {
+    double nearness = 1 - done->texels[from % done->from_pitch].g / 255.0 -
+                      done->color[from / done->from_pitch] / 65535.0;
+    return nearness > 0 ? nearness * nearness : 0;
+}
+
 static double expected_565(const trial *done, uint16_t before, ptrdiff_t from, int channel) {
     double d = channel_of_565(before, channel), s = texel_channel(done->texels[from], channel);
     double tone = done->tone[channel] / 255.0, opacity = opacity_of(done);
@@ -67,6 +73,10 @@ static double expected_565(const trial *done, uint16_t before, ptrdiff_t from, i
     switch (done->kernel) {
     case LIGHT:
         return fmin(1, d * (tone + s));
+    case LIT_GLOW:
+        return fmin(1, d + s) * tone;
+    case LAMP:
+        return fmin(1, d * (tone + falloff(done, from) * opacity));
     case FILL:
         return channel_of_565(done->color[0], channel);
     case VEIL:
@@ -118,9 +128,6 @@ static int steps_off_888(const trial *done, ptrdiff_t to, ptrdiff_t from, int x,
                        : texel_channel(texel, channel);
     } else if (done->kernel <= SUM) {
         expected = fmin(1, d + texel_channel(texel, channel) * tone);
-    } else if (done->kernel == RADIAL) {
-        double nearness = fmax(0, 1 - (texel.r + texel.g * 256 + done->color[y]) / 65535.0);
-        expected = fmin(1, d + nearness * nearness * tone);
     } else if (done->kernel == RECOLOR) {
         double color[3] = {texel.r / 255.0, texel.g / 255.0, texel.b / 255.0};
         expected = fmin(texel.a / 255.0, grey_formula(color, channel, done->grey / 255.0) * tone);

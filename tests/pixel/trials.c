@@ -30,9 +30,13 @@ static bool finishes(int kernel) {
     return (kernel >= GREY && kernel <= COPY_OUT) || kernel >= EXPAND_RGBA;
 }
 
+static bool lights(int kernel) {
+    return kernel >= ADD_SUMS && kernel <= LAMP;
+}
+
 int trial_reach(const trial *done) {
-    bool rounds_up = done->kernel == ADD_SUMS || done->kernel == LIGHT || done->kernel == SPLIT ||
-                     done->kernel == RECOLOR || done->kernel == STRETCH;
+    bool rounds_up = lights(done->kernel) || done->kernel == SPLIT || done->kernel == RECOLOR ||
+                     done->kernel == STRETCH;
     return rounds_up ? (done->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK : done->width;
 }
 
@@ -43,9 +47,8 @@ static size_t pixels_to(const trial *next) {
 }
 
 static size_t pixels_from(const trial *next) {
-    bool adds_rows = next->kernel == QV_BLIT_ADD || next->kernel == QV_BLIT_ADD_MIX;
-    return (next->height - 1 + (adds_rows ? QV_SLACK_ROWS : 0)) * next->from_pitch + next->width +
-           QV_ROW_SLACK + (next->kernel == SPLIT ? 3 : 0);
+    return (next->height - 1) * next->from_pitch + next->width + QV_ROW_SLACK +
+           (next->kernel == SPLIT ? 3 : 0);
 }
 
 // Puts each buffer against one of its guard pages.
@@ -63,16 +66,109 @@ static void place(bench *on, trial *next, bool at_end) {
     next->keep = starts[KEEP];
 }
 
+static bool is_cutout(int kernel) {
+    return kernel == QV_BLIT_CUTOUT || kernel == QV_BLIT_CUTOUT_MIX ||
+           kernel == QV_BLIT_CUTOUT_HALF || kernel == QV_BLIT_CUTOUT_MAX ||
+           kernel == QV_BLIT_CUTOUT_SHADOW;
+}
+
+static bool has_keep(int kernel) {
+    return kernel == QV_BLIT_SOFT || kernel == QV_BLIT_SOFT_MIX || kernel == QV_BLIT_MAX ||
+           kernel == QV_BLIT_SOFT_SHADOW;
+}
+
+// Appends the piece of `rows` rows whose corner is at this lane and row.
+static uint16_t *add_piece(const trial *next, int left, int top, int rows, uint16_t *piece) {
+    int size = (int)pixel_size(next->kernel) / 2, width = QV_PIECE_LANES / rows;
+    const uint16_t *from = size == 2 ? (const uint16_t *)next->texels : next->color;
+    for (int i = 0; i < QV_PIECE_LANES; i++) {
+        int x = left + i % width, y = top + i / width;
+        ptrdiff_t at = y * next->from_pitch * size + x;
+        bool is_inside = x < next->width * size && y < next->height;
+        piece[i] = is_inside ? from[at] : is_cutout(next->kernel) ? QV_PLANE_CLEAR : 0;
+        if (has_keep(next->kernel)) {
+            piece[QV_PIECE_LANES + i] = (uint16_t)((is_inside ? next->keep[at] : 255) << 7);
+        }
+    }
+    return piece + (QV_PIECE_LANES << has_keep(next->kernel));
+}
+
+static void call_stamp(const qv_kernels *tier, const trial *next, int rows) {
+    static uint16_t lanes[MOST_PIXELS], starts[256];
+    static uint32_t offsets[MOST_PIXELS / QV_PIECE_LANES];
+    int size = (int)pixel_size(next->kernel) / 2;
+    uint16_t *room = lanes, *start = starts, count = 0;
+    for (int y = 0; y < next->height; y += rows) {
+        *start++ = count;
+        for (int x = 0; x < next->width * size; x += QV_PIECE_LANES / rows) {
+            offsets[count++] = (uint32_t)(y * next->to_pitch * size + x);
+            room = add_piece(next, x, y, rows, room);
+        }
+    }
+    *start = count;
+    qv_stamp stamp = {
+        .height = next->height, .piece_rows = (uint8_t)rows, .edge = {lanes, offsets, starts}};
+    qv_placed draw = {&stamp, .kind = (uint8_t)next->kernel, (uint8_t)next->tone[3]};
+    tier->stamp[next->kernel](
+        &draw, &draw + 1,
+        &(qv_strip){next->to, next->to, next->to_pitch, 0, next->width, next->height});
+}
+
+// Three in four of the random trials draw a stamp, which must do just what the blit does.
 static void call_blit(const qv_kernels *tier, const trial *next) {
-    qv_blit blit = {.from = next->kernel >= QV_BLIT_ADD ? (const void *)next->texels : next->color,
-                    .keep_offset = (int32_t)((intptr_t)next->keep - (intptr_t)next->color),
-                    .pitch = (int16_t)next->from_pitch,
-                    .kernel = qv_blit_kernel_for((qv_blit_kind)next->kernel, next->width,
-                                                 (int)next->from_pitch),
-                    .opacity = (uint8_t)next->tone[3],
-                    .width = (int16_t)next->width,
-                    .height = (int16_t)next->height};
-    tier->blit[blit.kernel](&blit, &(qv_strip){next->to, next->to, next->to_pitch});
+    bool adds = next->kernel >= QV_BLIT_ADD;
+    if (next->phase % 4 && tier->stamp[next->kernel]) {
+        call_stamp(tier, next, next->phase % 4 == 3 && !adds ? 4 : next->phase % 2 + 1);
+        return;
+    }
+    qv_blit blit = {adds ? (const void *)next->texels : next->color,
+                    next->keep,
+                    (int)next->from_pitch,
+                    next->tone[3],
+                    .width = next->width,
+                    .height = next->height};
+    tier->blit[next->kernel](&blit, &(qv_strip){next->to, next->to, next->to_pitch});
+}
+
+// The trial's colours stand for each row's distance from a lamp, and its texels for each column's.
+static void call_light(const qv_kernels *tier, const trial *next) {
+    enum { MOST_WIDTH = 256 };
+    static uint16_t levels[3 * MOST_PIXELS];
+    static uint32_t sums[MOST_PIXELS];
+    uint16_t columns[MOST_WIDTH];
+    const uint16_t *tone = next->tone;
+    qv_strip strip = {next->to, sums, next->to_pitch, next->phase % 5, next->width, next->height};
+    for (ptrdiff_t i = 0; i < 3 * strip.pitch * strip.height; i++) {
+        levels[i] = QV_NO_LIGHT;
+    }
+    for (int y = 0; y < strip.height && next->kernel != LAMP; y++) {
+        memcpy(sums + y * strip.pitch, next->texels + y * next->from_pitch,
+               (size_t)next->width * 4);
+    }
+    for (int x = 0; x < MOST_WIDTH; x++) {
+        columns[x] = x < next->width ? (uint16_t)(next->texels[x].g * 257) : 65535;
+    }
+    qv_lamp lamp = {columns, next->color, 0, strip.top, next->width, next->height};
+    for (int i = 0; i < 3; i++) {
+        lamp.levels[i] = (uint16_t)(tone[3] * 32767 / 255);
+    }
+    if (next->kernel == ADD_SUMS) {
+        tier->add_sums(&strip);
+    } else {
+        if (next->kernel == LAMP) {
+            tier->shine(&strip, levels, &lamp);
+        }
+        tier->light(&strip, levels,
+                    (uint8_t[]){(uint8_t)tone[0], (uint8_t)tone[1], (uint8_t)tone[2]},
+                    next->kernel == LAMP    ? QV_SUMS_UNUSED
+                    : next->kernel == LIGHT ? QV_SUMS_LIGHT
+                                            : QV_SUMS_GLOW);
+    }
+    for (ptrdiff_t i = 0; i < 3 * strip.pitch * strip.height; i++) {
+        if (sums[i / 3] || levels[i] != QV_NO_LIGHT) {
+            abort(); // the kernel did not leave them as they began
+        }
+    }
 }
 
 static bool takes_packed(int kernel) {
@@ -135,12 +231,6 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
     steps.grey = next->kernel == GREY ? amount : 0;
     steps.cover = next->kernel == FADE ? amount : 0;
     switch (next->kernel) {
-    case ADD_SUMS:
-        tier->add_sums(&patch);
-        break;
-    case LIGHT:
-        tier->light(&patch);
-        break;
     case FILL:
         tier->fill(&to, color[0]);
         break;
@@ -156,15 +246,14 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
     case SUM:
         tier->sum(&patch);
         break;
-    case RADIAL:
-        tier->radial(&patch, color);
-        break;
     case RECOLOR:
         tier->recolor(&patch, next->grey);
         break;
     default:
         if (next->kernel < FIRST_COMPOSE) {
             call_blit(tier, next);
+        } else if (lights(next->kernel)) {
+            call_light(tier, next);
         } else if (finishes(next->kernel)) {
             tier->finish(&steps);
         } else if (samples(next->kernel)) {
@@ -188,7 +277,7 @@ static void digest_rows(bench *on, const uint8_t *rows, size_t pitch, size_t siz
 static void run(bench *on, trial *next) {
     size_t size = pixel_size(next->kernel), from = pixels_from(next);
     memcpy(next->before, next->to, pixels_to(next) * size);
-    // Texels may be zeroed or packed, so the inspector gets a copy.
+    // Texels may be packed, so the inspector gets a copy.
     static qv_color given[MOST_PIXELS];
     memcpy(given, next->texels, from * 4);
     for (size_t i = 0; takes_packed(next->kernel) && i < from; i++) {
@@ -196,10 +285,6 @@ static void run(bench *on, trial *next) {
     }
     call_kernel(on->tier, next);
     digest_rows(on, next->to, next->to_pitch * size, next->width * size, next->height);
-    if (next->kernel == ADD_SUMS || next->kernel == LIGHT) {
-        digest_rows(on, (uint8_t *)next->texels, next->from_pitch * 4, next->width * 4,
-                    next->height);
-    }
     if (next->kernel < FIRST_COMPOSE &&
         memcmp((char *)next->to + next->height * next->to_pitch * size,
                (char *)next->before + next->height * next->to_pitch * size,
@@ -218,12 +303,6 @@ static void run(bench *on, trial *next) {
     }
 }
 
-static bool is_cutout(int kernel) {
-    return kernel == QV_BLIT_CUTOUT || kernel == QV_BLIT_CUTOUT_MIX ||
-           kernel == QV_BLIT_CUTOUT_HALF || kernel == QV_BLIT_CUTOUT_MAX ||
-           kernel == QV_BLIT_CUTOUT_SHADOW;
-}
-
 static void set_texel(const trial *next, size_t index, qv_color texel) {
     next->keep[index] = qv_plane_keep(texel.a);
     next->color[index] = qv_plane_color(texel.r, texel.g, texel.b, next->keep[index], 0x8000);
@@ -231,8 +310,7 @@ static void set_texel(const trial *next, size_t index, qv_color texel) {
         texel = (qv_color){0};
         next->color[index] = QV_PLANE_CLEAR;
     }
-    next->texels[index] =
-        next->kernel == RADIAL ? (qv_color){texel.r, texel.g, texel.r, texel.g} : texel;
+    next->texels[index] = texel;
 }
 
 // The nearest alpha that the kernel's images can have.
@@ -259,6 +337,7 @@ static uint16_t fitting_opacity(int kernel, int opacity) {
     case STRETCH:
     case ADD_SUMS:
     case LIGHT:
+    case LIT_GLOW:
     case RECOLOR:
         return 255;
     case QV_BLIT_OPAQUE_HALF:

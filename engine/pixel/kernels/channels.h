@@ -17,9 +17,6 @@ INLINE lanes only(lanes value, unsigned bits) {
 INLINE lanes invert(lanes value) {
     return bit_xor(value, splat(0xFFFF));
 }
-INLINE lanes smaller(lanes a, lanes b) {
-    return subtract(a, subtract_capped(a, b));
-}
 INLINE channels all_three(lanes value) {
     return (channels){value, value, value};
 }

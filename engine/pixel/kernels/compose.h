@@ -57,8 +57,9 @@ INLINE void compose_rows(qv_compose_kind kind, const qv_patch *given) {
         row.to = (uint16_t *)patch.to + run.y * patch.to_pitch + run.x;
         row.from = run.from;
         if (patch.dither) {
+            lanes pattern = dither_row(patch.x + run.x, patch.y + run.y);
             // Products round down a little; a threshold of zero would let that change a pixel.
-            row.threshold = larger(dither_row(&patch, run.x, run.y), splat(256));
+            row.threshold = larger(add(pattern, splat(patch.phase)), splat(256));
         }
 #define STEP(...) compose_step(kind, &row, __VA_ARGS__)
         ALONG_ROW(run.width, STEP);

@@ -1,6 +1,6 @@
 // Fills, whole-picture effects, and the way out to the window.
 #pragma once
-#include "pixel/kernels/blit.h"
+#include "pixel/kernels/blend.h"
 #include "pixel/kernels/compose.h"
 
 // What a veil adds to each channel, with half a step for rounding. Blue is worked in red's place
@@ -84,7 +84,7 @@ INLINE void finish_rows(qv_output output, const qv_finish steps) {
     for (ptrdiff_t y = 0; y < steps.picture.height; y++) {
         char *to = (char *)steps.to + y * steps.to_pitch;
         ptrdiff_t x = 0;
-        for (; x + LANES <= width; x += LANES) {
+        UNROLLED for (; x < (width & -LANES); x += LANES) {
             store_as(output, to + x * size, finished(&steps, levels, x, y));
         }
         if (x < width) {

@@ -32,7 +32,7 @@ INLINE qv_run run_of(const qv_patch *patch, int index) {
     { DITHER_12(y), DITHER_12(y), DITHER_12(y) }
 
 // The pattern repeats within a vector, so one vector serves a whole row.
-INLINE lanes dither_row(const qv_patch *patch, int x, int y) {
+INLINE lanes dither_row(int x, int y) {
     static const uint16_t pattern[4][36] = {DITHER_36(0), DITHER_36(1), DITHER_36(2), DITHER_36(3)};
-    return add(load(&pattern[(patch->y + y) & 3][(patch->x + x) & 3]), splat(patch->phase));
+    return load(&pattern[y & 3][x & 3]);
 }

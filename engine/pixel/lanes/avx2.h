@@ -10,8 +10,9 @@ typedef __m256i lane_mask;
 #define WHOLE(name) _mm256_##name##_si256
 #include "pixel/lanes/x86.h"
 
-// Unpacking works within each 128-bit half, so the middle quarters must change places.
-#define SWAP_MIDDLE(value) _mm256_permute4x64_epi64(value, 0xD8)
+// Unpacking works within each 128-bit half, so the halves of two vectors must be paired anew.
+#define LOW_HALVES(first, second) _mm256_inserti128_si256(first, _mm256_castsi256_si128(second), 1)
+#define HIGH_HALVES(first, second) _mm256_permute2x128_si256(first, second, 0x31)
 
 INLINE lanes load_bytes(const uint8_t *from) {
     return _mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)from));
@@ -20,24 +21,23 @@ INLINE lanes load_bytes(const uint8_t *from) {
 INLINE void split_words(lanes first, lanes second, lanes *low, lanes *high) {
     lanes lows_first = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
-    first = _mm256_shuffle_epi8(first, lows_first);
-    second = _mm256_shuffle_epi8(second, lows_first);
-    *low = SWAP_MIDDLE(_mm256_unpacklo_epi64(first, second));
-    *high = SWAP_MIDDLE(_mm256_unpackhi_epi64(first, second));
+    lanes a = _mm256_shuffle_epi8(LOW_HALVES(first, second), lows_first);
+    lanes b = _mm256_shuffle_epi8(HIGH_HALVES(first, second), lows_first);
+    *low = _mm256_unpacklo_epi64(a, b);
+    *high = _mm256_unpackhi_epi64(a, b);
 }
 
 INLINE void store_halves(void *to, lanes low, lanes high) {
-    low = SWAP_MIDDLE(low);
-    high = SWAP_MIDDLE(high);
-    store(to, _mm256_unpacklo_epi16(low, high));
-    store((char *)to + sizeof low, _mm256_unpackhi_epi16(low, high));
+    lanes a = _mm256_unpacklo_epi16(low, high), b = _mm256_unpackhi_epi16(low, high);
+    store(to, LOW_HALVES(a, b));
+    store((char *)to + sizeof low, HIGH_HALVES(a, b));
 }
 
 INLINE lane_mask mask_less(lanes a, lanes b) {
     return _mm256_cmpgt_epi16(b, a);
 }
-INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
-    return _mm256_andnot_si256(_mm256_cmpeq_epi16(a, b), among);
+INLINE lane_mask mask_same(lanes a, lanes b) {
+    return _mm256_cmpeq_epi16(a, b);
 }
 INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
     return _mm256_blendv_epi8(otherwise, chosen, mask);

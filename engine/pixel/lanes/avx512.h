@@ -30,8 +30,8 @@ INLINE void store_halves(void *to, lanes low, lanes high) {
 INLINE lane_mask mask_less(lanes a, lanes b) {
     return _mm512_cmplt_epi16_mask(a, b);
 }
-INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
-    return _mm512_mask_cmpneq_epi16_mask(among, a, b);
+INLINE lane_mask mask_same(lanes a, lanes b) {
+    return _mm512_cmpeq_epi16_mask(a, b);
 }
 INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
     return _mm512_mask_blend_epi16(mask, otherwise, chosen);

@@ -9,3 +9,10 @@
 #else
 #define INLINE static inline __attribute__((always_inline))
 #endif
+
+// For the shortest loops, which GCC leaves rolled.
+#if defined(__GNUC__) && !defined(__clang__)
+#define UNROLLED _Pragma("GCC unroll 2")
+#else
+#define UNROLLED
+#endif

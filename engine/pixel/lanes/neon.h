@@ -61,6 +61,9 @@ INLINE lanes subtract_capped(lanes a, lanes b) {
 INLINE lanes larger(lanes a, lanes b) {
     return vmaxq_u16(a, b);
 }
+INLINE lanes smaller(lanes a, lanes b) {
+    return vminq_u16(a, b);
+}
 
 INLINE lanes add_bytes_capped(lanes a, lanes b) {
     return vreinterpretq_u16_u8(vqaddq_u8(vreinterpretq_u8_u16(a), vreinterpretq_u8_u16(b)));
@@ -88,8 +91,8 @@ INLINE lanes lane_numbers(void) {
 INLINE lane_mask mask_less(lanes a, lanes b) {
     return vcltq_s16(vreinterpretq_s16_u16(a), vreinterpretq_s16_u16(b));
 }
-INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
-    return vbicq_u16(among, vceqq_u16(a, b));
+INLINE lane_mask mask_same(lanes a, lanes b) {
+    return vceqq_u16(a, b);
 }
 INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {
     return vbslq_u16(mask, chosen, otherwise);

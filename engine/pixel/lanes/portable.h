@@ -97,6 +97,9 @@ INLINE lanes add_bytes_capped(lanes a, lanes b) {
 INLINE lanes larger(lanes a, lanes b) {
     return subtract_capped(a, b) + b;
 }
+INLINE lanes smaller(lanes a, lanes b) {
+    return a - subtract_capped(a, b);
+}
 INLINE lanes larger_bytes(lanes a, lanes b) {
     return ~add_bytes_capped(~a, b) + b;
 }
@@ -134,9 +137,8 @@ INLINE lane_mask mask_less(lanes a, lanes b) {
     return mask_nonzero(subtract_capped(b ^ splat(0x8000), a ^ splat(0x8000)));
 }
 
-// The lanes of `among` where a and b differ.
-INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
-    return mask_nonzero(a ^ b) & among;
+INLINE lane_mask mask_same(lanes a, lanes b) {
+    return ~mask_nonzero(a ^ b);
 }
 
 INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {

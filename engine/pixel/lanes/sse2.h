@@ -34,8 +34,8 @@ INLINE void store_halves(void *to, lanes low, lanes high) {
 INLINE lane_mask mask_less(lanes a, lanes b) {
     return _mm_cmpgt_epi16(b, a);
 }
-INLINE lane_mask mask_differs(lanes a, lanes b, lane_mask among) {
-    return _mm_andnot_si128(_mm_cmpeq_epi16(a, b), among);
+INLINE lane_mask mask_same(lanes a, lanes b) {
+    return _mm_cmpeq_epi16(a, b);
 }
 
 INLINE lanes choose(lane_mask mask, lanes chosen, lanes otherwise) {

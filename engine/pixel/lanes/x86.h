@@ -69,9 +69,15 @@ INLINE lanes scale(lanes value, lanes factor) {
 INLINE lanes larger(lanes a, lanes b) {
     return OP(max_epu16)(a, b);
 }
+INLINE lanes smaller(lanes a, lanes b) {
+    return OP(min_epu16)(a, b);
+}
 #else
 INLINE lanes larger(lanes a, lanes b) {
     return add(subtract_capped(a, b), b);
+}
+INLINE lanes smaller(lanes a, lanes b) {
+    return subtract(a, subtract_capped(a, b));
 }
 #endif
 

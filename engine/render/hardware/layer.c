@@ -70,7 +70,7 @@ void qv_hardware_draw_layer(qv_hardware *hardware, const qv_queue *queue, qv_lay
     const qv_draw_list *list = &queue->layers[layer];
     qv_batch *batch = &hardware->batch;
     for (size_t i = 0; i < list->commands.count; i++) {
-        const qv_command *command = &list->commands.items[i];
+        const qv_command *command = qv_command_in_order(list, i);
         if (command->kind == QV_COMMAND_BLIT) {
             draw_blit(hardware, command);
         } else if (command->kind == QV_COMMAND_FILL) {

@@ -3,129 +3,126 @@
 
 #include "render/software/blits.h"
 #include "render/software/figures.h"
+#include "render/software/glows.h"
 
-// Glows wait in the sums until something is drawn over them. One bit for each cell, a column of
-// the band at least 32 pixels wide, says where they are waiting.
-typedef struct waiting_sums {
-    uint64_t cells;
-    int shift;
-} waiting_sums;
-
-static uint64_t cells_under(waiting_sums sums, const qv_blit *blit) {
-    return (UINT64_C(2) << ((blit->left + blit->width - 1) >> sums.shift)) -
-           (UINT64_C(1) << (blit->left >> sums.shift));
+static bool adds(const qv_placed *draw) {
+    return draw->kind == QV_PLACED_COMMAND ? ((const qv_command *)draw->what)->blend == QV_BLEND_ADD
+                                           : draw->kind >= QV_BLIT_ADD;
 }
 
-static qv_patch sums_patch(const qv_band *band, int left, int right) {
-    const qv_strip *strip = &band->strip;
-    return (qv_patch){strip->pixels + left,
-                      strip->sums + left,
-                      strip->pitch,
-                      strip->pitch,
-                      SDL_min(right, band->width) - left,
-                      band->height,
-                      .x = left,
-                      .y = band->top};
+// Draws one command, or as many stamps as are of one kind. Returns where it stopped.
+static const qv_placed *draw_next(qv_band *band, const qv_placed *draw, const qv_placed *end,
+                                  qv_glows *glows) {
+    if (draw->kind == QV_PLACED_LAMP) {
+        return draw + 1;
+    }
+    bool is_glow = adds(draw), is_command = draw->kind == QV_PLACED_COMMAND;
+    if (is_glow || glows->cells) {
+        qv_glows_mind(glows, band, draw, is_command ? draw + 1 : end, is_glow);
+    }
+    if (is_command) {
+        qv_band_draw_command(band, draw->what);
+        return draw + 1;
+    }
+    return band->kernels->stamp[draw->kind](draw, end, &band->strip);
 }
 
-static void settle(const qv_band *band, waiting_sums due) {
-    for (int cell = 0; due.cells; cell++, due.cells >>= 1) {
-        int first = cell;
-        for (; due.cells & 1; due.cells >>= 1) {
-            cell++;
-        }
-        if (cell > first) {
-            qv_patch patch = sums_patch(band, first << due.shift, cell << due.shift);
-            band->kernels->add_sums(&patch);
+// Returns the glows that are still waiting.
+static qv_glows draw_layer(qv_band *band, const qv_bin *bin) {
+    qv_glows glows = qv_no_glows(band);
+    for (qv_bin_mark at = bin->shown; at.chunk; at = qv_next_chunk(at)) {
+        for (const qv_placed *end = qv_chunk_end(bin, at.chunk); at.draw < end;) {
+            at.draw = draw_next(band, at.draw, end, &glows);
         }
     }
+    return glows;
 }
 
-// Notes where a glow goes, or settles those that another draw is about to cover.
-static void mind_sums(const qv_band *band, waiting_sums *sums, const qv_blit *blit, bool adds) {
-    uint64_t cells = cells_under(*sums, blit);
-    if (adds) {
-        sums->cells |= cells;
-    } else if (sums->cells & cells) {
-        settle(band, (waiting_sums){sums->cells & cells, sums->shift});
-        sums->cells &= ~cells;
-    }
-}
-
-static void draw_layer(qv_band *band, qv_layer layer, const qv_bin *bin) {
-    const qv_command *commands = band->queue->layers[layer].commands.items;
-    qv_blit_kernel *const *kernels = band->kernels->blit;
-    waiting_sums sums = {0, 5};
-    while (band->width > 64 << sums.shift) {
-        sums.shift++;
-    }
-    for (const qv_chunk *chunk = bin->first; chunk; chunk = chunk->next) {
-        for (const qv_blit *blit = chunk->blits, *end = qv_chunk_end(bin, chunk); blit < end;
-             blit++) {
-            if (blit->kernel >= QV_BY_COMPOSING) {
-                const qv_command *command = &commands[blit->keep_offset];
-                mind_sums(band, &sums, blit, command->blend == QV_BLEND_ADD);
-                qv_band_draw_figure(band, command, blit);
-                continue;
+static bool has_only_lamps(const qv_bin *bin) {
+    for (qv_bin_mark at = bin->shown; at.chunk; at = qv_next_chunk(at)) {
+        for (const qv_placed *end = qv_chunk_end(bin, at.chunk); at.draw < end; at.draw++) {
+            if (at.draw->kind != QV_PLACED_LAMP) {
+                return false;
             }
-            if (blit->kernel >= QV_FIRST_ADD_KERNEL || sums.cells) {
-                mind_sums(band, &sums, blit, blit->kernel >= QV_FIRST_ADD_KERNEL);
-            }
-            kernels[blit->kernel](blit, &band->strip);
         }
     }
-    if (layer != QV_LAYER_LIGHT) {
-        settle(band, sums);
+    return true;
+}
+
+static void shine_lamps(const qv_band *band, const qv_strip *rows, const qv_bin *bin) {
+    for (qv_bin_mark at = bin->shown; at.chunk; at = qv_next_chunk(at)) {
+        for (const qv_placed *end = qv_chunk_end(bin, at.chunk); at.draw < end; at.draw++) {
+            if (at.draw->kind == QV_PLACED_LAMP) {
+                band->kernels->shine(rows, band->levels, at.draw->what);
+            }
+        }
     }
 }
 
-// Whether the first draws are solid and, side by side, hide the background.
-static bool hides_background(const qv_band *band, const qv_bin *world) {
-    if (!world->first) {
+// The world's waiting glows come down in the same pass, unless the lights need the sums.
+static void light(qv_band *band, const qv_bin *lights, qv_glows glows) {
+    qv_sums_role role = glows.cells ? QV_SUMS_GLOW : QV_SUMS_UNUSED;
+    if (!has_only_lamps(lights)) {
+        qv_glows_settle(glows, band);
+        draw_layer(band, lights);
+        role = QV_SUMS_LIGHT;
+    }
+    qv_color ambient = band->queue->ambient;
+    qv_strip rows = band->strip;
+    int at_once = SDL_max(QV_PIXELS_LIT_AT_ONCE / (int)rows.pitch, 1);
+    for (int left = rows.height; left > 0; left -= at_once) {
+        rows.height = SDL_min(left, at_once);
+        shine_lamps(band, &rows, lights);
+        band->kernels->light(&rows, band->levels, (uint8_t[]){ambient.r, ambient.g, ambient.b},
+                             role);
+        rows.pixels += rows.height * rows.pitch;
+        rows.sums += rows.height * rows.pitch;
+        rows.top += rows.height;
+    }
+}
+
+// The rows of an image, if a covered band would be no more than a copy of them.
+static bool find_only_image(const qv_band *band, const qv_bin *world, qv_raster *picture) {
+    const qv_placed *draw = world->shown.draw;
+    if (world->next != draw + 1 || draw->kind != QV_PLACED_COMMAND) {
         return false;
     }
-    int covered = 0;
-    for (const qv_blit *blit = world->first->blits;
-         blit < qv_chunk_end(world, world->first) && covered < band->width; blit++) {
-        if (blit->kernel / QV_BLIT_SHAPES != QV_BLIT_OPAQUE || blit->left > covered ||
-            blit->height < band->height) {
-            return false;
-        }
-        covered = SDL_max(covered, blit->left + blit->width);
+    const qv_command *command = draw->what;
+    qv_blit blit;
+    if (command->kind != QV_COMMAND_BLIT ||
+        qv_plan_blit(command, qv_bitmap_of(band->queue->images, command->image), &band->strip,
+                     &blit) != QV_BLIT_OPAQUE) {
+        return false;
     }
-    return covered >= band->width;
-}
-
-static void light(qv_band *band, const qv_bin *lights) {
-    draw_layer(band, QV_LAYER_LIGHT, lights);
-    qv_patch patch = sums_patch(band, 0, band->width);
-    patch.tone[0] = band->queue->ambient.r;
-    patch.tone[1] = band->queue->ambient.g;
-    patch.tone[2] = band->queue->ambient.b;
-    band->kernels->light(&patch);
+    *picture = (qv_raster){(uint16_t *)blit.from, blit.pitch, blit.width, blit.height};
+    return true;
 }
 
 qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_raster *backdrop) {
+    const qv_strip *strip = &band->strip;
     qv_color background = band->queue->background;
-    qv_raster whole = {band->strip.pixels, band->strip.pitch, band->width, band->height};
+    qv_raster whole = {strip->pixels, strip->pitch, strip->width, strip->height};
     const qv_bin *world = qv_bin_of(bins, QV_LAYER_WORLD, index),
                  *ui = qv_bin_of(bins, QV_LAYER_UI, index);
     bool is_lit = qv_queue_is_lit(band->queue);
-    if (backdrop) {
-        qv_raster rows = {backdrop->pixels + band->top * backdrop->pitch, backdrop->pitch,
+    if (world->is_covered) {
+        if (!is_lit && ui->shown.draw == ui->next && find_only_image(band, world, &whole)) {
+            return whole;
+        }
+    } else if (backdrop) {
+        qv_raster rows = {backdrop->pixels + strip->top * backdrop->pitch, backdrop->pitch,
                           whole.width, whole.height};
         band->kernels->finish(&(qv_finish){rows, .to = whole.pixels, .to_pitch = whole.pitch * 2});
-    } else if (!hides_background(band, world)) {
+    } else {
         band->kernels->fill(&whole, qv_pack565(background.r, background.g, background.b));
-    } else if (world->next == world->first->blits + 1 && !is_lit && !ui->first) {
-        return (qv_raster){(uint16_t *)world->first->blits->from, world->first->blits->pitch,
-                           whole.width, whole.height};
     }
     band->faint_draws = 0;
-    draw_layer(band, QV_LAYER_WORLD, world);
+    qv_glows glows = draw_layer(band, world);
     if (is_lit) {
-        light(band, qv_bin_of(bins, QV_LAYER_LIGHT, index));
+        light(band, qv_bin_of(bins, QV_LAYER_LIGHT, index), glows);
+    } else {
+        qv_glows_settle(glows, band);
     }
-    draw_layer(band, QV_LAYER_UI, ui);
+    qv_glows_settle(draw_layer(band, ui), band);
     return whole;
 }

@@ -1,55 +1,40 @@
 #include "render/software/blits.h"
 
-static void plan_blit(const qv_command *command, const qv_bitmap *bitmap, const qv_planes *planes,
-                      qv_blit *blit) {
+qv_blit_kind qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap, const qv_strip *strip,
+                          qv_blit *blit) {
+    const qv_planes *planes = bitmap->forms[QV_FORM_PLANES + (command->flags & QV_FLIP_X)].ready;
+    bool upside_down = command->flags & QV_FLIP_Y;
+    qv_rect ink = planes->ink;
+    qv_box box = command->box;
+    qv_offset corner = qv_corner_of(command, bitmap);
+    int x = corner.x + ink.x,
+        y = corner.y + (upside_down ? bitmap->height - ink.y - ink.height : ink.y);
+    int left = SDL_max(box.left, x), width = SDL_min(box.right, x + ink.width) - left;
+    int top = SDL_max(SDL_max(box.top, strip->top), y),
+        height = SDL_min(SDL_min(box.bottom, strip->top + strip->height), y + ink.height) - top;
+    *blit = (qv_blit){0};
+    if (width <= 0 || height <= 0) {
+        return QV_BLIT_KINDS;
+    }
     qv_blit_kind kind = qv_is_tinted(command)
                             ? QV_BLIT_KINDS
                             : qv_blit_kind_of(command, planes->coverage, bitmap->peak_alpha);
-    bool from_texels = kind >= QV_BLIT_ADD, upside_down = command->flags & QV_FLIP_Y;
-    const qv_blit *ink = &planes->blits[from_texels];
-    qv_box box = command->box;
-    // Where the top-left corner of the ink lands.
-    int height = ink->height;
-    int x = box.left + ink->left -
-            (command->flags & QV_FLIP_X ? bitmap->width - 1 - command->u : command->u);
-    int y = box.top + (upside_down ? command->v + 1 - ink->top - height : ink->top - command->v);
-    int left = SDL_max(box.left, x), width = SDL_min(box.right, x + ink->width) - left;
-    int top = SDL_max(box.top, y), bottom = SDL_min(box.bottom, y + height);
-    if (width <= 0 || top >= bottom) {
-        *blit = (qv_blit){0};
-        return;
+    int row = upside_down ? ink.height - 1 - (top - y) : top - y;
+    int highest = ink.y + (upside_down ? row + 1 - height : row);
+    if ((kind == QV_BLIT_CUTOUT || kind == QV_BLIT_SOFT) && highest >= bitmap->solid_top &&
+        highest + height <= bitmap->solid_bottom) {
+        kind = QV_BLIT_OPAQUE;
     }
-    int start = (upside_down ? height - 1 - (top - y) : top - y) * ink->pitch + left - x;
-    int pitch = upside_down ? -ink->pitch : ink->pitch;
-    *blit = (qv_blit){
-        .from = (const char *)ink->from + (ptrdiff_t)start * (from_texels ? 4 : 2),
-        .keep_offset = from_texels ? 0 : ink->keep_offset - start,
-        .pitch = (int16_t)pitch,
-        .kernel = kind == QV_BLIT_KINDS ? QV_BY_COMPOSING : qv_blit_kernel_for(kind, width, pitch),
-
-        .left = (int16_t)left,
-        .top = (int16_t)top,
-        .width = (int16_t)width,
-        .height = (int16_t)(bottom - top),
-    };
-}
-
-bool qv_plan_command(const qv_command *command, qv_bitmap *bitmap, qv_blit *blit) {
-    if (command->kind != QV_COMMAND_BLIT) {
-        qv_box box = command->box;
-        *blit = (qv_blit){.kernel = QV_BY_COMMAND,
-                          .left = box.left,
-                          .top = box.top,
-                          .width = (int16_t)(box.right - box.left),
-                          .height = (int16_t)(box.bottom - box.top)};
-        return !bitmap || !qv_warps_packed(command, bitmap) ||
-               qv_planes_of(bitmap, QV_PACKED_PLANES);
-    }
-    const qv_planes *planes = bitmap ? qv_planes_of(bitmap, command->flags & QV_FLIP_X) : NULL;
-    if (planes) {
-        plan_blit(command, bitmap, planes, blit);
-    } else {
-        *blit = (qv_blit){0};
-    }
-    return planes || !bitmap;
+    int pitch = kind >= QV_BLIT_ADD ? planes->texel_pitch : planes->pitch;
+    ptrdiff_t start = (ptrdiff_t)row * pitch + left - x;
+    *blit = (qv_blit){kind >= QV_BLIT_ADD ? (const void *)(planes->texels + start)
+                                          : planes->color + start,
+                      planes->keep && kind < QV_BLIT_ADD ? planes->keep + start : NULL,
+                      upside_down ? -pitch : pitch,
+                      command->tone.a,
+                      left,
+                      top - strip->top,
+                      width,
+                      height};
+    return kind;
 }

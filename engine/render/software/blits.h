@@ -1,19 +1,11 @@
-// Settles, once for all bands, how each blit is drawn: with which kernel, from where, and trimmed
-// to its image's ink.
+// Which kernel draws a blit, and where its image lands.
 #pragma once
 #include "pixel/kernels.h"
 #include "render/command.h"
+#include "render/passes.h"
 #include "render/software/planes.h"
 
 #include <SDL_stdinc.h>
-
-// Values of qv_blit.kernel past the table. With the last two, `keep_offset` is the command's index.
-enum {
-    QV_FIRST_ADD_KERNEL = QV_BLIT_ADD * QV_BLIT_SHAPES,
-    QV_BY_COMPOSING =
-        QV_BLIT_KINDS * QV_BLIT_SHAPES, // `from` is texels, and the command has the rest
-    QV_BY_COMMAND,                      // not a blit: only the rectangle is set
-};
 
 // So faint that rounding would change its hue. It is dithered instead, each draw differently.
 static inline bool qv_is_faint(const qv_command *command, unsigned peak_alpha) {
@@ -63,27 +55,16 @@ static inline qv_blit_kind qv_blit_kind_of(const qv_command *command, qv_coverag
                                     [(opacity != QV_TONE_ONE) * 2 - (opacity - 127 < 2)][coverage];
 }
 
-// Places any command on the screen, with no height if nothing shows. False when memory runs out.
-bool qv_plan_command(const qv_command *command, qv_bitmap *bitmap, qv_blit *blit);
-
-// The short way for a whole image whose planes are ready: its ink, as it would be at 0, 0.
-static inline const qv_blit *qv_whole_blit(const qv_command *command, const qv_bitmap *bitmap,
-                                           qv_blit_kind *kind) {
-    if (!(command->flags & QV_COMMAND_WHOLE) || !bitmap) {
-        return NULL;
-    }
-    const qv_planes *planes = &bitmap->planes[command->flags & QV_FLIP_X];
-    // The image may have been replaced since the draw was queued.
-    if (planes->version != bitmap->version ||
-        command->box.right - command->box.left != bitmap->width ||
-        command->box.bottom - command->box.top != bitmap->height) {
-        return NULL;
-    }
-    if (command->blend == QV_BLEND_NORMAL && command->tone.a == QV_TONE_ONE &&
-        !qv_is_faint(command, bitmap->peak_alpha)) {
-        *kind = (qv_blit_kind)(QV_BLIT_OPAQUE + planes->coverage);
-        return planes->blits;
-    }
-    *kind = qv_blit_kind_of(command, planes->coverage, bitmap->peak_alpha);
-    return *kind == QV_BLIT_KINDS ? NULL : &planes->blits[*kind >= QV_BLIT_ADD];
+// Where the top-left corner of a blit's image, as flipped, is on the screen.
+static inline qv_offset qv_corner_of(const qv_command *command, const qv_bitmap *bitmap) {
+    return (qv_offset){
+        command->box.left -
+            (command->flags & QV_FLIP_X ? bitmap->width - 1 - command->u : command->u),
+        command->box.top -
+            (command->flags & QV_FLIP_Y ? bitmap->height - 1 - command->v : command->v)};
 }
+
+// The part of a blit that has ink in a strip; no height if none has. Its planes must be ready.
+// Returns its kind, or QV_BLIT_KINDS if the texels in `from` must be composed.
+qv_blit_kind qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap, const qv_strip *strip,
+                          qv_blit *blit);

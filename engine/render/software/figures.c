@@ -8,7 +8,7 @@ enum { DITHER_STRIDE = 40503 };
 qv_patch qv_band_patch(qv_band *band, const qv_command *command, qv_extent extent,
                        unsigned peak_alpha) {
     const qv_strip *strip = &band->strip;
-    ptrdiff_t offset = (extent.top - band->top) * strip->pitch + extent.left;
+    ptrdiff_t offset = (extent.top - strip->top) * strip->pitch + extent.left;
     bool is_faint = qv_is_faint(command, peak_alpha);
     band->faint_draws += is_faint;
     return (qv_patch){
@@ -64,13 +64,20 @@ void qv_band_compose(const qv_band *band, const qv_command *command, const qv_pa
     }
 }
 
-static void draw_texels(qv_band *band, const qv_command *command, const qv_blit *blit,
-                        qv_extent extent) {
-    qv_patch patch = qv_band_patch(band, command, extent,
-                                   qv_bitmap_of(band->queue->images, command->image)->peak_alpha);
-    patch.from = blit->from;
-    patch.from_pitch = blit->pitch;
-    qv_band_compose(band, command, &patch);
+static void draw_blit(qv_band *band, const qv_command *command) {
+    const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
+    qv_blit blit;
+    qv_blit_kind kind = qv_plan_blit(command, bitmap, &band->strip, &blit);
+    if (kind != QV_BLIT_KINDS) {
+        band->kernels->blit[kind](&blit, &band->strip);
+    } else if (blit.height) {
+        int top = band->strip.top + blit.top;
+        qv_extent extent = {blit.left, top, blit.left + blit.width, top + blit.height};
+        qv_patch patch = qv_band_patch(band, command, extent, bitmap->peak_alpha);
+        patch.from = blit.from;
+        patch.from_pitch = blit.pitch;
+        qv_band_compose(band, command, &patch);
+    }
 }
 
 static void draw_fill(qv_band *band, const qv_command *command, qv_extent extent) {
@@ -121,35 +128,13 @@ static void draw_spans(qv_band *band, const qv_command *command, qv_extent exten
     }
 }
 
-// (pixel centre − middle)² / radius², with 65535 as one.
-static uint16_t squared_distance(int pixel, float middle, float per_pixel) {
-    float distance = ((float)pixel + 0.5F - middle) * per_pixel;
-    return (uint16_t)SDL_min(distance * distance, 65535);
-}
-
-static void draw_radial(qv_band *band, const qv_command *command, qv_extent extent) {
-    const qv_figure *figure = &band->queue->figures.items[command->detail];
-    qv_point center = figure->radial.center;
-    float per_pixel = 256 / figure->radial.radius;
-    uint16_t rows[QV_MOST_BAND_ROWS];
-    uint32_t *columns = band->scratch[0];
-    for (int y = extent.top; y < extent.bottom; y++) {
-        rows[y - extent.top] = squared_distance(y, center.y, per_pixel);
-    }
-    for (int x = extent.left; x < extent.right; x++) {
-        columns[x - extent.left] = squared_distance(x, center.x, per_pixel) * 0x10001U;
-    }
-    qv_patch patch = qv_band_patch(band, command, extent, 255);
-    patch.from = columns;
-    band->kernels->radial(&patch, rows);
-}
-
-void qv_band_draw_figure(qv_band *band, const qv_command *command, const qv_blit *blit) {
-    int top = band->top + blit->top;
-    qv_extent extent = {blit->left, top, blit->left + blit->width, top + blit->height};
+void qv_band_draw_command(qv_band *band, const qv_command *command) {
+    qv_box box = command->box;
+    qv_extent extent = {box.left, SDL_max(box.top, band->strip.top), box.right,
+                        SDL_min(box.bottom, band->strip.top + band->strip.height)};
     switch (command->kind) {
     case QV_COMMAND_BLIT:
-        draw_texels(band, command, blit, extent);
+        draw_blit(band, command);
         break;
     case QV_COMMAND_FILL:
         draw_fill(band, command, extent);
@@ -160,10 +145,7 @@ void qv_band_draw_figure(qv_band *band, const qv_command *command, const qv_blit
     case QV_COMMAND_WARP:
         qv_band_warp(band, command, extent);
         break;
-    case QV_COMMAND_QUAD:
-        qv_band_quad(band, command, extent);
-        break;
     default:
-        draw_radial(band, command, extent);
+        qv_band_quad(band, command, extent);
     }
 }

@@ -1,10 +1,10 @@
-// Draws the commands that no blit kernel can: each becomes texels, which are then composed.
+// Draws the commands that are not stamps. Most become texels, which are then composed.
 #pragma once
 #include "image/bitmap.h"
 #include "render/software/band.h"
 
-// `blit` has the command's rectangle, and its texels if it is a blit.
-void qv_band_draw_figure(qv_band *band, const qv_command *command, const qv_blit *blit);
+// Any but a round light.
+void qv_band_draw_command(qv_band *band, const qv_command *command);
 
 // Pixels of the screen, inside the band.
 typedef struct qv_extent {

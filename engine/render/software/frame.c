@@ -3,9 +3,9 @@
 #include "render/submit.h"
 
 // Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_THREAD = 1800000 };
+enum { WORK_FOR_A_HELPER = 800000 };
 
-enum { MOST_BAND_PIXELS = 170000, FEWEST_BANDS = 5 };
+enum { MOST_BAND_PIXELS = 130000, FEWEST_BANDS = 5 };
 
 // What a command costs beyond its pixels, and how much dearer a sampled pixel is than a copied one.
 enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6 };
@@ -13,8 +13,8 @@ enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6 };
 static qv_workspace *begin_band(const qv_render_job *job, int index, int member) {
     qv_workspace *space = &job->software->workspaces[member];
     qv_band *band = &space->band;
-    band->top = index << job->band_shift;
-    band->height = SDL_min(1 << job->band_shift, job->passes.scene->height - band->top);
+    band->strip.top = index << job->band_shift;
+    band->strip.height = SDL_min(1 << job->band_shift, job->passes.scene->height - band->strip.top);
     return space;
 }
 
@@ -50,17 +50,18 @@ static void draw_scenes(void *data, int index, int member) {
     const qv_render_job *job = data;
     qv_workspace *space = begin_band(job, index, member);
     const qv_band *band = &space->band;
-    qv_finish steps = !job->whole.pixels
-                          ? last_steps(job, band->top)
-                          : (qv_finish){.to = job->whole.pixels + band->top * job->whole.pitch,
-                                        .to_pitch = job->whole.pitch * 2};
+    qv_finish steps =
+        !job->whole.pixels
+            ? last_steps(job, band->strip.top)
+            : (qv_finish){.to = job->whole.pixels + band->strip.top * job->whole.pitch,
+                          .to_pitch = job->whole.pitch * 2};
     steps.picture = draw_scene(job, space, index, false);
     if (job->passes.leaving) {
         steps.other = draw_scene(job, space, index, true);
         qv_finish past_wipe = steps;
         int wipe = job->passes.wipe;
         past_wipe.picture = (qv_raster){steps.other.pixels + wipe, steps.other.pitch,
-                                        band->width - wipe, band->height};
+                                        band->strip.width - wipe, band->strip.height};
         past_wipe.to = (char *)steps.to + (ptrdiff_t)wipe * (steps.output == QV_OUTPUT_565 ? 2 : 4);
         band->kernels->finish(&past_wipe);
         steps.picture.width = wipe;
@@ -94,7 +95,7 @@ static void move_picture(void *data, int index, int member) {
     qv_offset shake = job->passes.shake;
     const qv_workspace *space = begin_band(job, index, member);
     const qv_band *band = &space->band;
-    for (int y = band->top; y < band->top + band->height; y++) {
+    for (int y = band->strip.top; y < band->strip.top + band->strip.height; y++) {
         const uint16_t *rows[4];
         for (int i = 0; i < 4; i++) {
             qv_offset split = i ? job->passes.split[i - 1] : (qv_offset){0};
@@ -102,8 +103,8 @@ static void move_picture(void *data, int index, int member) {
                                 (uint16_t *)band->scratch[0] + i * band->strip.pitch);
         }
         qv_finish steps = last_steps(job, y);
-        steps.picture = (qv_raster){space->pixels[0], 0, band->width, 1};
-        band->kernels->split(steps.picture.pixels, rows, band->width);
+        steps.picture = (qv_raster){space->pixels[0], 0, band->strip.width, 1};
+        band->kernels->split(steps.picture.pixels, rows, band->strip.width);
         band->kernels->finish(&steps);
     }
 }
@@ -135,11 +136,21 @@ static void add_load(load *total, const qv_queue *queue) {
 // every machine.
 static int band_shift_for(int width, int height, load total) {
     uint64_t usual = total.pixels / (total.draws + 1);
-    int shift = usual > 10000 ? 4 : usual > 1500 ? 5 : 7;
+    int shift = usual > 10000 ? 4 : usual > 1500 ? 5 : 6;
     while (shift > 3 && (width << shift > MOST_BAND_PIXELS || FEWEST_BANDS << shift > height)) {
         shift--;
     }
     return shift;
+}
+
+// Each costs the same to wake, and saves less than the one before.
+static int helpers_for(uint64_t work) {
+    return (int)SDL_min(sqrt((double)work / WORK_FOR_A_HELPER), QV_MOST_THREADS);
+}
+
+static bool fill_bins(const qv_render_job *job, int index, const qv_queue *queue) {
+    return !queue || qv_bins_fill(&job->software->bins[index], queue, job->band_shift,
+                                  (int)job->software->workspaces->band.strip.pitch);
 }
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error) {
@@ -152,13 +163,11 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     add_load(&total, passes->leaving);
     job->band_shift = band_shift_for(width, height, total);
     uint64_t screen = (uint64_t)width * height * 2;
-    qv_crew_rouse(software->crew,
-                  (int)SDL_min((screen + total.work) / WORK_FOR_A_THREAD, QV_MOST_THREADS));
+    qv_crew_rouse(software->crew, helpers_for(screen + total.work));
     // Rows are whole vectors long.
     job->whole = (qv_raster){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
     if (!qv_software_prepare(software, width, 1 << band_shift_for(width, height, (load){0})) ||
-        !qv_bins_fill(&software->bins[0], passes->scene, job->band_shift) ||
-        (passes->leaving && !qv_bins_fill(&software->bins[1], passes->leaving, job->band_shift)) ||
+        !fill_bins(job, 0, passes->scene) || !fill_bins(job, 1, passes->leaving) ||
         (moves && !QV_RESERVE(software->whole, (size_t)job->whole.pitch * height))) {
         qv_crew_run(software->crew, NULL, NULL, 0);
         return qv_fail_memory(error);
@@ -166,7 +175,7 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     job->whole.pixels = moves ? software->whole.items : NULL;
     qv_crew_run(software->crew, draw_scenes, job, software->bins[0].band_count);
     if (moves) {
-        qv_crew_rouse(software->crew, (int)(screen * 2 / WORK_FOR_A_THREAD));
+        qv_crew_rouse(software->crew, helpers_for(screen * 2));
         qv_crew_run(software->crew, move_picture, job, software->bins[0].band_count);
     }
     return true;

@@ -77,16 +77,16 @@ static bool draw_as_shadows(qv_software *software, const qv_queue *queue, uint16
                         .spans = queue->spans};
     qv_draw_list *list = &shadows.layers[QV_LAYER_WORLD];
     list->commands.items = software->silhouettes.items;
-    list->key_capacity = software->silhouettes.capacity;
     for (int layer = 0; layer < QV_LAYER_COUNT; layer++) {
         for (size_t i = 0; i < queue->layers[layer].commands.count; i++) {
-            qv_command command = queue->layers[layer].commands.items[i];
+            qv_command command = *qv_command_in_order(&queue->layers[layer], i);
             if (command.blend == QV_BLEND_NORMAL || command.blend == QV_BLEND_SHADOW) {
                 command.blend = QV_BLEND_SHADOW;
                 list->commands.items[list->commands.count++] = command;
             }
         }
     }
+    list->sorted_count = list->commands.count;
     return draw_on(software, &shadows, plane, error);
 }
 

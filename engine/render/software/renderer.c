@@ -79,8 +79,8 @@ void qv_software_destroy(qv_software *software) {
         SDL_free(software->workspaces[i].memory);
     }
     SDL_free(software->workspaces);
-    qv_arena_free(&software->bins[0].chunks);
-    qv_arena_free(&software->bins[1].chunks);
+    qv_bins_free(&software->bins[0]);
+    qv_bins_free(&software->bins[1]);
     SDL_free(software->whole.items);
     SDL_free(software->image_planes.items);
     SDL_free(software->silhouettes.items);
@@ -91,38 +91,47 @@ const char *qv_software_simd(const qv_software *software) {
     return software->kernels->name;
 }
 
+// Each buffer starts with slack rows, and one more that holds the left margin of the first.
 static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
-    size_t count = (size_t)pitch * (rows + QV_SLACK_ROWS);
-    uint8_t *memory =
-        SDL_calloc(1, CACHE_LINE + count * (2 * sizeof(uint16_t) + 3 * sizeof(uint32_t)) +
-                          pitch * sizeof(uint32_t));
+    size_t before = (size_t)pitch * (QV_SLACK_ROWS + 1),
+           count = before + (size_t)pitch * (rows + QV_SLACK_ROWS),
+           levels = 3 * (size_t)SDL_max(QV_PIXELS_LIT_AT_ONCE, pitch);
+    uint8_t *memory = SDL_calloc(1, CACHE_LINE + (2 * count + levels) * sizeof(uint16_t) +
+                                        (3 * count + pitch) * sizeof(uint32_t));
     if (!memory) {
         return false;
     }
     SDL_free(space->memory);
-    *space = (qv_workspace){.memory = memory, .pitch = pitch, .rows = rows};
-    space->pixels[0] = (uint16_t *)(memory + (-(uintptr_t)memory & (CACHE_LINE - 1)));
-    space->pixels[1] = space->pixels[0] + count;
+    *space = (qv_workspace){.memory = memory, .band = {.strip.pitch = pitch, .most_rows = rows}};
     qv_band *band = &space->band;
-    band->strip.sums = (uint32_t *)(space->pixels[1] + count);
-    band->scratch[0] = band->strip.sums + count;
-    band->scratch[1] = band->scratch[0] + count;
-    band->white = memset(band->scratch[1] + count, 0xFF, pitch * sizeof(uint32_t));
+    band->levels = (uint16_t *)(memory + (-(uintptr_t)memory & (CACHE_LINE - 1)));
+    for (size_t i = 0; i < levels; i++) {
+        band->levels[i] = QV_NO_LIGHT;
+    }
+    space->pixels[0] = band->levels + levels + before;
+    space->pixels[1] = space->pixels[0] + count;
+    uint32_t *words = (uint32_t *)(band->levels + levels + 2 * count);
+    band->strip.sums = words + before;
+    band->scratch[0] = words + count;
+    band->scratch[1] = words + 2 * count;
+    band->white = memset(words + 3 * count, 0xFF, pitch * sizeof(uint32_t));
     return true;
 }
 
 bool qv_software_prepare(qv_software *software, int width, int rows) {
-    // An odd number of cache lines, so that a column of pixels spreads over every cache set.
-    ptrdiff_t pitch = ((width + 2 * QV_ROW_SLACK - 1) & -QV_ROW_SLACK) | QV_ROW_SLACK;
+    // One row's right margin is the next one's left. An odd number of cache lines spreads a column
+    // of pixels over every cache set.
+    ptrdiff_t pitch = ((width + QV_STRIP_MARGIN + QV_ROW_SLACK - 1) & -QV_ROW_SLACK) | QV_ROW_SLACK;
     for (int i = 0; i < software->threads; i++) {
         qv_workspace *space = &software->workspaces[i];
-        if ((space->pitch < pitch || space->rows < rows) &&
-            !grow_workspace(space, SDL_max(space->pitch, pitch), SDL_max(space->rows, rows))) {
+        ptrdiff_t old_pitch = space->band.strip.pitch;
+        if ((old_pitch < pitch || space->band.most_rows < rows) &&
+            !grow_workspace(space, SDL_max(old_pitch, pitch),
+                            SDL_max(space->band.most_rows, rows))) {
             return false;
         }
         space->band.kernels = software->kernels;
-        space->band.width = width;
-        space->band.strip.pitch = pitch;
+        space->band.strip.width = width;
     }
     return true;
 }

@@ -8,8 +8,6 @@
 // One thread's memory, in one block.
 typedef struct qv_workspace {
     void *memory;
-    ptrdiff_t pitch;
-    int rows;
     qv_band band;
     uint16_t *pixels[2]; // for the scene, and for the one that is leaving
 } qv_workspace;

@@ -42,8 +42,8 @@ static bool make_warp(const qv_bitmap *bitmap, const qv_command *command, const 
     }
     shape->is_packed = qv_warps_packed(command, bitmap);
     shape->sampler = qv_sampler_of(
-        bitmap, shape->is_packed ? bitmap->planes[QV_PACKED_PLANES].memory : bitmap->texels,
-        command, source);
+        bitmap, shape->is_packed ? bitmap->forms[QV_FORM_PACKED].ready : bitmap->texels, command,
+        source);
     return true;
 }
 

@@ -1,0 +1,8 @@
+// Round lights, as the tables that the `shine` kernel reads.
+#pragma once
+#include "base/arena.h"
+#include "pixel/kernels.h"
+#include "render/command.h"
+
+// NULL when memory runs out.
+const qv_lamp *qv_lamp_of(qv_arena *arena, const qv_queue *queue, const qv_command *command);
