@@ -88,6 +88,8 @@ typedef struct qv_trace {
     int width;
 } qv_trace;
 
+enum { QV_MOST_STRETCHED_ROWS = 256 };
+
 // Fetches texels along straight lines. Positions must be within 16,384 of the source, whose
 // nearest edge they take.
 typedef struct qv_sampler {

@@ -111,50 +111,57 @@ INLINE int within(int64_t texel, int size) {
     return texel < 0 ? 0 : texel < size ? (int)texel : size - 1;
 }
 
-// Every row takes the same columns, and a vector's worth of them lie close together.
-typedef struct near_columns {
-    ptrdiff_t first;
-    lanes offsets;
-} near_columns;
-
-INLINE near_columns columns_at(const qv_sampler *sampler, int64_t u, const uint32_t ramp[16],
-                               int x) {
-    u += ((int64_t)BIAS << 32) + sampler->du * (x & -16);
-    ramp += x & 15;
-    uint32_t lowest = (uint32_t)((uint64_t)u >> 16) + ramp[sampler->du < 0 ? WORDS - 1 : 0];
-    int first = within((int64_t)(lowest >> 16) - BIAS, sampler->width);
-    lanes columns = offsets_at(sampler, add_words(splat_position(u), load(ramp)), splat(0), 0, 0);
-    return (near_columns){first, subtract_capped(columns, splat(first))};
+// The columns that a vector's pixels take, from pixel x of a row that starts at u.
+INLINE picker picker_at(const qv_sampler *sampler, int64_t u, const uint32_t ramp[16], int x) {
+    uint32_t columns[LANES];
+    for (int i = 0; i < LANES; i += WORDS) {
+        int64_t start = u + ((int64_t)BIAS << 32) + sampler->du * ((x + i) & -16);
+        lanes positions = add_words(splat_position(start), load(ramp + ((x + i) & 15)));
+        store(columns + i, offsets_at(sampler, positions, splat(0), 0, 0));
+    }
+    return picker_of(columns);
 }
 
-// `reach` is how many vectors of texels one vector's pixels can span.
+typedef struct stretched {
+    const uint32_t *rows[QV_MOST_STRETCHED_ROWS];
+    void *to;
+    ptrdiff_t pitch, height;
+} stretched;
+
+INLINE void stretch_down(bool are_packed, int reach, const stretched *area, picker columns,
+                         ptrdiff_t x, lane_mask mask, bool is_last) {
+    uint16_t *to = (uint16_t *)area->to + x * (are_packed ? 1 : 2);
+    ptrdiff_t pitch = area->pitch * (are_packed ? 1 : 2), height = area->height;
+    for (ptrdiff_t y = 0; y < height; y++, to += pitch) {
+        lanes low, high;
+        pick(&columns, reach, area->rows[y], &low, &high);
+        if (are_packed) {
+            put(to, mask, is_last, over(load(to), low, high));
+        } else {
+            store_halves(to, low, high);
+        }
+    }
+}
+
+// `reach` is how many texels one pixel can move.
 INLINE void stretch_columns(bool are_packed, int reach, const qv_sampler *given,
                             const qv_trace *start, const qv_patch *patch) {
     const qv_sampler sampler = *given;
     uint32_t ramp[16];
     make_ramp(sampler.du, ramp);
-    void *corner = patch->to;
-    ptrdiff_t pitch = patch->to_pitch, height = patch->height;
-    int64_t u = start->u, first_v = start->v;
-    for (int x = 0, width = start->width; x < width; x += LANES) {
-        near_columns left = columns_at(&sampler, u, ramp, x),
-                     right = columns_at(&sampler, u, ramp, x + WORDS);
-        lane_mask mask = mask_first(width - x);
-        int64_t v = first_v;
-        for (ptrdiff_t at = x; at < height * pitch; at += pitch, v += sampler.dv) {
-            const uint32_t *row =
-                sampler.texels + (ptrdiff_t)within(v >> 32, sampler.height) * sampler.pitch;
-            lanes texels[2] = {gather_near(row + left.first, reach, left.offsets),
-                               gather_near(row + right.first, reach, right.offsets)};
-            if (are_packed) {
-                uint16_t *to = (uint16_t *)corner + at;
-                store_where(to, mask, over_packed(load(to), texels[0], texels[1]));
-            } else {
-                store((uint32_t *)corner + at, texels[0]);
-                store((uint32_t *)corner + at + WORDS, texels[1]);
-            }
-        }
+    stretched area;
+    area.to = patch->to;
+    area.pitch = patch->to_pitch;
+    area.height = patch->height;
+    for (int64_t y = 0, v = start->v; y < area.height; y++, v += sampler.dv) {
+        area.rows[y] = sampler.texels + (ptrdiff_t)within(v >> 32, sampler.height) * sampler.pitch;
     }
+    int64_t u = start->u;
+    int width = start->width;
+#define STEP(x, ...)                                                                               \
+    stretch_down(are_packed, reach, &area, picker_at(&sampler, u, ramp, (int)(x)), x, __VA_ARGS__)
+    ALONG_ROW(width, STEP);
+#undef STEP
 }
 
 static void stretch(const qv_sampler *sampler, const qv_trace *first, const qv_patch *patch,

@@ -64,9 +64,46 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return _mm256_i32gather_epi32((const int *)texels, offsets, 4);
 }
 
-INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
-    lanes first = _mm256_permutevar8x32_epi32(load(texels), offsets);
-    return vectors == 1 ? first
-                        : choose(_mm256_cmpgt_epi32(offsets, splat_pair(7, 0)),
-                                 _mm256_permutevar8x32_epi32(load(texels + 8), offsets), first);
+// Each four lanes lie within 16 or 32 bytes of their first column, so shuffles within a half can
+// both choose their words and part them. One vector has lanes 0-3 and 8-11, the other the rest.
+typedef struct picker {
+    ptrdiff_t firsts[4];
+    lanes bytes[2];
+} picker;
+
+INLINE picker picker_of(const uint32_t columns[LANES]) {
+    lanes each_word = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 0, 4, 4, 8, 8, 12, 12, 0, 0, 4, 4, 8, 8, 12, 12));
+    lanes in_word =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 0, 1, 0, 1, 0, 1, 2, 3, 2, 3, 2, 3, 2, 3));
+    picker made;
+    for (int i = 0; i < 2; i++, columns += 4) {
+        lanes wanted = load_rows((const uint16_t *)columns, 16, 2);
+        lanes firsts =
+            smaller(_mm256_shuffle_epi32(wanted, 0x00), _mm256_shuffle_epi32(wanted, 0xFF));
+        made.firsts[i] = _mm256_extract_epi32(firsts, 0);
+        made.firsts[i + 2] = _mm256_extract_epi32(firsts, 4);
+        made.bytes[i] =
+            add(_mm256_shuffle_epi8(SHIFT_LEFT(subtract(wanted, firsts), 2), each_word), in_word);
+    }
+    return made;
+}
+
+INLINE lanes pick_eight(const picker *from, int half, int reach, const uint32_t *row) {
+    const __m128i *left = (const __m128i *)(row + from->firsts[half]),
+                  *right = (const __m128i *)(row + from->firsts[half + 2]);
+    lanes bytes = from->bytes[half];
+    if (reach == 1) {
+        return _mm256_shuffle_epi8(_mm256_loadu2_m128i(right, left), bytes);
+    }
+    // An index with its top bit set gives zero.
+    return bit_or(_mm256_shuffle_epi8(_mm256_loadu2_m128i(right, left), add(bytes, splat(0x7070))),
+                  _mm256_shuffle_epi8(_mm256_loadu2_m128i(right + 1, left + 1),
+                                      _mm256_sub_epi8(bytes, splat(0x1010))));
+}
+
+INLINE void pick(const picker *from, int reach, const uint32_t *row, lanes *low, lanes *high) {
+    lanes a = pick_eight(from, 0, reach, row), b = pick_eight(from, 1, reach, row);
+    *low = _mm256_unpacklo_epi64(a, b);
+    *high = _mm256_unpackhi_epi64(a, b);
 }

@@ -73,7 +73,28 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return _mm512_i32gather_epi32(offsets, texels, 4);
 }
 
-INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
-    return vectors == 1 ? _mm512_permutexvar_epi32(offsets, load(texels))
-                        : _mm512_permutex2var_epi32(load(texels), offsets, load(texels + 16));
+// Each half of the lanes lies within one or two vectors of its first column.
+typedef struct picker {
+    ptrdiff_t firsts[2];
+    lanes offsets[2];
+} picker;
+
+INLINE picker picker_of(const uint32_t columns[LANES]) {
+    picker made;
+    for (int i = 0; i < 2; i++, columns += 16) {
+        made.firsts[i] = columns[0] < columns[15] ? columns[0] : columns[15];
+        made.offsets[i] = subtract(load(columns), splat_pair((unsigned)made.firsts[i], 0));
+    }
+    return made;
+}
+
+INLINE void pick(const picker *from, int reach, const uint32_t *row, lanes *low, lanes *high) {
+    lanes words[2];
+    for (int i = 0; i < 2; i++) {
+        const uint32_t *start = row + from->firsts[i];
+        words[i] = reach == 1
+                       ? _mm512_permutexvar_epi32(from->offsets[i], load(start))
+                       : _mm512_permutex2var_epi32(load(start), from->offsets[i], load(start + 16));
+    }
+    split_words(words[0], words[1], low, high);
 }

@@ -26,8 +26,21 @@ INLINE lanes gather(const uint32_t *texels, lanes offsets) {
     return load(words);
 }
 
-// The same for offsets within the first one or two vectors, all of which may be read.
-INLINE lanes gather_near(const uint32_t *texels, int vectors, lanes offsets) {
-    (void)vectors;
-    return gather(texels, offsets);
+// Takes the same columns from many rows of words. The columns run one way, a word of `columns` for
+// each lane, at most `reach` (1 or 2) apart. Up to a vector of words past them may be read.
+typedef struct picker {
+    uint32_t columns[LANES];
+} picker;
+
+INLINE picker picker_of(const uint32_t columns[LANES]) {
+    picker made;
+    memcpy(made.columns, columns, sizeof made.columns);
+    return made;
+}
+
+// Gives the words' low and high halves.
+INLINE void pick(const picker *from, int reach, const uint32_t *row, lanes *low, lanes *high) {
+    (void)reach;
+    split_words(gather(row, load(from->columns)), gather(row, load(from->columns + LANES / 2)), low,
+                high);
 }

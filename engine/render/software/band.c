@@ -10,6 +10,26 @@ static bool adds(const qv_placed *draw) {
                                            : draw->kind >= QV_BLIT_ADD;
 }
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
+// A band's commands are scattered through the queue, and each may lead to a figure.
+static void fetch_ahead(const qv_band *band, const qv_placed *draw, const qv_placed *end) {
+    if (end - draw < 4) {
+        return;
+    }
+    PREFETCH(draw[3].what);
+    const qv_command *next = draw[1].what;
+    if (draw[1].kind == QV_PLACED_COMMAND && next->kind == QV_COMMAND_WARP) {
+        const qv_figure *figure = &band->queue->figures.items[next->detail];
+        PREFETCH(figure);
+        PREFETCH(&figure->warp.source.height);
+    }
+}
+
 // Draws one command, or as many stamps as are of one kind. Returns where it stopped.
 static const qv_placed *draw_next(qv_band *band, const qv_placed *draw, const qv_placed *end,
                                   qv_glows *glows) {
@@ -21,6 +41,7 @@ static const qv_placed *draw_next(qv_band *band, const qv_placed *draw, const qv
         qv_glows_mind(glows, band, draw, is_command ? draw + 1 : end, is_glow);
     }
     if (is_command) {
+        fetch_ahead(band, draw, end);
         qv_band_draw_command(band, draw->what);
         return draw + 1;
     }

@@ -24,11 +24,13 @@ static inline int64_t qv_texel_position(double texels) {
 }
 
 // `texels` are the bitmap's own, or its packed ones. The steps are left to the caller.
-static inline qv_sampler qv_sampler_of(const qv_bitmap *bitmap, const void *texels,
-                                       const qv_command *command, qv_rect source) {
-    return (qv_sampler){(const uint32_t *)texels + (ptrdiff_t)source.y * bitmap->width + source.x,
-                        bitmap->width, source.width, source.height,
-                        .smooth = command->flags & QV_COMMAND_SMOOTH};
+static inline void qv_aim_sampler(qv_sampler *sampler, const qv_bitmap *bitmap, const void *texels,
+                                  const qv_command *command, qv_rect source) {
+    sampler->texels = (const uint32_t *)texels + (ptrdiff_t)source.y * bitmap->width + source.x;
+    sampler->pitch = bitmap->width;
+    sampler->width = source.width;
+    sampler->height = source.height;
+    sampler->smooth = command->flags & QV_COMMAND_SMOOTH;
 }
 
 void qv_band_warp(qv_band *band, const qv_command *command, qv_extent extent);

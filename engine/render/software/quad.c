@@ -92,8 +92,9 @@ static void draw_triangle(const qv_band *band, const qv_command *command, const 
         }
     }
     if (bitmap) {
-        qv_sampler sampler = qv_sampler_of(bitmap, bitmap->texels, command,
-                                           (qv_rect){0, 0, bitmap->width, bitmap->height});
+        qv_sampler sampler;
+        qv_aim_sampler(&sampler, bitmap, bitmap->texels, command,
+                       (qv_rect){0, 0, bitmap->width, bitmap->height});
         sampler.du = qv_texel_position(shape->u.per_x);
         sampler.dv = qv_texel_position(shape->v.per_x);
         band->kernels->sample(&sampler, traces, count, band->scratch[0], band->scratch[1]);

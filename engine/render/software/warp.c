@@ -41,9 +41,9 @@ static bool make_warp(const qv_bitmap *bitmap, const qv_command *command, const 
         return false;
     }
     shape->is_packed = qv_warps_packed(command, bitmap);
-    shape->sampler = qv_sampler_of(
-        bitmap, shape->is_packed ? bitmap->forms[QV_FORM_PACKED].ready : bitmap->texels, command,
-        source);
+    qv_aim_sampler(&shape->sampler, bitmap,
+                   shape->is_packed ? bitmap->forms[QV_FORM_PACKED].ready : bitmap->texels, command,
+                   source);
     return true;
 }
 
