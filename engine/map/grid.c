@@ -1,3 +1,4 @@
+#include "base/rounding.h"
 #include "map/areas.h"
 #include "map/zigzag.h"
 
@@ -5,13 +6,6 @@
 
 bool qv_grid_is_isometric(const qv_grid *grid) {
     return grid->orientation == QV_GRID_ISOMETRIC || grid->orientation == QV_GRID_STAGGERED;
-}
-
-// Far enough for any map, and near enough that sums of two cannot overflow.
-static int floor_to_int(float value) {
-    const float furthest = 1 << 29;
-    float bounded = value > -furthest ? (value < furthest ? value : furthest) : -furthest;
-    return (int)bounded - (bounded < (float)(int)bounded);
 }
 
 // Between x, y and along, across.
@@ -94,7 +88,7 @@ static qv_cell zigzag_cell_at(const qv_grid *grid, qv_point pixel) {
     qv_zigzag zigzag = qv_zigzag_of(grid);
     qv_point at = zigzag_local(grid, pixel);
     float half = (float)zigzag.half;
-    int line = floor_to_int(at.y / (float)zigzag.across);
+    int line = qv_floor(at.y / (float)zigzag.across);
     float places = (at.x / half - (float)qv_zigzag_shifts(grid, line)) / 2;
     float from_middle = fabsf(places - floorf(places) - 0.5F) * 2;
     // The corners above a cell's two slanting edges belong to the line before.
@@ -102,7 +96,7 @@ static qv_cell zigzag_cell_at(const qv_grid *grid, qv_point pixel) {
         line--;
         places = (at.x / half - (float)qv_zigzag_shifts(grid, line)) / 2;
     }
-    int place = floor_to_int(places);
+    int place = qv_floor(places);
     return grid->stagger_columns ? (qv_cell){line, place} : (qv_cell){place, line};
 }
 
@@ -121,7 +115,7 @@ qv_cell qv_grid_cell_at(const qv_grid *grid, qv_point ground) {
         ground = (qv_point){floorf(ground.x) + 0.5F, floorf(ground.y) + 0.5F};
     }
     return qv_grid_zigzags(grid) ? zigzag_cell_at(grid, qv_grid_project(grid, ground, 0))
-                                 : (qv_cell){floor_to_int(ground.x), floor_to_int(ground.y)};
+                                 : (qv_cell){qv_floor(ground.x), qv_floor(ground.y)};
 }
 
 qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
@@ -136,8 +130,8 @@ qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
     // Cells of an odd size fall on half pixels. These roundings are those of Tiled's exported
     // image.
     return (qv_point){
-        (float)-floor_to_int(-anchor.x),
-        (float)(floor_to_int(anchor.y + (float)grid->tile_height / 2) + grid->tile_height % 2)};
+        (float)-qv_floor(-anchor.x),
+        (float)(qv_floor(anchor.y + (float)grid->tile_height / 2) + grid->tile_height % 2)};
 }
 
 static qv_area convert_area(const qv_grid *grid, qv_area area,
@@ -151,9 +145,9 @@ static qv_area convert_area(const qv_grid *grid, qv_area area,
 }
 
 static qv_rect cells_between(qv_point low, qv_point high) {
-    int x = floor_to_int(low.x);
-    int y = floor_to_int(low.y);
-    return (qv_rect){x, y, floor_to_int(high.x) - x + 1, floor_to_int(high.y) - y + 1};
+    int x = qv_floor(low.x);
+    int y = qv_floor(low.y);
+    return (qv_rect){x, y, qv_floor(high.x) - x + 1, qv_floor(high.y) - y + 1};
 }
 
 static qv_rect cells_of_area(qv_area area) {
@@ -190,20 +184,4 @@ qv_rect qv_grid_cells_anchored_in(const qv_grid *grid, qv_area pixels) {
     pixels.x -= first.x;
     pixels.y -= first.y;
     return cells_of_area(convert_area(grid, pixels, qv_grid_unproject));
-}
-
-qv_area qv_area_around(const qv_point *points, int count) {
-    qv_point low = count > 0 ? points[0] : (qv_point){0};
-    qv_point high = low;
-    for (int i = 1; i < count; i++) {
-        low = (qv_point){fminf(low.x, points[i].x), fminf(low.y, points[i].y)};
-        high = (qv_point){fmaxf(high.x, points[i].x), fmaxf(high.y, points[i].y)};
-    }
-    return (qv_area){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-qv_area qv_area_union(qv_area a, qv_area b) {
-    qv_point corners[] = {
-        {a.x, a.y}, {a.x + a.width, a.y + a.height}, {b.x, b.y}, {b.x + b.width, b.y + b.height}};
-    return qv_area_around(corners, 4);
 }

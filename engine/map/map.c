@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FURTHEST_CELL = 1 << 24 };
+enum { FURTHEST_CELL = 1 << 24, MOST_LAYERS = 10000 };
 
 const qv_custom *qv_custom_find(qv_customs customs, const char *name) {
     for (int i = 0; i < customs.count; i++) {
@@ -212,6 +212,10 @@ static bool make_cells(qv_map_data *data, qv_map_layer *layer, qv_error *error) 
 
 int qv_map_add_layer(qv_map *map, const qv_map_layer *layer, qv_error *error) {
     qv_map_data *data = qv_map_data_of(map);
+    if (map->layer_count == MOST_LAYERS) {
+        qv_fail(error, "the map has more than the limit of 10,000 layers");
+        return -1;
+    }
     qv_map_layer copy = *layer;
     copy.name = qv_arena_print(&data->arena, "%s", layer->name ? layer->name : "");
     copy.cells = NULL;

@@ -191,16 +191,6 @@ static void draw_objects(const painter *self) {
     }
 }
 
-// The copies of an image that show along one axis: where the first one is, and how many there are.
-static int count_copies(bool repeats, float seen_from, float seen_size, int size, float *first) {
-    if (!repeats) {
-        return 1;
-    }
-    *first += floorf((seen_from - *first) / (float)size) * (float)size;
-    return (int)SDL_clamp(ceilf((seen_from + seen_size - *first) / (float)size), 0,
-                          QV_IMAGE_MAX_SIDE);
-}
-
 static void draw_image(const painter *self) {
     qv_image_info image = qv_image_describe(qv_queue_images(self->queue), self->layer->image);
     if (image.width == 0) {
@@ -209,8 +199,12 @@ static void draw_image(const painter *self) {
     qv_sprite first = {.image = self->layer->image};
     dress(self, &first);
     qv_area seen = self->view->area;
-    int across = count_copies(self->layer->repeat_x, seen.x, seen.width, image.width, &first.x);
-    int down = count_copies(self->layer->repeat_y, seen.y, seen.height, image.height, &first.y);
+    int across = self->layer->repeat_x
+                     ? qv_count_copies(seen.x, seen.width, (float)image.width, &first.x)
+                     : 1;
+    int down = self->layer->repeat_y
+                   ? qv_count_copies(seen.y, seen.height, (float)image.height, &first.y)
+                   : 1;
     for (int row = 0; row < down; row++) {
         for (int column = 0; column < across; column++) {
             qv_sprite copy = first;

@@ -23,8 +23,9 @@ static int find_facing(const qv_sheet *sheet, const char *name, int facing) {
 }
 
 static bool take(qv_object *object, int index, bool mirrored) {
-    qv_object_inner(object)->playing.index = index;
-    qv_object_inner(object)->playing.mirrored = mirrored;
+    qv_playing *playing = &qv_object_inner(object)->playing;
+    playing->index = index;
+    playing->mirrored = mirrored;
     return index >= 0;
 }
 
@@ -63,17 +64,17 @@ static bool choose_named(qv_object *object, const qv_sheet *sheet, const char *n
 }
 
 void qv_animation_choose(qv_object *object) {
+    qv_playing *playing = &qv_object_inner(object)->playing;
     const qv_sheet *sheet = object->sprite.data;
     const char *name = object->animation ? object->animation : "idle";
     if (qv_object_inner(object)->settled &&
-        strcmp(name, qv_object_inner(object)->playing.name ? qv_object_inner(object)->playing.name
-                                                           : "idle") != 0) {
+        strcmp(name, playing->name ? playing->name : "idle") != 0) {
         object->animation_time = 0;
     }
-    qv_object_inner(object)->playing.name = object->animation;
-    qv_object_inner(object)->playing.sheet = sheet;
-    qv_object_inner(object)->playing.facing = object->facing;
-    qv_object_inner(object)->playing.seconds = 0;
+    playing->name = object->animation;
+    playing->sheet = sheet;
+    playing->facing = object->facing;
+    playing->seconds = 0;
     bool mirrored = object->mirror && faces_left(object->facing);
     take(object, 0, mirrored);
     if (!sheet || (qv_sheet_frame_count(sheet) == 1 && !qv_sheet_animation_count(sheet))) {
@@ -86,18 +87,17 @@ void qv_animation_choose(qv_object *object) {
     if (!qv_sheet_animation_count(sheet) || !choose_named(object, sheet, name)) {
         take(object, qv_sheet_animation_count(sheet) ? 0 : -1, mirrored);
     }
-    qv_object_inner(object)->playing.seconds =
-        fmaxf((float)qv_sheet_duration(sheet, qv_object_inner(object)->playing.index), 1e-3F);
+    playing->seconds = fmaxf((float)qv_sheet_duration(sheet, playing->index), 1e-3F);
 }
 
 void qv_animation_advance(qv_world *world, qv_object *object) {
+    const qv_playing *playing = &qv_object_inner(object)->playing;
     if (qv_animation_is_stale(object)) {
         return;
     }
-    const qv_animation *animation = qv_sheet_get_animation(qv_object_inner(object)->playing.sheet,
-                                                           qv_object_inner(object)->playing.index);
+    const qv_animation *animation = qv_sheet_get_animation(playing->sheet, playing->index);
     int plays = animation ? animation->plays : 0;
-    float run = qv_object_inner(object)->playing.seconds;
+    float run = playing->seconds;
     float before = object->animation_time;
     float now = before + object->animation_speed * QV_TICK_SECONDS;
     float end = run * (float)(plays ? plays : before < run ? 1 : 2);
@@ -109,16 +109,16 @@ void qv_animation_advance(qv_world *world, qv_object *object) {
 }
 
 const qv_sheet_frame *qv_animation_frame(const qv_object *object) {
+    const qv_playing *playing = &qv_object_inner(object)->playing;
     const qv_sheet *sheet = object->sprite.data;
     if (!sheet) {
         return NULL;
     }
     int index = object->frame;
     if (index < 0) {
-        index = qv_object_inner(object)->playing.seconds > 0
-                    ? qv_sheet_frame_at(sheet, qv_object_inner(object)->playing.index,
-                                        object->animation_time)
-                    : qv_object_inner(object)->playing.index;
+        index = playing->seconds > 0
+                    ? qv_sheet_frame_at(sheet, playing->index, object->animation_time)
+                    : playing->index;
     }
     const qv_sheet_frame *frame = qv_sheet_get_frame(sheet, index);
     return frame ? frame : qv_sheet_get_frame(sheet, qv_sheet_frame_count(sheet) - 1);

@@ -2,18 +2,21 @@
 #pragma once
 #include <quarterview/world/movers.h>
 
+// What an object's animation and facing chose.
+typedef struct qv_playing {
+    const char *name;
+    const void *sheet;
+    float seconds; // of one run; 0 for a still picture
+    int index;     // of an animation or, for a still picture, a frame
+    uint8_t facing;
+    bool mirrored;
+} qv_playing;
+
 // The public fields come last, so that the first of them share cache lines with these.
 typedef struct qv_inner_object {
     uint64_t serial; // counts up with each object made
     struct qv_part *parts;
-    struct {
-        const char *name;
-        const void *sheet;
-        float seconds; // of one run; 0 for a still picture
-        int index;     // of an animation or, for a still picture, a frame
-        uint8_t facing;
-        bool mirrored;
-    } playing;      // what its animation's name and its facing chose
+    qv_playing playing;
     int placed;     // the tick of its settling or last teleport
     bool doomed;    // to be destroyed when this tick ends
     bool settled;   // has been through qv_world_settle
@@ -85,6 +88,11 @@ typedef struct qv_inner_attach {
 
 static inline qv_inner_attach *qv_attach_inner(const qv_attach *attach) {
     return (qv_inner_attach *)attach;
+}
+
+// NULL for an object that is no child.
+static inline qv_attach *qv_object_attach(const qv_object *object) {
+    return qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
 }
 
 // Roughly the bytes that its objects, parts and particles take.

@@ -1,5 +1,7 @@
 // How a scene's places relate to the map's ground and to pixels, and boxes of such places.
 #pragma once
+#include "base/rounding.h"
+
 #include <quarterview/map/map.h>
 #include <quarterview/world/query.h>
 #include <quarterview/world/scene.h>
@@ -42,14 +44,6 @@ qv_vec3 qv_space_from_ground(const qv_space *space, qv_point ground, float eleva
 // the screen's diagonals are the ground's axes.
 qv_point qv_space_heading(const qv_space *space, qv_point on_screen);
 qv_point qv_space_bearing(const qv_space *space, qv_point on_ground);
-
-// Rounds down, and is defined for every float.
-static inline int qv_floor(float value) {
-    value = value > -1e9F ? value : -1e9F;
-    value = value < 1e9F ? value : 1e9F;
-    int whole = (int)value;
-    return whole - ((float)whole > value);
-}
 
 static inline qv_vec3 qv_vec3_add(qv_vec3 a, qv_vec3 b) {
     return (qv_vec3){a.x + b.x, a.y + b.y, a.z + b.z};

@@ -172,6 +172,36 @@ START_TEST(running_out_of_memory_is_an_error) {
 }
 END_TEST
 
+START_TEST(layers_and_properties_are_limited) {
+    static const struct {
+        const char *head, *item, *tail, *words;
+        int most;
+    } cases[] = {{MAP, "<objectgroup/>", "</map>", "limit of 10,000 layers", 10000},
+                 {MAP "<properties>", PROPERTY("a", "1"), "</properties></map>",
+                  "limit of 1,000 properties", 1000}};
+    static char text[200000];
+    char *end = text + sprintf(text, "%s", cases[_i].head);
+    for (int i = 0; i < cases[_i].most; i++) {
+        end += sprintf(end, "%s", cases[_i].item);
+    }
+    (void)sprintf(end, "%s", cases[_i].tail);
+    put_text("a.tmx", text);
+    load_map("a.tmx");
+    (void)sprintf(end, "%s%s", cases[_i].item, cases[_i].tail);
+    put_text("a.tmx", text);
+    assert_refused("a.tmx", cases[_i].words);
+}
+END_TEST
+
+START_TEST(tilesets_may_come_in_any_order) {
+    load_markup(MAP "<tileset firstgid='20' tilewidth='4' tileheight='8'><image "
+                    "source='ruler.png'/></tileset>" TILESET
+                    "</tileset><layer>" CELLS("21,2,0,0") "</layer></map>");
+    assert_shows(0, 0, 4, 0);
+    assert_shows(8, 0, 8, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_map_fixture(tests, "map_tiled_data");
     tcase_add_loop_test(tests, every_compression_gives_the_same_map, 0, 2 * QV_COUNT(compressions));
@@ -182,4 +212,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_template_cycle_is_refused);
     tcase_add_loop_test(tests, a_file_cut_anywhere_is_refused, 0, 2);
     tcase_add_test(tests, running_out_of_memory_is_an_error);
+    tcase_add_loop_test(tests, layers_and_properties_are_limited, 0, 2);
+    tcase_add_test(tests, tilesets_may_come_in_any_order);
 }

@@ -145,7 +145,28 @@ START_TEST(a_cycle_is_broken_once_and_in_one_way_whatever_order_it_comes_in) {
 }
 END_TEST
 
+START_TEST(a_heap_is_still_drawn_over_the_tile_that_it_stands_on) {
+    enum { HEAP = 20000 };
+    qv_depth depth = {0};
+    add(&depth, (qv_box3){{1.9F, 1.9F, 1}, {2.5F, 2.5F, 2}}, 0);
+    ck_assert(QV_RESERVE(depth.items, HEAP));
+    for (; depth.items.count < HEAP; depth.items.count++) {
+        depth.items.items[depth.items.count] = depth.items.items[0];
+    }
+    add(&depth, (qv_box3){{2, 2, 0}, {3, 3, 1}}, 0);
+    depth.items.items[HEAP].is_tile = true;
+    ck_assert(qv_depth_sort(&depth));
+    uint32_t in_order = 0;
+    while (in_order < HEAP && depth.order.items[in_order + 1] == in_order) {
+        in_order++;
+    }
+    ck_assert(depth.order.items[0] == HEAP && in_order == HEAP);
+    qv_depth_free(&depth);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_heap_is_still_drawn_over_the_tile_that_it_stands_on);
     tcase_add_loop_test(tests, only_a_cycle_differs_from_a_depth_buffer, 0, 40);
     tcase_add_test(tests, a_cycle_is_broken_once_and_in_one_way_whatever_order_it_comes_in);
 }

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_CUSTOMS = 1000 };
+
 qv_color qv_tiled_color(const qv_document *document, const cJSON *node, const char *key,
                         qv_color fallback) {
     const char *text = qv_member_text(document, node, key, "");
@@ -111,6 +113,10 @@ static void read_plain(qv_tiled *reader, const qv_document *document, const cJSO
 
 qv_customs qv_customs_read(qv_tiled *reader, const qv_document *document, const cJSON *all) {
     int count = cJSON_GetArraySize(all);
+    if (count > MOST_CUSTOMS) {
+        qv_document_fail(document, all, "this has more than the limit of 1,000 properties");
+        return (qv_customs){0};
+    }
     qv_custom *items =
         count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_custom, count)) : NULL;
     qv_custom *custom = items;

@@ -1,5 +1,5 @@
 #include "script/load/catalog.h"
-#include "world/setting.h"
+#include "world/field.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>

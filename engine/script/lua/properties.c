@@ -3,7 +3,7 @@
 #include "script/game.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
-#include "world/setting.h"
+#include "world/field.h"
 
 #include <SDL_stdinc.h>
 #include <float.h>

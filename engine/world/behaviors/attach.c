@@ -50,7 +50,7 @@ static qv_vec3 turned(const qv_space *space, qv_vec3 offset, float angle) {
 // Parents are placed first, so a child never lags, whatever order they were made in.
 static void place(qv_world *world, qv_object *object, qv_attach *attach, int depth) {
     qv_object *parent = qv_world_resolve(world, &attach->parent);
-    qv_attach *above = parent ? qv_object_part(parent, &qv_attach_behavior) : NULL;
+    qv_attach *above = parent ? qv_object_attach(parent) : NULL;
     qv_attach_inner(attach)->inherited = nothing;
     if (above && depth < MOST_ANCESTORS) {
         place(world, parent, above, depth + 1);
@@ -76,23 +76,20 @@ static void place(qv_world *world, qv_object *object, qv_attach *attach, int dep
 }
 
 void qv_object_follow_parent(qv_world *world, qv_object *object) {
-    qv_attach *attach =
-        qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    qv_attach *attach = qv_object_attach(object);
     if (attach) {
         place(world, object, attach, 0);
     }
 }
 
 void qv_object_keep_place(qv_world *world, qv_object *object) {
-    qv_attach *attach =
-        qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    qv_attach *attach = qv_object_attach(object);
     const qv_object *parent = attach ? qv_world_resolve(world, &attach->parent) : NULL;
     if (!parent) {
         return;
     }
     const qv_space *space = qv_world_space(world);
-    qv_inherited looks =
-        attach->inherit ? looks_of(parent, qv_object_part(parent, &qv_attach_behavior)) : nothing;
+    qv_inherited looks = attach->inherit ? looks_of(parent, qv_object_attach(parent)) : nothing;
     qv_point shrink = {looks.scale.x > 1e-6F ? 1 / looks.scale.x : 1,
                        looks.scale.y > 1e-6F ? 1 / looks.scale.y : 1};
     qv_vec3 offset = turned(space, qv_vec3_less(object->at, parent->at), -looks.angle);
@@ -114,9 +111,7 @@ bool qv_object_carries(const qv_world *world, const qv_object *object, qv_handle
             return true;
         }
         const qv_object *child = qv_world_object(world, descendant);
-        const qv_attach *attach = child && qv_object_inner(child)->attached
-                                      ? qv_object_part(child, &qv_attach_behavior)
-                                      : NULL;
+        const qv_attach *attach = child ? qv_object_attach(child) : NULL;
         if (!attach) {
             break;
         }

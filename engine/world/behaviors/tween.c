@@ -2,46 +2,12 @@
 #include "world/state.h"
 
 #include <math.h>
-#include <quarterview/base/maths.h>
 #include <quarterview/world/actions.h>
 #include <quarterview/world/movers.h>
 #include <string.h>
 
 static const char *const easings[] = {"linear", "in",      "out",    "in_out", "sine",
                                       "back",   "elastic", "bounce", NULL};
-
-// A fall and three rebounds, each half as long as the last.
-static float bounce(float progress) {
-    float time = progress * 2.75F;
-    float middle = time < 1 ? 0 : time < 2 ? 1.5F : time < 2.5F ? 2.25F : 2.625F;
-    float half = time < 1 ? 1 : time < 2 ? 0.5F : time < 2.5F ? 0.25F : 0.125F;
-    return 1 - half * half + (time - middle) * (time - middle);
-}
-
-float qv_ease(qv_easing easing, float progress) {
-    float rest = 1 - progress;
-    if (progress <= 0 || progress >= 1) {
-        return progress >= 1;
-    }
-    switch (easing) {
-    case QV_EASE_IN:
-        return progress * progress;
-    case QV_EASE_OUT:
-        return 1 - rest * rest;
-    case QV_EASE_IN_OUT:
-        return progress * progress * (3 - 2 * progress);
-    case QV_EASE_SINE:
-        return (1 - qv_direction(180 * progress).x) / 2;
-    case QV_EASE_BACK:
-        return 1 - rest * rest * (2.7F * rest - 1.7F);
-    case QV_EASE_ELASTIC:
-        return 1 - rest * (float)qv_exp(-5 * progress) * qv_direction(1200 * progress).x;
-    case QV_EASE_BOUNCE:
-        return bounce(progress);
-    default:
-        return progress;
-    }
-}
 
 // Stands in for one of the program's variables while it is tweened.
 typedef struct variable {
@@ -53,9 +19,7 @@ static const qv_property variable_row = QV_ROW(variable, number, ANY, "");
 // A child's place is its offset, so that it still goes with its parent.
 static qv_field find_field(qv_world *world, qv_object *object, const char *path, variable *spare) {
     qv_field field = path ? qv_world_field(world, object, path) : (qv_field){0};
-    qv_attach *attach = object && qv_object_inner(object)->attached
-                            ? qv_object_part(object, &qv_attach_behavior)
-                            : NULL;
+    qv_attach *attach = object ? qv_object_attach(object) : NULL;
     if (attach && field.property && field.record == object) {
         const char *name = field.property->name;
         qv_field own = qv_table_field(&qv_attach_behavior.table, attach,

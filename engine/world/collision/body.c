@@ -151,8 +151,7 @@ void qv_object_surface(qv_world *world, qv_object *object) {
     const qv_body *body = object->body;
     bool sideways = body && body->falls && qv_body_is_sideways(world, body);
     if ((space->side_view && !sideways) || qv_picture_is_backdrop(object) ||
-        qv_object_part(object, &qv_projectile_behavior) ||
-        qv_object_part(object, &qv_attach_behavior)) {
+        qv_object_part(object, &qv_projectile_behavior) || qv_object_attach(object)) {
         return;
     }
     for (int lifts = 0; lifts < MOST_LIFTS; lifts++) {

@@ -11,6 +11,10 @@ static const float endless = 1e6F;
 // The screen is cut into upright strips, each listing its boxes from back to front.
 enum { STRIP_SHIFT = 5 };
 
+// A heap of objects would cost the square of their number. So once a box has passed this many in a
+// strip that it does not need, it looks only at tiles.
+enum { CROWD = 512 };
+
 enum { WAITING, OPEN, DONE };
 
 // That one box be drawn before another is firm if it lies behind it, and loose if only their
@@ -131,11 +135,10 @@ static void sort_keys(qv_depth *depth) {
     }
 }
 
-static bool make_nodes(qv_depth *depth) {
+static bool make_keys(qv_depth *depth) {
     size_t count = depth->items.count;
     if (!QV_RESERVE(depth->keys, count) || !QV_RESERVE(depth->spare_keys, count) ||
-        !QV_RESERVE(depth->nodes, count) || !QV_RESERVE(depth->order, count) ||
-        !QV_RESERVE(depth->path, count)) {
+        !QV_RESERVE(depth->order, count)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
@@ -143,9 +146,28 @@ static bool make_nodes(qv_depth *depth) {
         depth->keys.items[i] = (uint64_t)ascending_bits(start) << 32 | i;
     }
     sort_keys(depth);
+    return true;
+}
+
+static bool make_nodes(qv_depth *depth) {
+    size_t count = depth->items.count;
+    if (!QV_RESERVE(depth->nodes, count) || !QV_RESERVE(depth->path, count)) {
+        return false;
+    }
     for (size_t i = 0; i < count; i++) {
         uint32_t index = (uint32_t)depth->keys.items[i];
         depth->nodes.items[i] = (node){depth->items.items[index], index, WAITING};
+    }
+    return true;
+}
+
+static bool link_tiles(qv_depth *depth, strip list) {
+    if (!QV_RESERVE(depth->next_tiles, list.end)) {
+        return false;
+    }
+    for (uint32_t at = list.end, next = list.end; at-- > list.first;) {
+        depth->next_tiles.items[at] = next;
+        next = depth->nodes.items[depth->members.items[at].node].item.is_tile ? at : next;
     }
     return true;
 }
@@ -181,6 +203,11 @@ static bool make_strips(qv_depth *depth) {
             depth->members.items[strips[at].end++] = entry;
         }
     }
+    for (size_t at = 0; at < strip_count; at++) {
+        if (strips[at].end - strips[at].first > CROWD && !link_tiles(depth, strips[at])) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -200,7 +227,8 @@ static bool list_needs(qv_depth *depth, uint32_t number, int strip_index) {
                   (depth->ignores_x ? 0 : item->box.high[0] + item->overhang);
     // A pair that shares several strips is judged in the first of them.
     int leftmost = item->left >> STRIP_SHIFT == strip_index ? 0 : strip_index << STRIP_SHIFT;
-    for (uint32_t at = list->first; at < list->end && members[at].start < limit; at++) {
+    size_t needs_before = depth->needs.count;
+    for (uint32_t at = list->first; at < list->end && members[at].start < limit;) {
         const member *other = &members[at];
         bool overlaps = (other->left >= leftmost) & (other->left < item->right) &
                         (item->left < other->right) & (other->top < item->bottom) &
@@ -211,6 +239,8 @@ static bool list_needs(qv_depth *depth, uint32_t number, int strip_index) {
                 other->node * 2 + (kind == LOOSE || item->yields || nodes[other->node].item.yields);
             depth->needs.count += kind != NO_NEED;
         }
+        bool crowded = at - list->first >= CROWD + (depth->needs.count - needs_before);
+        at = crowded ? depth->next_tiles.items[at] : at + 1;
     }
     return true;
 }
@@ -278,6 +308,15 @@ bool qv_depth_sort(qv_depth *depth) {
     if (!count) {
         return true;
     }
+    if (!make_keys(depth)) {
+        return false;
+    }
+    if (depth->by_y_alone) {
+        for (size_t i = 0; i < count; i++) {
+            depth->order.items[depth->order.count++] = (uint32_t)depth->keys.items[i];
+        }
+        return true;
+    }
     bool good = make_nodes(depth) && make_strips(depth);
     int64_t patience = 1000 + (int64_t)count;
     for (uint32_t i = 0; good && i < count; i++) {
@@ -293,6 +332,7 @@ void qv_depth_free(qv_depth *depth) {
     SDL_free(depth->spare_keys.items);
     SDL_free(depth->nodes.items);
     SDL_free(depth->members.items);
+    SDL_free(depth->next_tiles.items);
     SDL_free(depth->strips.items);
     SDL_free(depth->path.items);
     SDL_free(depth->needs.items);

@@ -20,10 +20,12 @@ typedef struct qv_depth {
     QV_ARRAY(qv_depth_item) items;
     QV_ARRAY(uint32_t) order; // indices of `items`, from back to front
     bool ignores_x;           // for a view along (0, -1, -1)
+    bool by_y_alone;          // the boxes are all sheets that face the viewer
 
     QV_ARRAY(uint64_t) keys, spare_keys;
     QV_ARRAY(struct qv_depth_node) nodes;
     QV_ARRAY(struct qv_depth_member) members;
+    QV_ARRAY(uint32_t) next_tiles; // for each member of a crowded strip, the next that is a tile
     QV_ARRAY(struct qv_depth_strip) strips;
     QV_ARRAY(struct qv_depth_visit) path;
     QV_ARRAY(uint32_t) needs;

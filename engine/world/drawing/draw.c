@@ -143,6 +143,7 @@ static void draw_alone(qv_painter *painter, const qv_object *object, bool with_s
 
 static void draw_sorted(qv_painter *painter) {
     painter->depth.ignores_x = !qv_world_space(painter->world)->isometric;
+    painter->depth.by_y_alone = qv_world_space(painter->world)->side_view;
     if (painter->out_of_memory || !qv_depth_sort(&painter->depth)) {
         painter->out_of_memory = true;
         return;

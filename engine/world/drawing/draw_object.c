@@ -1,8 +1,7 @@
 // One object's sprite and parts, once its turn has come.
+#include "map/areas.h"
 #include "world/camera.h"
 #include "world/drawing/painter.h"
-
-#include <math.h>
 
 void qv_painter_recolor(qv_painter *painter, qv_sprite *sprite, const qv_recoloring *colors) {
     if (colors->palette && sprite->image.generation) {
@@ -23,13 +22,11 @@ void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_spr
     }
 }
 
-// The first copy that shows along one axis, and how many do.
+// An object's picture may lie to either side of its place.
 static int count_copies(bool repeats, float period, float seen, float length, float *first) {
-    if (!repeats || !(period >= 1)) {
-        return 1;
-    }
-    *first += (floorf((seen - *first) / period) - 1) * period;
-    return qv_floor(length / period) + 4;
+    return repeats && period >= 1
+               ? qv_count_copies(seen - period, length + 2 * period, period, first)
+               : 1;
 }
 
 static void draw_repeated(const qv_painter *painter, const qv_object *object, qv_sprite sprite) {

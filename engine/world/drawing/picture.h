@@ -1,6 +1,7 @@
 // What an object looks like, apart from where and in what order it is drawn.
 #pragma once
 #include "world/animation.h"
+#include "world/drawing/sprite_cover.h"
 #include "world/state.h"
 
 #include <quarterview/world/looks.h>
@@ -22,12 +23,6 @@ qv_area qv_picture_outline(const qv_world *world, const qv_object *object);
 // Its sprite, at a pixel. The image is zero if it has none.
 void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point at,
                        qv_sprite *sprite);
-// Includes wherever a sprite's place, turn and shear put an outline.
-qv_area qv_sprite_places(const qv_sprite *sprite, qv_area area);
-// Includes every pixel that a sprite can touch.
-qv_area qv_sprite_reach(const qv_images *images, const qv_sprite *sprite);
-// Whether a sprite has a pixel that is mostly solid at a point.
-bool qv_sprite_covers(const qv_images *images, const qv_sprite *sprite, qv_point point);
 
 // The pixel at which an object is drawn, and the camera that it is seen through.
 qv_point qv_picture_place(const qv_world *world, const qv_object *object, float between);

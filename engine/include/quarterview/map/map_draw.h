@@ -1,4 +1,4 @@
-// Drawing a map costs what the view holds, whatever the map's size. Set the queue's camera first.
+// Drawing tiles costs what the view holds, whatever the map's size. Set the queue's camera first.
 #pragma once
 #include <quarterview/image/font.h>
 #include <quarterview/map/map.h>

@@ -1,0 +1,55 @@
+// Properties by their dotted paths.
+#include "world/field.h"
+#include "base/property_field.h"
+#include "world/state.h"
+
+#include <string.h>
+
+// The behaviour that a path starts with, or NULL.
+static const qv_behavior *behavior_of(const qv_world *world, const char *path) {
+    char name[64];
+    size_t length = strcspn(path, ".");
+    SDL_strlcpy(name, path, SDL_min(length + 1, sizeof name));
+    return path[length] ? qv_world_find_behavior(world, name) : NULL;
+}
+
+qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
+    static const char scene[] = "scene.";
+    bool names_scene = strncmp(path, scene, strlen(scene)) == 0;
+    if (!object || names_scene) {
+        return qv_table_field(&qv_scene_table, &world->scene,
+                              names_scene ? path + strlen(scene) : path);
+    }
+    const qv_behavior *behavior = behavior_of(world, path);
+    if (!behavior) {
+        return qv_table_field(&qv_object_table, object, path);
+    }
+    void *part = qv_object_part(object, behavior);
+    return part ? qv_table_field(&behavior->table, part, strchr(path, '.') + 1) : (qv_field){0};
+}
+
+bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_error *error) {
+    if (value.kind == QV_VALUE_NIL) {
+        qv_property_reset(field.property, field.record, qv_world_space(world)->tile[0]);
+        return true;
+    }
+    return qv_property_set(field.property, field.record, value, world->desc.names, error);
+}
+
+bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value value,
+                  qv_error *error) {
+    const qv_behavior *behavior = object ? behavior_of(world, path) : NULL;
+    if (behavior && !qv_object_part(object, behavior) &&
+        !qv_object_add_part(world, object, behavior, error)) {
+        return false;
+    }
+    qv_field field = qv_world_field(world, object, path);
+    if (!field.property) {
+        return qv_fail(error, "there is no property `%s`", path);
+    }
+    bool set = qv_world_set_field(world, field, value, error);
+    if (object && field.record == object && qv_property_is_label(field.property)) {
+        qv_labels_changed(world, object);
+    }
+    return set;
+}
