@@ -1,6 +1,7 @@
 #include "script/load/load.h"
 
 #include <SDL_stdinc.h>
+#include <lauxlib.h>
 #include <string.h>
 
 static const qv_action built_in[QV_ACTION_BUILT_IN_COUNT] = {
@@ -77,17 +78,35 @@ bool qv_action_named(const qv_game *game, const char *name, qv_action *action) {
     return index >= 0 || action->buttons[0] != QV_BUTTON_NONE;
 }
 
-void qv_actions_offer(const qv_game *game, qv_guess *guess) {
+static void offer_actions(const qv_game *game, qv_guess *guess) {
     for (int i = 0; i < game->actions.count; i++) {
         qv_guess_offer(guess, game->actions.items[i].name);
     }
     offer_buttons(guess);
 }
 
+bool qv_action_require(const qv_game *game, const char *name, qv_action *action, qv_error *error) {
+    if (qv_action_named(game, name, action)) {
+        return true;
+    }
+    qv_guess guess = {.word = name};
+    offer_actions(game, &guess);
+    return qv_fail_unknown(error, "action or button", &guess);
+}
+
+qv_action qv_lua_action(lua_State *lua, int argument) {
+    qv_action action;
+    qv_error error;
+    if (!qv_action_require(qv_game_of(lua), luaL_checkstring(lua, argument), &action, &error)) {
+        qv_lua_fail(lua, &error);
+    }
+    return action;
+}
+
 bool qv_fault_unknown_action(qv_faults *faults, qv_place place, const qv_game *game,
                              const char *name) {
     qv_guess guess = {.word = name};
-    qv_actions_offer(game, &guess);
+    offer_actions(game, &guess);
     qv_fault(faults, place, "unknown action or button \"%s\"", name);
     return qv_fault_guess(faults, &guess);
 }

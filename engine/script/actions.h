@@ -43,7 +43,10 @@ void qv_actions_load(qv_game *game);
 int qv_action_index(const qv_game *game, const char *name);
 // An action, or else a button as an action of its own, in any letter case. False if it is neither.
 bool qv_action_named(const qv_game *game, const char *name, qv_action *action);
-void qv_actions_offer(const qv_game *game, qv_guess *guess);
+// The same, but fails with the likeliest name.
+bool qv_action_require(const qv_game *game, const char *name, qv_action *action, qv_error *error);
+// The same for a Lua function's argument, raising an error.
+qv_action qv_lua_action(lua_State *lua, int argument);
 // Reports a name that is neither, with the likeliest one. Returns false.
 bool qv_fault_unknown_action(qv_faults *faults, qv_place place, const qv_game *game,
                              const char *name);

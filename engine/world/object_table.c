@@ -58,7 +58,7 @@ static const qv_property rows[] = {
     ROW(shadow, FLAG, "Casts its silhouette on the surface beneath."),
     ROW(parallax, VECTOR, "How much it scrolls. Unless 1, it is a backdrop, placed in pixels.",
         QV_SPREADS, QV_VECTOR(2, 1, 1), .size = 2),
-    ROW(repeat, CHOICE, "Repeats its picture across the screen.", .choices = axes),
+    ROW(repeats, CHOICE, "Repeats its picture across the screen.", .choices = axes),
 };
 
 const qv_table qv_object_table = QV_TABLE("object", qv_object, rows, "A thing in a scene.");

@@ -7,9 +7,9 @@ scenes:
       - {sprite: art/sky.png, parallax: 0, z: -5}
       - {name: sun, sprite: art/sun.png, at: [55, 124], parallax: 0, brightness: 1.3, z: -4}
       - {name: moon, sprite: art/moon.png, at: [400, 44], parallax: 0, brightness: 2.2, opacity: 0, z: -4}
-      - {sprite: art/far_isles.png, at: [0, 20], parallax: [0.04, 0.02], repeat: x, z: -3}
-      - {sprite: art/far_clouds.png, at: [0, 150], parallax: [0.1, 0.03], repeat: x, velocity: [2, 0], z: -2}
-      - {sprite: art/near_clouds.png, at: [0, 200], parallax: [0.25, 0.08], repeat: x, velocity: [5, 0], z: -1}
+      - {sprite: art/far_isles.png, at: [0, 20], parallax: [0.04, 0.02], repeats: x, z: -3}
+      - {sprite: art/far_clouds.png, at: [0, 150], parallax: [0.1, 0.03], repeats: x, velocity: [2, 0], z: -2}
+      - {sprite: art/near_clouds.png, at: [0, 200], parallax: [0.25, 0.08], repeats: x, velocity: [5, 0], z: -1}
       - name: fireflies
         z: 1
         at: [10, 10, 2]

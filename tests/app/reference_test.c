@@ -1,4 +1,5 @@
 // The pages that are written from the tables.
+#include "script/lua/tokens.h"
 #include "script/reference/reference.h"
 #include "support/suite.h"
 
@@ -55,6 +56,36 @@ START_TEST(the_schema_is_whole) {
 }
 END_TEST
 
+// `self.repeat` would not compile.
+static void assert_writable_in_lua(const qv_node *properties) {
+    ck_assert_ptr_nonnull(properties);
+    QV_EACH(property, properties) {
+        ck_assert_msg(!qv_token_is_keyword(qv_token_first(property->key->text)), "%s",
+                      property->key->text);
+    }
+}
+
+START_TEST(no_property_is_one_of_luas_keywords) {
+    qv_text_buffer json = {0};
+    qv_write_schema(&json);
+    qv_arena arena = {0};
+    qv_source source = {"schema", qv_buffer_text(&json), json.bytes.count};
+    const qv_node *definitions = qv_node_get(
+        qv_yaml_parse(&arena, &source, QV_YAML_MAX_BYTES, &(qv_faults){0}), "definitions");
+    const qv_node *of_objects = qv_node_get(qv_node_get(definitions, "object"), "properties");
+    assert_writable_in_lua(of_objects);
+    QV_EACH(key, of_objects) {
+        const qv_node *behavior =
+            qv_node_get(qv_node_get(definitions, key->key->text), "properties");
+        if (behavior && !qv_node_is(key, "when")) {
+            assert_writable_in_lua(behavior);
+        }
+    }
+    qv_arena_free(&arena);
+    qv_buffer_free(&json);
+}
+END_TEST
+
 START_TEST(the_stubs_are_lua) {
     qv_text_buffer stubs = {0};
     qv_write_lua_stubs(&stubs);
@@ -71,5 +102,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_pages_are_current, 0, 2);
     tcase_add_test(tests, the_schema_is_whole);
+    tcase_add_test(tests, no_property_is_one_of_luas_keywords);
     tcase_add_test(tests, the_stubs_are_lua);
 }

@@ -68,6 +68,14 @@ static const scenario scenarios[] = {
      "expect game.old.x >= 29 and game.old.x <= 30 and game.old.y == 0\n"
      "expect scene.name == 'b' and game.n == 0 and game.bag[1] == 1\n"
      "expect find('rock').x == 0 and find('hero').hp <= 0"},
+    {"a map of rows keeps its base's legend, but not its rows",
+     "scenes:\n"
+     "  a: {extends: base, map: {rows: ['x.X'], legend: {'.': {color: blue, class: sea}}}}\n"
+     "  base: {map: {tile: 8, layers: [{rows: ['XXXX']}], legend: {x: {color: red, class: wall}, "
+     "X: {color: red, class: door}, '.': {color: tan, solid: true}}}}\n",
+     "expect tile_at(0, 0).class == 'wall' and tile_at(2, 0).class == 'door' and not tile_at(3, "
+     "0)\n"
+     "expect tile_at(1, 0).class == 'sea' and not tile_at(1, 0).solid"},
     {"a scene that is being left still draws the traveller",
      HERO "scenes:\n  a: {objects: [{prefab: hero}], on: {draw: \"assert(find('hero').hp == "
           "1)\"}}\n  b:",

@@ -154,6 +154,22 @@ static qv_path saves_name_of(const char *game) {
     return name;
 }
 
+START_TEST(games_with_no_id_have_saves_of_their_own) {
+    begin("pack_no_ids");
+    const char *game = "format: 1\ntitle: Twin\nscenes: {a: }\n";
+    put_text("one/game.yaml", game);
+    put_text("two/game.yaml", game);
+    qv_path one = saves_name_of("one"), two = saves_name_of("two"), again = saves_name_of("one");
+    ck_assert_str_ne(one.text, two.text);
+    ck_assert_str_eq(one.text, again.text);
+    const char *id = one.text + strlen("Twin ");
+    assert_ends(RUN(qv, "pack", "one", "--out", "out", FOR_WINDOWS), 0, id);
+    put_markup("two/game.yaml", "%sid: '%s'", game, id);
+    two = saves_name_of("two");
+    ck_assert_str_eq(one.text, two.text);
+}
+END_TEST
+
 START_TEST(two_new_games_of_one_title_have_saves_of_their_own) {
     begin("pack_ids");
     assert_ends(RUN(qv, "new", "one", "--template", "shooter"), 0, "");
@@ -287,6 +303,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_pack_plays_when_moved_and_without_the_game);
     tcase_add_test(tests, a_pack_of_format_1_plays_and_finds_its_saves);
     tcase_add_test(tests, a_pack_of_format_1_is_patched_and_replaced);
+    tcase_add_test(tests, games_with_no_id_have_saves_of_their_own);
     tcase_add_test(tests, two_new_games_of_one_title_have_saves_of_their_own);
     tcase_add_test(tests, hidden_files_and_earlier_packs_stay_out);
     tcase_add_test(tests, a_game_that_would_not_play_is_not_packed);

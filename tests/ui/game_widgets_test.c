@@ -79,8 +79,9 @@ START_TEST(controls_edit_their_variables) {
 }
 END_TEST
 
-static const char *const typings[] = {"red",       "/",  "game.coins", "[red]x[/]", "{game.coins}",
-                                      "{error()}", "[[", "{{",         "［a］",     "[gold]Hi[/]"};
+static const char *const typings[] = {"red",          "/",           "game.coins", "[red]x[/]",
+                                      "{game.coins}", "{error()}",   "[[",         "{{",
+                                      "［a］",        "[gold]Hi[/]", "hello there"};
 
 // How a rule shows it, and what comes before and after it.
 static const char *const showings[][3] = {
@@ -95,6 +96,7 @@ static const char *const showings[][3] = {
 
 START_TEST(what_a_player_types_stays_text) {
     play_headless("vars: {name: '', coins: 5, jumps: 0, close: 'x[/]'}\n"
+                  "languages: {en: {strings: {hello there: '{game.coins}'}}}\n"
                   "data: {lines: ['{game.coins}', '[gold]Hi[/]']}\n" SCENE
                   "    on: {press jump: 'game.jumps = game.jumps + 1'}\n"
                   "    ui: [{menu: [{field: Name, bind: 'game.name'}]}]");
@@ -103,7 +105,8 @@ START_TEST(what_a_player_types_stays_text) {
     expect("game.jumps == 0");
     char text[256];
     SDL_snprintf(text, sizeof text, "game.name == '%s'", typings[_i]);
-    bool is_written = strstr("{game.coins} [gold]Hi[/]", typings[_i]) && strlen(typings[_i]) > 10;
+    bool is_written =
+        strstr("{game.coins} [gold]Hi[/] hello there", typings[_i]) && strlen(typings[_i]) > 10;
     expect(is_written ? "game.name ~= data.lines[1] and game.name ~= data.lines[2]" : text);
     for (size_t i = 0; i < QV_COUNT(showings); i++) {
         SDL_snprintf(text, sizeof text, "say(%s)", showings[i][0]);

@@ -43,7 +43,7 @@ START_TEST(slots_and_the_profile_outlast_the_program) {
     expect("not saves.exists() and select(2, saves.load()) == 'missing'");
     rule("game.coins = 3 saves.write()");
     rule("game.coins = 8 saves.write(2) saves.write('gone')");
-    rule("saves.delete('gone') profile.best = 9");
+    rule("saves.write('gone') saves.delete('gone') profile.best = 9");
     relaunch();
     expect("#saves.list() == 2 and saves.list()[1].slot == '2' and saves.list()[2].label == '3 "
            "coins'");

@@ -139,7 +139,7 @@ START_TEST(a_shape_stretches_repeats_and_has_a_shadow_and_a_trail) {
     }
     set_text(shapes[0], "shape.kind", "circle");
     shapes[0]->scale = (qv_point){3, 1};
-    shapes[1]->repeat = QV_FLIP_X;
+    shapes[1]->repeats = QV_FLIP_X;
     shapes[2]->shadow = true;
     give(shapes[3], &qv_trail_behavior);
     shapes[3]->velocity.x = 10;
@@ -261,7 +261,7 @@ START_TEST(a_backdrop_scrolls_less_repeats_and_stays_behind_the_map) {
     look(1);
     ck_assert(find_red().x == 100 && pixel(109, 19) == RED && pixel(110, 19) == 0);
     qv_world_scene(world)->camera.zoom = 1;
-    set_text(sky, "repeat", "both");
+    set_text(sky, "repeats", "both");
     look(1);
     ck_assert(pixel(0, 0) == RED && pixel(WIDTH - 1, HEIGHT - 1) == RED);
     ck_assert_uint_eq(pixel_at((qv_vec3){10, 0, 0}, 0, 0), BLUE);

@@ -5,27 +5,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
-static bool find_action(const qv_game *game, const char *name, qv_action *action, qv_error *error) {
-    if (qv_action_named(game, name, action)) {
-        return true;
-    }
-    qv_guess guess = {.word = name};
-    qv_actions_offer(game, &guess);
-    return qv_fail_unknown(error, "action or button", &guess);
-}
-
-static qv_action check_action(lua_State *lua) {
-    const qv_game *game = qv_game_of(lua);
-    qv_action action;
-    qv_error error;
-    if (!find_action(game, luaL_checkstring(lua, 1), &action, &error)) {
-        qv_lua_fail(lua, &error);
-    }
-    return action;
-}
-
 static int test(lua_State *lua, bool (*is)(const qv_input *, qv_button)) {
-    qv_action action = check_action(lua);
+    qv_action action = qv_lua_action(lua, 1);
     lua_pushboolean(lua, qv_action_is(&action, &qv_game_of(lua)->input, is));
     return 1;
 }
@@ -43,7 +24,7 @@ static int released(lua_State *lua) {
 }
 
 static int repeated(lua_State *lua) {
-    qv_action action = check_action(lua);
+    qv_action action = qv_lua_action(lua, 1);
     lua_pushboolean(lua, qv_action_repeats(qv_game_of(lua), &action));
     return 1;
 }
@@ -70,7 +51,7 @@ static void see_call(qv_game *game, const qv_call *call) {
     qv_action action;
     qv_error error;
     if (!call->key && qv_call_is(call, "held, pressed, released, repeated") &&
-        !find_action(game, call->text, &action, &error)) {
+        !qv_action_require(game, call->text, &action, &error)) {
         qv_fault(&game->faults, call->place, "%s", error.message);
     }
 }

@@ -34,12 +34,48 @@ static void read_flag(const qv_scene_plan *plan, const char *key, bool *flag) {
     }
 }
 
+// A map of rows takes from its base's the keys and legend entries that it lacks, but not the rows.
+static const qv_node *extend_map(qv_game *game, const qv_node *base, const qv_node *own,
+                                 bool is_legend) {
+    static const qv_key of_rows[] = {{"rows"},      {"heights"}, {"layers"},
+                                     {"elevation"}, {"name"},    {0}};
+    if (!base || !own || base->kind != QV_NODE_MAP || own->kind != QV_NODE_MAP) {
+        return own ? own : base;
+    }
+    bool has_rows = !is_legend && (qv_node_get(own, "rows") || qv_node_get(own, "layers"));
+    qv_node *items = QV_GAME_NEW(game, qv_node, (size_t)base->count + own->count);
+    qv_node *map = QV_GAME_NEW(game, qv_node, 1);
+    *map = *own;
+    map->items = items;
+    map->count = 0;
+    qv_name_table own_keys = {0};
+    QV_EACH(entry, own) {
+        qv_game_name(game, &own_keys, entry->key->text, entry);
+        bool legend = !is_legend && qv_node_is(entry, "legend");
+        items[map->count++] =
+            legend ? *extend_map(game, qv_node_get(base, "legend"), entry, true) : *entry;
+    }
+    QV_EACH(entry, base) {
+        const char *key = entry->key->text;
+        bool replaced = is_legend
+                            ? qv_name_find(&own_keys, key) != NULL
+                            : qv_node_get(own, key) || (has_rows && qv_keys_have(of_rows, key));
+        if (!replaced) {
+            items[map->count++] = *entry;
+        }
+    }
+    return map;
+}
+
+static const qv_node *map_key(qv_game *game, const qv_scene_plan *plan) {
+    return plan ? extend_map(game, map_key(game, plan->base), qv_node_get(plan->prefab.node, "map"),
+                             false)
+                : NULL;
+}
+
 // Each scene has a map of its own, since rules may change it.
 static void read_map(qv_game *game, qv_scene_plan *plan) {
-    const qv_node *node = NULL;
-    for (const qv_scene_plan *from = plan; from && !node; from = from->base) {
-        node = qv_node_get(from->prefab.node, "map");
-    }
+    const qv_node *node = map_key(game, plan);
     plan->map = node && node->kind != QV_NODE_EMPTY ? qv_load_map(game, node) : NULL;
     if (plan->map && *plan->map->note) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", plan->map->note);

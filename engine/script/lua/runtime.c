@@ -134,6 +134,19 @@ void qv_lua_set_registered(lua_State *lua, qv_registered which) {
     lua_rawseti(lua, LUA_REGISTRYINDEX, qv_game_of(lua)->runtime.registered[which]);
 }
 
+void qv_lua_push_reference(lua_State *lua, int reference) {
+    if (reference) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, reference);
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+void qv_lua_release(lua_State *lua, int *reference) {
+    luaL_unref(lua, LUA_REGISTRYINDEX, *reference ? *reference : LUA_NOREF);
+    *reference = 0;
+}
+
 void qv_lua_push_members(lua_State *lua, int owner_kind) {
     qv_lua_push_registered(lua, (qv_registered)(QV_MEMBERS + owner_kind));
 }

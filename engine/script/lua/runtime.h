@@ -69,6 +69,9 @@ bool qv_game_protect(qv_game *game, void (*job)(qv_game *, void *), void *data);
 void qv_lua_push_registered(lua_State *lua, qv_registered which);
 // Pops the value.
 void qv_lua_set_registered(lua_State *lua, qv_registered which);
+// For a reference in the registry, or 0 for nil. Releasing sets it to 0.
+void qv_lua_push_reference(lua_State *lua, int reference);
+void qv_lua_release(lua_State *lua, int *reference);
 void qv_lua_push_members(lua_State *lua, int owner_kind);
 // The guard's era in which a table was made.
 uint64_t qv_lua_era_of(lua_State *lua, int table);

@@ -21,6 +21,10 @@ void qv_lua_push_number(lua_State *lua, double number) {
     }
 }
 
+void qv_lua_push_rounded(lua_State *lua, double number) {
+    qv_lua_push_number(lua, floor(number * 10000 + 0.5) / 10000);
+}
+
 float qv_lua_float(lua_State *lua, int index) {
     double number = luaL_checknumber(lua, index);
     luaL_argcheck(lua, fabs(number) <= FLT_MAX, index, "the number must be finite");

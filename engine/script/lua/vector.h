@@ -19,3 +19,5 @@ qv_vec3 qv_lua_place(lua_State *lua, int index, float z);
 // A finite number, and as an integer where it is whole, which is how it reads best in text.
 float qv_lua_float(lua_State *lua, int index);
 void qv_lua_push_number(lua_State *lua, double number);
+// To four places, for what a player reads: properties are floats, whose later digits are noise.
+void qv_lua_push_rounded(lua_State *lua, double number);

@@ -13,13 +13,8 @@
 enum { MOST_STACKED = 64, MOST_STACKED_BYTES = 1 << 30 };
 
 static void drop_change(lua_State *lua, qv_change *change) {
-    const int refs[] = {change->carried_ref, change->value_ref};
-    for (size_t i = 0; i < QV_COUNT(refs); i++) {
-        if (refs[i]) {
-            luaL_unref(lua, LUA_REGISTRYINDEX, refs[i]);
-        }
-    }
-    change->carried_ref = change->value_ref = 0;
+    qv_lua_release(lua, &change->carried_ref);
+    qv_lua_release(lua, &change->value_ref);
 }
 
 void qv_ask_change(lua_State *lua, qv_change change) {
@@ -113,11 +108,7 @@ void qv_enter_scene(qv_game *game, int value_ref) {
     qv_stage_settle(game->play.top);
     qv_announce_scene(game);
     qv_run_due(game);
-    if (value_ref) {
-        lua_rawgeti(game->lua, LUA_REGISTRYINDEX, value_ref);
-    } else {
-        lua_pushnil(game->lua);
-    }
+    qv_lua_push_reference(game->lua, value_ref);
     qv_fire_all(game, QV_ON_ENTER, NULL);
     lua_pop(game->lua, 1);
     qv_run_due(game);

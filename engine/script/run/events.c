@@ -153,9 +153,7 @@ static void run_one(qv_game *game, qv_due_event due) {
 }
 
 static void drop(qv_game *game, qv_due_event *due) {
-    if (due->value_ref) {
-        luaL_unref(game->lua, LUA_REGISTRYINDEX, due->value_ref);
-    }
+    qv_lua_release(game->lua, &due->value_ref);
     qv_actor_release(due->actor);
     *due = (qv_due_event){0};
 }
@@ -187,11 +185,7 @@ void qv_run_due(qv_game *game) {
             play->due.items[i] = (qv_due_event){0}; // its scene is covered
             play->due.items[kept++] = due;
         } else {
-            if (due.value_ref) {
-                lua_rawgeti(game->lua, LUA_REGISTRYINDEX, due.value_ref);
-            } else {
-                lua_pushnil(game->lua);
-            }
+            qv_lua_push_reference(game->lua, due.value_ref);
             if (!stage || stage == play->top) {
                 run_one(game, due);
             }

@@ -1,6 +1,7 @@
 // Objects that go from one scene to another.
 #include "script/lua/actor_proxy.h"
 #include "script/run/changes.h"
+#include "world/labels.h"
 
 #include <lauxlib.h>
 #include <quarterview/world/movers.h>
@@ -14,7 +15,7 @@ static void mark(qv_stage *stage, qv_object *object) {
 
 qv_object *qv_stage_followed(const qv_stage *stage) {
     qv_reference follow = qv_world_scene(stage->world)->camera.follow;
-    return follow.name ? qv_world_find(stage->world, follow.name)
+    return follow.name ? qv_labels_find(stage->world, follow.name)
                        : qv_world_object(stage->world, follow.object);
 }
 
@@ -23,18 +24,22 @@ static bool is_travelling(const qv_stage *stage, const qv_object *object) {
     return actor && actor->travelling;
 }
 
-static void mark_children(qv_stage *from) {
+// Repeats a step for every object until it says of none that it did anything.
+static void spread(qv_stage *stage, bool (*step)(qv_stage *, qv_object *)) {
     for (bool more = true; more;) {
         more = false;
         qv_object *object;
-        for (size_t i = 0; (object = qv_world_next(from->world, &i));) {
-            if (!is_travelling(from, object) &&
-                is_travelling(from, qv_object_parent(from->world, object))) {
-                mark(from, object);
-                more = true;
-            }
+        for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
+            more |= step(stage, object);
         }
     }
+}
+
+static bool mark_child(qv_stage *from, qv_object *object) {
+    bool follows =
+        !is_travelling(from, object) && is_travelling(from, qv_object_parent(from->world, object));
+    mark(from, follows ? object : NULL);
+    return follows;
 }
 
 void qv_choose_travellers(qv_stage *from, const qv_change *change) {
@@ -50,7 +55,7 @@ void qv_choose_travellers(qv_stage *from, const qv_change *change) {
     } else if (change->entrance && change->kind != QV_RESTART) {
         mark(from, qv_stage_followed(from));
     }
-    mark_children(from);
+    spread(from, mark_child);
     const qv_object *followed = qv_stage_followed(from);
     from->departure.happened = is_travelling(from, followed);
     from->departure.at = from->departure.happened ? followed->at : (qv_vec3){0};
@@ -65,7 +70,7 @@ static bool bring_back(qv_stage *from, const qv_stage *to, const qv_change *chan
                    qv_object_matches(followed, wanted);
     if (returns) {
         mark(from, followed);
-        mark_children(from);
+        spread(from, mark_child);
     }
     return returns;
 }
@@ -76,19 +81,14 @@ static void remove_quietly(qv_stage *stage, qv_object *object) {
 }
 
 // The children of those that travellers have replaced go too, with no `destroy` rules.
-static void remove_orphans(qv_stage *stage) {
-    for (bool more = true; more;) {
-        more = false;
-        qv_object *object;
-        for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
-            const qv_attach *attach = qv_object_part(object, &qv_attach_behavior);
-            const qv_actor *parent = attach ? qv_actor_find(stage, attach->parent.object) : NULL;
-            if (parent && parent->ended && parent->silent) {
-                remove_quietly(stage, object);
-                more = true;
-            }
-        }
+static bool remove_orphan(qv_stage *stage, qv_object *object) {
+    const qv_attach *attach = qv_object_part(object, &qv_attach_behavior);
+    const qv_actor *parent = attach ? qv_actor_find(stage, attach->parent.object) : NULL;
+    bool orphaned = parent && parent->ended && parent->silent;
+    if (orphaned) {
+        remove_quietly(stage, object);
     }
+    return orphaned;
 }
 
 // A table of the stage's objects by name. Each name has a list, the oldest first.
@@ -229,7 +229,7 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
         }
         object->at = entrance ? entrance->at : returns ? to->departure.at : object->at;
     }
-    remove_orphans(to);
+    spread(to, remove_orphan);
     object = count == 0 && entrance ? qv_stage_followed(to) : NULL;
     if (object) {
         qv_object_teleport(to->world, object, entrance->at);

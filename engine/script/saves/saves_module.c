@@ -203,16 +203,23 @@ static const char *slot_argument(lua_State *lua) {
     return name;
 }
 
+static qv_save_slot *find_wanted(const qv_saves *saves, const char *name) {
+    for (size_t i = 0; i < saves->wanted.count; i++) {
+        if (strcmp(saves->wanted.items[i].name, name) == 0) {
+            return &saves->wanted.items[i];
+        }
+    }
+    return NULL;
+}
+
 static int want_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
     qv_save_slot slot = {0};
     SDL_strlcpy(slot.name, slot_argument(lua), sizeof slot.name);
     saves->wanted_by = qv_game_of(lua)->play.self;
     saves->after_change = qv_game_of(lua)->play.changes.count > 0;
-    for (size_t i = 0; i < saves->wanted.count; i++) {
-        if (strcmp(saves->wanted.items[i].name, slot.name) == 0) {
-            return 0;
-        }
+    if (find_wanted(saves, slot.name)) {
+        return 0;
     }
     if (saves->wanted.count == QV_SLOT_MAX_COUNT) {
         return luaL_error(lua, "a game may have at most %d slots", QV_SLOT_MAX_COUNT);
@@ -260,6 +267,11 @@ static int save_exists(lua_State *lua) {
 
 static int delete_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
+    qv_save_slot *wanted = find_wanted(saves, slot_argument(lua));
+    if (wanted) {
+        const qv_save_slot *end = saves->wanted.items + --saves->wanted.count;
+        memmove(wanted, wanted + 1, (size_t)(end - wanted) * sizeof *wanted);
+    }
     qv_save_slot *slot = qv_slot_find(&saves->slots, slot_argument(lua));
     qv_error error;
     if (slot && !qv_slot_delete(&saves->slots, slot, &error)) {

@@ -165,10 +165,7 @@ static int set_language(lua_State *lua) {
 }
 
 static int button_name(lua_State *lua) {
-    qv_action action;
-    if (!qv_action_named(qv_game_of(lua), luaL_checkstring(lua, 1), &action)) {
-        return luaL_error(lua, "unknown action \"%s\"", lua_tostring(lua, 1));
-    }
+    qv_action action = qv_lua_action(lua, 1);
     qv_push_button_name(lua, &action, lua_toboolean(lua, 2));
     return 1;
 }

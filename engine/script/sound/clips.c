@@ -20,17 +20,14 @@ static const qv_property rows[] = {
 const qv_table qv_clip_table = QV_TABLE("a sound", qv_clip, rows, "A sound, and how to play it.");
 
 static qv_loaded_sound *entry_for(qv_speakers *speakers, const char *path) {
-    for (size_t i = 0; i < speakers->loaded.count; i++) {
-        if (strcmp(speakers->loaded.items[i].path, path) == 0) {
-            return &speakers->loaded.items[i];
-        }
+    qv_loaded_sound *entry = qv_name_find(&speakers->loaded, path);
+    if (entry) {
+        return entry;
     }
-    qv_loaded_sound entry = {.path = SDL_strdup(path)};
-    if (!entry.path || !QV_PUSH(speakers->loaded, entry)) {
-        SDL_free(entry.path);
-        return NULL;
-    }
-    return &speakers->loaded.items[speakers->loaded.count - 1];
+    entry = QV_NEW(&speakers->arena, qv_loaded_sound, 1);
+    const char *kept = qv_arena_text(&speakers->arena, path, strlen(path));
+    return entry && kept && qv_name_put(&speakers->loaded, &speakers->arena, kept, entry) ? entry
+                                                                                          : NULL;
 }
 
 static qv_sound load_file(qv_game *game, const char *path, qv_error *error) {

@@ -25,10 +25,7 @@ static void *open_speakers(qv_host *host, qv_error *error) {
 static void close_speakers(void *opened) {
     qv_speakers *speakers = opened;
     qv_audio_close(speakers->audio);
-    for (size_t i = 0; i < speakers->loaded.count; i++) {
-        SDL_free(speakers->loaded.items[i].path);
-    }
-    SDL_free(speakers->loaded.items);
+    qv_arena_free(&speakers->arena);
     SDL_free(speakers);
 }
 

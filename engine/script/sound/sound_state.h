@@ -3,7 +3,6 @@
 #include "script/sound/sound_module.h"
 
 typedef struct qv_loaded_sound {
-    char *path;
     qv_file_info info;
     qv_sound sound;
 } qv_loaded_sound;
@@ -21,7 +20,8 @@ typedef struct qv_sounding {
 // For the whole run, so that music goes on through a reload.
 typedef struct qv_speakers {
     qv_audio *audio; // opened for the first sound
-    QV_ARRAY(qv_loaded_sound) loaded;
+    qv_arena arena;
+    qv_name_table loaded; // by path
     float turned_down[QV_GROUP_COUNT];
     qv_sounding soundings[QV_VOICE_COUNT];
 } qv_speakers;

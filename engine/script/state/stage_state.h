@@ -12,8 +12,6 @@
 // With `for_reload`, variables that still have their first values are left out, and the profile and
 // checkpoints are put in.
 void qv_state_write_for(qv_game *game, qv_text_buffer *json, bool for_reload);
-// Checks a document's shape.
-bool qv_state_check(const qv_node *state, qv_faults *faults);
 // Replaces all scenes and variables, at once.
 void qv_state_restore(qv_game *game, const qv_node *state);
 uint64_t qv_state_hash(qv_game *game);

@@ -189,7 +189,7 @@ void qv_take_checkpoints(qv_game *game) {
     lua_pop(game->lua, 2);
 }
 
-bool qv_state_check(const qv_node *state, qv_faults *faults) {
+static bool check_shape(const qv_node *state, qv_faults *faults) {
     int64_t format = qv_node_integer(state, "format", 0, INT32_MAX);
     if (format > QV_STATE_FORMAT) {
         return qv_fault(faults, state->place, "this was saved by a later version of Quarterview");
@@ -219,7 +219,7 @@ bool qv_state_load(qv_game *game, const qv_source *json, qv_faults *faults) {
     } else {
         qv_fault_memory(faults);
     }
-    if (!state || faults->count > before || !qv_state_check(state, faults)) {
+    if (!state || faults->count > before || !check_shape(state, faults)) {
         qv_arena_free(&arena);
         return false;
     }

@@ -121,10 +121,8 @@ void qv_look_up(lua_State *lua, qv_code code, int item) {
 const char *qv_lua_as_words(lua_State *lua) {
     int type = lua_type(lua, -1);
     if (type == LUA_TNUMBER && !lua_isinteger(lua, -1)) {
-        // Properties are floats, whose later digits are noise.
-        double rounded = SDL_floor(lua_tonumber(lua, -1) * 10000 + 0.5) / 10000;
-        lua_pop(lua, 1);
-        qv_lua_push_number(lua, rounded);
+        qv_lua_push_rounded(lua, lua_tonumber(lua, -1));
+        lua_remove(lua, -2);
     }
     if (type == LUA_TNIL) {
         lua_pushliteral(lua, "");

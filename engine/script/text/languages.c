@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 #include "script/load/load.h"
 #include "script/text/text_module.h"
+#include "script/text/written.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -49,6 +50,7 @@ static void read_language(qv_game *game, const qv_node *entry, qv_language *lang
     QV_EACH(string, language->strings) {
         if (qv_node_text(string, &game->faults)) {
             qv_game_name(game, &language->by_original, string->key->text, string);
+            qv_written_add_translated(game->lua, string->key->text, string->text);
             qv_braces_compile(game, string, true);
         }
     }

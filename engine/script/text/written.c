@@ -10,17 +10,21 @@ bool qv_has_markup(const char *text) {
     return (brace && strchr(brace, '}')) || strstr(text, "[/]");
 }
 
-static bool has_escape(const char *text) {
-    return strstr(text, "{{") || strstr(text, "}}") || strstr(text, "[[");
+static bool is_filled_in(const char *text) {
+    return qv_has_markup(text) || strstr(text, "{{") || strstr(text, "}}") || strstr(text, "[[");
+}
+
+void qv_written_add_translated(lua_State *lua, const char *words, const char *translation) {
+    if (is_filled_in(words) || is_filled_in(translation)) {
+        qv_lua_push_registered(lua, QV_WRITTEN_WORDS);
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, -2, words);
+        lua_pop(lua, 1);
+    }
 }
 
 void qv_written_add(lua_State *lua, const char *text) {
-    if (qv_has_markup(text) || has_escape(text)) {
-        qv_lua_push_registered(lua, QV_WRITTEN_WORDS);
-        lua_pushboolean(lua, true);
-        lua_setfield(lua, -2, text);
-        lua_pop(lua, 1);
-    }
+    qv_written_add_translated(lua, text, "");
 }
 
 bool qv_written_has(lua_State *lua, const char *text) {

@@ -6,6 +6,8 @@
 
 // Notes a text from the game's files that rules can get hold of.
 void qv_written_add(lua_State *lua, const char *text);
+// The same for words that have a translation, since either may have the braces.
+void qv_written_add_translated(lua_State *lua, const char *words, const char *translation);
 // Whether the text is one of those, and has braces or colours.
 bool qv_written_has(lua_State *lua, const char *text);
 

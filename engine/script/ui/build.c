@@ -187,7 +187,7 @@ static void add_once(site at, qv_widget_plan *plan) {
     if (++data->widget_count > QV_MOST_WIDGETS) {
         fail(&at, plan->place, "there are more widgets than the limit of 100,000");
     }
-    bool shown = plan->named && plan->named->changed ? plan->named->shown : plan->widget.visible;
+    bool shown = qv_widget_is_switched_on(plan);
     if ((!shown && !plan->key) || !holds(&at, plan->condition)) {
         return;
     }

@@ -67,7 +67,7 @@ static void set_bound(qv_game *game, const qv_widget_plan *plan, const qv_ui_eve
     } else if (plan->widget.kind == QV_WIDGET_SELECT) {
         qv_lua_push_node(lua, &plan->options.items[(int)event->value]);
     } else {
-        qv_lua_push_number(lua, SDL_floor((double)event->value * 10000 + 0.5) / 10000);
+        qv_lua_push_rounded(lua, event->value);
     }
     qv_code_call(game, plan->set, 3, 0);
 }
@@ -112,7 +112,7 @@ static void use_keyed(qv_game *game, const qv_widget *modal) {
         if (plan->action) {
             start_rule(game, plan, plan->action, keyed.context);
         } else {
-            switch_to(plan, !(plan->named->changed ? plan->named->shown : plan->widget.visible));
+            switch_to(plan, !qv_widget_is_switched_on(plan));
         }
         return;
     }

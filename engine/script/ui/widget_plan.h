@@ -37,6 +37,10 @@ typedef struct qv_widget_plan {
     struct qv_widget_plan *children, *next;
 } qv_widget_plan;
 
+static inline bool qv_widget_is_switched_on(const qv_widget_plan *plan) {
+    return plan->named && plan->named->changed ? plan->named->shown : plan->widget.visible;
+}
+
 // The first of a list of widgets. The node may be NULL.
 qv_widget_plan *qv_widgets_load(qv_game *game, const qv_node *list, bool lasts);
 qv_widget_plan *qv_widget_load(qv_game *game, const qv_node *node, bool lasts);

@@ -9,7 +9,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     }
     timer->ticks = 0;
     qv_world_report(world, QV_EVENT_TIMER, object, NULL, timer->name);
-    if (!timer->repeat) {
+    if (!timer->loop) {
         qv_part_remove(world, part);
     }
 }
@@ -18,7 +18,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
 static const qv_property rows[] = {
     ROW(name, TEXT, "What its event is called.", .initial = QV_TEXT("timer")),
     ROW(seconds, NUMBER, "How long it runs.", .initial = QV_NUMBER(1), .high = QV_LONGEST),
-    ROW(repeat, FLAG, "Starts again each time."),
+    ROW(loop, FLAG, "Starts again each time."),
     ROW(paused, FLAG, "Holds it."),
     ROW(ticks, INT, "The ticks that it has run.", QV_STATE, .high = QV_NO_LIMIT),
 };

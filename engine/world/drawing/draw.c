@@ -180,7 +180,7 @@ static void draw_objects(qv_painter *painter) {
             cast_all_shadows(painter, i);
             shadows_cast = true;
         }
-        if (!sorts || object->z != 0 || object->layer || object->repeat ||
+        if (!sorts || object->z != 0 || object->layer || object->repeats ||
             qv_picture_is_backdrop(object)) {
             draw_alone(painter, object, sorts || !casts_with_others(object));
         } else if (!sort_object(painter, object) && qv_object_inner(object)->radiates) {

@@ -34,9 +34,9 @@ static void draw_repeated(const qv_painter *painter, const qv_object *object, qv
     qv_area seen = painter->area;
     qv_point first = qv_snap((qv_point){sprite.x, sprite.y}, painter->view.zoom);
     int across =
-        count_copies(object->repeat & QV_FLIP_X, outline.width, seen.x, seen.width, &first.x);
+        count_copies(object->repeats & QV_FLIP_X, outline.width, seen.x, seen.width, &first.x);
     int down =
-        count_copies(object->repeat & QV_FLIP_Y, outline.height, seen.y, seen.height, &first.y);
+        count_copies(object->repeats & QV_FLIP_Y, outline.height, seen.y, seen.height, &first.y);
     for (int row = 0; row < down; row++) {
         for (int column = 0; column < across; column++) {
             sprite.x = first.x + (float)column * outline.width;
@@ -59,20 +59,21 @@ static bool draw_parts(const qv_painter *painter, const qv_object *object,
                           painter->between};
     drawing.at = qv_snap(drawing.at, painter->view.zoom);
     for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
-        bool repeats = object->repeat && part->kind->behavior == &qv_shape_behavior;
+        bool repeats = object->repeats && part->kind->behavior == &qv_shape_behavior;
         if (part->kind->behavior->draw && !repeats) {
             part->kind->behavior->draw(painter->world, object, qv_part_record(part), &drawing);
         }
     }
     const qv_shape *shape = qv_object_part(object, &qv_shape_behavior);
-    return object->repeat || !shape || shape->kind != QV_SHAPE_QUAD;
+    return object->repeats || !shape || shape->kind != QV_SHAPE_QUAD;
 }
 
 void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
                             const qv_sprite *sprite) {
     qv_queue *queue = painter->queue;
     qv_area clip = object->clip;
-    if (!(qv_object_inner(object)->decorated | object->layer | object->repeat) && clip.width == 0) {
+    if (!(qv_object_inner(object)->decorated | object->layer | object->repeats) &&
+        clip.width == 0) {
         qv_draw_sprite(queue, sprite);
         return;
     }
@@ -80,7 +81,7 @@ void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
     qv_queue_set_clip(queue, clip.width != 0 ? &cut : NULL);
     qv_queue_set_layer(queue, object->layer);
     if (draw_parts(painter, object, sprite)) {
-        if (object->repeat) {
+        if (object->repeats) {
             draw_repeated(painter, object, *sprite);
         } else {
             qv_draw_sprite(queue, sprite);

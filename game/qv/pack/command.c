@@ -1,6 +1,7 @@
 #include "app/archive.h"
 #include "app/session.h"
 #include "base/disk.h"
+#include "base/hash.h"
 #include "commands.h"
 #include "pack/data.h"
 #include "pack/fonts.h"
@@ -44,21 +45,29 @@ static void tell(const char *format, ...) {
     (void)fflush(stdout);
 }
 
+// A game with no id is told from others of its title by the place that it is packed from.
+static void name_saves(job *self, const char *id, const char *folder) {
+    char of_place[17];
+    SDL_snprintf(of_place, sizeof of_place, "%016" SDL_PRIx64,
+                 qv_hash_bytes(QV_HASH_START, folder, strlen(folder)));
+    if (!id) {
+        tell("To keep players' saves if you move the game's folder, add to it: id: \"%s\"",
+             of_place);
+    }
+    SDL_strlcpy(self->saves_name, self->name.text, sizeof self->saves_name);
+    size_t length = SDL_strlcat(self->saves_name, " ", sizeof self->saves_name);
+    SDL_utf8strlcpy(self->saves_name + length, id ? id : of_place,
+                    sizeof self->saves_name - length);
+}
+
 static bool read_names(job *self) {
     qv_app *app = qv_app_create(&(qv_app_desc){self->game, .headless = true, .isolated = true});
-    bool ok = app && qv_app_load(app);
     qv_path folder;
+    bool ok = app && qv_app_load(app) && qv_disk_resolve(app->host.folder.text, &folder, NULL);
     if (ok) {
-        bool untitled = !qv_game_key(app->game, "title") &&
-                        qv_disk_resolve(app->host.folder.text, &folder, NULL);
-        self->name = qv_program_name_of(untitled ? qv_path_name(folder.text) : app->game->title);
-        SDL_strlcpy(self->saves_name, self->name.text, sizeof self->saves_name);
-    }
-    if (ok && app->game->id) {
-        size_t length = SDL_strlcat(self->saves_name, " ", sizeof self->saves_name);
-        SDL_utf8strlcpy(self->saves_name + length, app->game->id, sizeof self->saves_name - length);
-    } else if (ok) {
-        tell("It has no id, so any packed game of the same title will share its saves");
+        self->name = qv_program_name_of(
+            qv_game_key(app->game, "title") ? app->game->title : qv_path_name(folder.text));
+        name_saves(self, app->game->id, folder.text);
     }
     return qv_app_close(app) && ok;
 }

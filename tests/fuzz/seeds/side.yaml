@@ -31,12 +31,12 @@ scenes:
     objects:
       - {name: hero, at: [14, 8], sprite: strip, animation: walk, animation_speed: 2, body: true,
          velocity: [9, 2], platformer: {speed: 40, jump: 9, step: 2, air_jumps: 1}, trail: {gap: 1}}
-      - {sprite: art/spark.png, at: [3, 4], parallax: 0.5, repeat: both, scale: [2, 3], z: -1}
+      - {sprite: art/spark.png, at: [3, 4], parallax: 0.5, repeats: both, scale: [2, 3], z: -1}
       - {sprite: blank, source: [1, 1, 4, 4], clip: [0, 0, 9, 9], origin: [1, 2], shear: 0.5, spin: 9}
       - {at: [30, 9], gun: {prefab: shot, every: 0.05, count: 2, spread: 30, speed: 9, aim: hero}}
       - {at: [9, 9], emitter: {rate: 90, burst: 3, life: [0.1, 1], speed: [1, 9], size: [1, 3]}}
       - {at: [20, 9], shape: true, body: {platform: true}, patrol: {points: [[0, 0], [9, 1]], speed: 9}}
-      - {at: [1, 1], timer: {seconds: 0.05, repeat: true}, tween: {property: x, to: 9, seconds: 0.1},
+      - {at: [1, 1], timer: {seconds: 0.05, loop: true}, tween: {property: x, to: 9, seconds: 0.1},
          on: {timer: "game.n = game.n + 2 ^ 1", every 0.1: "spawn('crate', {12, 3})"}}
     when: [{if: "game.n > 2", do: "go('b', {transition = 'wipe', seconds = 0.5})"}]
   b: {extends: a, on: {draw: "draw.text(('%5d'):format(1), 2, 3, {width = 20, scale = 2})"}}

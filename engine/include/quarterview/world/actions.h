@@ -40,7 +40,7 @@ typedef struct qv_tween {
 typedef struct qv_timer {
     const char *name;
     float seconds;
-    bool repeat, paused;
+    bool loop, paused;
     int ticks;
 } qv_timer;
 

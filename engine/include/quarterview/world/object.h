@@ -40,10 +40,10 @@ typedef struct qv_object {
     const char *animation;
     float animation_speed, animation_time;
     int frame;
-    uint8_t facing;       // a qv_facing
-    uint8_t flip, repeat; // QV_FLIP_X, QV_FLIP_Y or both
-    uint8_t blend;        // a qv_blend
-    uint8_t layer;        // a qv_layer
+    uint8_t facing;        // a qv_facing
+    uint8_t flip, repeats; // QV_FLIP_X, QV_FLIP_Y or both
+    uint8_t blend;         // a qv_blend
+    uint8_t layer;         // a qv_layer
     bool smooth, shadow, mirror;
     qv_image image; // for C programs: drawn when there is no sheet
 
