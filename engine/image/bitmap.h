@@ -23,11 +23,16 @@ enum {
     QV_FORM_COUNT
 };
 
+typedef struct qv_interval {
+    int first, end;
+} qv_interval;
+
 typedef struct qv_bitmap {
     int width, height;
     uint32_t size_pair; // width + (height << 16)
     qv_rect ink;
-    int solid_top, solid_bottom; // the longest run of rows that are opaque from end to end
+    qv_interval ink_diagonals[2]; // of x + y and of x − y, over every point of an inked texel
+    qv_interval solid_rows;       // the longest run of rows that are opaque from end to end
     qv_coverage coverage;
     bool dither, locked;
     uint8_t peak_alpha;

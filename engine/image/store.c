@@ -1,4 +1,4 @@
-// The life of images: allocation, handles, copies and classification.
+// The life of images: allocation, handles and copies.
 #include "image/bitmap.h"
 
 #include <SDL_cpuinfo.h>
@@ -79,53 +79,6 @@ bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
     }
     memset(bitmap->texels, 0, size);
     return true;
-}
-
-void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
-    int left = bitmap->width, right = 0, top = bitmap->height, bottom = 0;
-    uint8_t least = 255, peak = 0, least_ink_less_one = 255;
-    bitmap->solid_top = bitmap->solid_bottom = 0;
-    for (int y = 0, solid_top = 0; y < bitmap->height; y++) {
-        const qv_color *row = bitmap->texels + (size_t)y * bitmap->width;
-        uint8_t row_least = 255, row_peak = 0;
-        for (int x = 0; x < bitmap->width; x++) {
-            uint8_t alpha = row[x].a, less_one = (uint8_t)(alpha - 1); // clear wraps to the top
-            row_least = SDL_min(row_least, alpha);
-            row_peak = SDL_max(row_peak, alpha);
-            least_ink_less_one = SDL_min(least_ink_less_one, less_one);
-        }
-        least = SDL_min(least, row_least);
-        if (row_least < 255) {
-            solid_top = y + 1;
-        } else if (y + 1 - solid_top > bitmap->solid_bottom - bitmap->solid_top) {
-            bitmap->solid_top = solid_top;
-            bitmap->solid_bottom = y + 1;
-        }
-        if (row_peak) {
-            int first = 0, end = bitmap->width;
-            while (first < left && !row[first].a) {
-                first++;
-            }
-            while (end > right && !row[end - 1].a) {
-                end--;
-            }
-            left = first;
-            right = end;
-            top = SDL_min(top, y);
-            bottom = y + 1;
-            peak = SDL_max(peak, row_peak);
-        }
-    }
-    bitmap->ink = peak ? (qv_rect){left, top, right - left, bottom - top} : (qv_rect){0};
-    bitmap->coverage = least == 255                ? QV_COVERAGE_OPAQUE
-                       : least_ink_less_one >= 254 ? QV_COVERAGE_CUTOUT
-                                                   : QV_COVERAGE_SOFT;
-    bitmap->size_pair = bitmap->width | (uint32_t)bitmap->height << 16;
-    bitmap->peak_alpha = peak;
-    bitmap->version = ++images->last_version;
-    for (int form = 0; form < QV_FORM_COUNT; form++) {
-        bitmap->forms[form].ready = NULL;
-    }
 }
 
 qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error) {

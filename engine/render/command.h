@@ -26,6 +26,21 @@ typedef struct qv_box {
     int16_t left, top, right, bottom;
 } qv_box;
 
+static inline bool qv_box_holds(qv_box outer, qv_box inner) {
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+// left + (top << 16), for a box on the screen.
+static inline uint32_t qv_box_corner_pair(const qv_box *box) {
+    return (uint16_t)box->left | (uint32_t)(uint16_t)box->top << 16;
+}
+
+// width + (height << 16)
+static inline uint32_t qv_box_size_pair(const qv_box *box) {
+    return ((uint16_t)box->right | (uint32_t)(uint16_t)box->bottom << 16) - qv_box_corner_pair(box);
+}
+
 enum { QV_TONE_ONE = 255 };
 
 // Multiplies a texel, or white where there is no image. Colour goes past one with brightness, and
@@ -96,6 +111,7 @@ struct qv_queue {
     qv_draw_list layers[QV_LAYER_COUNT];
     QV_ARRAY(qv_figure) figures;
     QV_ARRAY(qv_span) spans;
+    struct qv_ground *ground; // what the software renderer remembers of the last frame
 
     // The rest is the queue's own.
     qv_layer layer;

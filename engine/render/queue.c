@@ -1,3 +1,4 @@
+#include "render/software/ground.h"
 #include "render/submit.h"
 
 qv_queue *qv_queue_create(qv_images *images, int width, int height, qv_error *error) {
@@ -26,6 +27,7 @@ void qv_queue_destroy(qv_queue *queue) {
     SDL_free(queue->figures.items);
     SDL_free(queue->spans.items);
     SDL_free(queue->scratch.items);
+    qv_ground_destroy(queue->ground);
     SDL_free(queue);
 }
 

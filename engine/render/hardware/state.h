@@ -42,11 +42,6 @@ void qv_hardware_blit_slowly(qv_hardware *hardware, const qv_command *command, q
 // The cell of the image's grid of pieces that holds a texel.
 qv_box qv_piece_around(const qv_bitmap *bitmap, int u, int v);
 
-static inline bool qv_box_holds(qv_box outer, qv_box inner) {
-    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-           inner.bottom <= outer.bottom;
-}
-
 // Whether the tone goes into the piece, since a vertex colour cannot go past one.
 static inline bool qv_tone_is_bright(qv_tone tone) {
     return (tone.r | tone.g | tone.b) > QV_TONE_ONE;

@@ -5,6 +5,8 @@
 #include "render/software/figures.h"
 #include "render/software/glows.h"
 
+#include <string.h>
+
 static bool adds(const qv_placed *draw) {
     return draw->kind == QV_PLACED_COMMAND ? ((const qv_command *)draw->what)->blend == QV_BLEND_ADD
                                            : draw->kind >= QV_BLIT_ADD;
@@ -42,6 +44,7 @@ static const qv_placed *draw_next(qv_band *band, const qv_placed *draw, const qv
     }
     if (is_command) {
         fetch_ahead(band, draw, end);
+        band->faint_draws = draw->opacity;
         qv_band_draw_command(band, draw->what);
         return draw + 1;
     }
@@ -102,6 +105,54 @@ static void light(qv_band *band, const qv_bin *lights, qv_glows glows) {
     }
 }
 
+static void fill_background(const qv_band *band, qv_box box) {
+    const qv_strip *strip = &band->strip;
+    qv_color color = band->queue->background;
+    if (box.left < box.right) {
+        band->kernels->fill(
+            &(qv_raster){strip->pixels + (box.top - strip->top) * strip->pitch + box.left,
+                         strip->pitch, box.right - box.left, box.bottom - box.top},
+            qv_pack565(color.r, color.g, color.b));
+    }
+}
+
+// Between the strip and the ground's picture.
+static void copy_ground(const qv_band *band, qv_box box, bool into_strip) {
+    const qv_raster *picture = &band->ground->picture;
+    qv_offset origin = band->ground->origin;
+    // At most twice, as the picture wraps round.
+    for (int left = box.left, width; left < box.right; left += width) {
+        int column = (origin.x + left) % picture->width,
+            row = (origin.y + box.top) % picture->height;
+        width = SDL_min(box.right - left, picture->width - column);
+        for (int y = box.top; y < box.bottom; y++, row = row + 1 < picture->height ? row + 1 : 0) {
+            uint16_t *kept = picture->pixels + row * picture->pitch + column,
+                     *shown = band->strip.pixels + (y - band->strip.top) * band->strip.pitch + left;
+            memcpy(into_strip ? shown : kept, into_strip ? kept : shown, width * sizeof *kept);
+        }
+    }
+}
+
+// Draws the parts that are not kept, and keeps them. Its tiles spill over the rest, which is copied
+// last.
+static void draw_ground(qv_band *band, const qv_bin *bin, qv_box whole) {
+    qv_box kept = band->ground->kept;
+    kept.top = SDL_clamp(kept.top, whole.top, whole.bottom);
+    kept.bottom = SDL_clamp(kept.bottom, kept.top, whole.bottom);
+    const qv_box fresh[] = {{0, whole.top, whole.right, kept.top},
+                            {0, kept.top, kept.left, kept.bottom},
+                            {kept.right, kept.top, whole.right, kept.bottom},
+                            {0, kept.bottom, whole.right, whole.bottom}};
+    for (size_t i = 0; i < QV_COUNT(fresh); i++) {
+        fill_background(band, fresh[i]);
+    }
+    draw_layer(band, bin);
+    for (size_t i = 0; i < QV_COUNT(fresh); i++) {
+        copy_ground(band, fresh[i], false);
+    }
+    copy_ground(band, kept, true);
+}
+
 // The rows of an image, if a covered band would be no more than a copy of them.
 static bool find_only_image(const qv_band *band, const qv_bin *world, qv_raster *picture) {
     const qv_placed *draw = world->shown.draw;
@@ -121,12 +172,15 @@ static bool find_only_image(const qv_band *band, const qv_bin *world, qv_raster 
 
 qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_raster *backdrop) {
     const qv_strip *strip = &band->strip;
-    qv_color background = band->queue->background;
+    qv_box box = {0, (int16_t)strip->top, (int16_t)strip->width,
+                  (int16_t)(strip->top + strip->height)};
     qv_raster whole = {strip->pixels, strip->pitch, strip->width, strip->height};
     const qv_bin *world = qv_bin_of(bins, QV_LAYER_WORLD, index),
                  *ui = qv_bin_of(bins, QV_LAYER_UI, index);
     bool is_lit = qv_queue_is_lit(band->queue);
-    if (world->is_covered) {
+    if (band->ground->draws) {
+        draw_ground(band, qv_bin_of(bins, QV_LAYER_GROUND, index), box);
+    } else if (world->is_covered) {
         if (!is_lit && ui->shown.draw == ui->next && find_only_image(band, world, &whole)) {
             return whole;
         }
@@ -135,9 +189,8 @@ qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_r
                           whole.width, whole.height};
         band->kernels->finish(&(qv_finish){rows, .to = whole.pixels, .to_pitch = whole.pitch * 2});
     } else {
-        band->kernels->fill(&whole, qv_pack565(background.r, background.g, background.b));
+        fill_background(band, box);
     }
-    band->faint_draws = 0;
     qv_glows glows = draw_layer(band, world);
     if (is_lit) {
         light(band, qv_bin_of(bins, QV_LAYER_LIGHT, index), glows);

@@ -1,6 +1,7 @@
 // A strip of the screen that stays in the cache while everything on it is drawn.
 #pragma once
 #include "render/software/bins.h"
+#include "render/software/ground.h"
 
 enum { QV_MOST_BAND_ROWS = 64 };
 
@@ -13,10 +14,11 @@ typedef struct qv_band {
     int most_rows;
     const qv_kernels *kernels;
     const qv_queue *queue;
+    const qv_ground_plan *ground;
     uint32_t *scratch[2];  // texels on their way to being blended; each is as large as the strip
     const uint32_t *white; // one row
     uint16_t *levels;      // all QV_NO_LIGHT between bands
-    uint16_t faint_draws;
+    uint8_t faint_draws;   // up to the command that is being drawn
     // The strip's size when it last had sums. Stamps may have left some just outside that.
     int summed_width, summed_height;
 } qv_band;

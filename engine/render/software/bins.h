@@ -4,8 +4,12 @@
 #include "pixel/kernels.h"
 #include "render/command.h"
 
-// Values of qv_placed.kind past the stamps', which say what `what` is.
+// Values of qv_placed.kind past the stamps', which say what `what` is. In place of an opacity, a
+// command has the number of faint draws so far, which shifts its dither.
 enum { QV_PLACED_COMMAND = QV_BLIT_KINDS, QV_PLACED_LAMP };
+
+// The world's kept ground is binned apart from the rest.
+enum { QV_LAYER_GROUND = QV_LAYER_COUNT, QV_BINNED_LAYERS };
 
 enum { QV_DRAWS_IN_A_CHUNK = 127 };
 
@@ -33,13 +37,23 @@ typedef struct qv_bin {
 
 typedef struct qv_bins {
     QV_ARRAY(qv_bin) bins; // by layer and then band
-    int band_count;
+    int width, height;     // of the screen
+    int shift, band_count; // bands are 1 << shift rows high
     qv_arena chunks, lamps;
     qv_chunk *spare_chunks;
 } qv_bins;
 
-// Bands are 1 << band_shift rows high, in strips of this pitch. False when memory runs out.
-bool qv_bins_fill(qv_bins *bins, const qv_queue *queue, int band_shift, int pitch);
+// These three give false when memory runs out. `bands` is a layer's first bin.
+bool qv_bins_empty(qv_bins *bins, int width, int height, int shift);
+// A layer must be opened before it takes draws.
+bool qv_bins_open(qv_bins *bins, qv_bin *bands);
+// Adds a draw to the band of each row from `top` up to `bottom`, which are on the screen.
+bool qv_bins_add(qv_bins *bins, qv_bin *bands, qv_placed draw, int top, int bottom);
+
+// Says that the next draw is solid between these sides.
+void qv_bins_note_cover(const qv_bins *bins, qv_bin *bands, int left, int top, int right,
+                        int bottom);
+
 void qv_bins_free(qv_bins *bins);
 
 static inline qv_bin *qv_bin_of(const qv_bins *bins, int layer, int band) {

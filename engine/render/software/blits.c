@@ -21,8 +21,8 @@ qv_blit_kind qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap, co
                             : qv_blit_kind_of(command, planes->coverage, bitmap->peak_alpha);
     int row = upside_down ? ink.height - 1 - (top - y) : top - y;
     int highest = ink.y + (upside_down ? row + 1 - height : row);
-    if ((kind == QV_BLIT_CUTOUT || kind == QV_BLIT_SOFT) && highest >= bitmap->solid_top &&
-        highest + height <= bitmap->solid_bottom) {
+    if ((kind == QV_BLIT_CUTOUT || kind == QV_BLIT_SOFT) && highest >= bitmap->solid_rows.first &&
+        highest + height <= bitmap->solid_rows.end) {
         kind = QV_BLIT_OPAQUE;
     }
     int pitch = kind >= QV_BLIT_ADD ? planes->texel_pitch : planes->pitch;

@@ -5,12 +5,11 @@
 // 65536 divided by the golden ratio: any run of its multiples is spread evenly.
 enum { DITHER_STRIDE = 40503 };
 
-qv_patch qv_band_patch(qv_band *band, const qv_command *command, qv_extent extent,
+qv_patch qv_band_patch(const qv_band *band, const qv_command *command, qv_extent extent,
                        unsigned peak_alpha) {
     const qv_strip *strip = &band->strip;
     ptrdiff_t offset = (extent.top - strip->top) * strip->pitch + extent.left;
     bool is_faint = qv_is_faint(command, peak_alpha);
-    band->faint_draws += is_faint;
     return (qv_patch){
         .to = command->blend == QV_BLEND_ADD ? (void *)(strip->sums + offset)
                                              : strip->pixels + offset,
@@ -64,7 +63,7 @@ void qv_band_compose(const qv_band *band, const qv_command *command, const qv_pa
     }
 }
 
-static void draw_blit(qv_band *band, const qv_command *command) {
+static void draw_blit(const qv_band *band, const qv_command *command) {
     const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
     qv_blit blit;
     qv_blit_kind kind = qv_plan_blit(command, bitmap, &band->strip, &blit);
@@ -80,7 +79,7 @@ static void draw_blit(qv_band *band, const qv_command *command) {
     }
 }
 
-static void draw_fill(qv_band *band, const qv_command *command, qv_extent extent) {
+static void draw_fill(const qv_band *band, const qv_command *command, qv_extent extent) {
     qv_patch patch = qv_band_patch(band, command, extent, 255);
     qv_raster area = {patch.to, patch.to_pitch, patch.width, patch.height};
     qv_tone tone = command->tone;
@@ -109,7 +108,7 @@ static const qv_span *first_span_from(const qv_span *span, const qv_span *end, i
     return span;
 }
 
-static void draw_spans(qv_band *band, const qv_command *command, qv_extent extent) {
+static void draw_spans(const qv_band *band, const qv_command *command, qv_extent extent) {
     const qv_figure *figure = &band->queue->figures.items[command->detail];
     const qv_span *first = band->queue->spans.items + figure->spans.first,
                   *end = first + figure->spans.count;
@@ -128,7 +127,7 @@ static void draw_spans(qv_band *band, const qv_command *command, qv_extent exten
     }
 }
 
-void qv_band_draw_command(qv_band *band, const qv_command *command) {
+void qv_band_draw_command(const qv_band *band, const qv_command *command) {
     qv_box box = command->box;
     qv_extent extent = {box.left, SDL_max(box.top, band->strip.top), box.right,
                         SDL_min(box.bottom, band->strip.top + band->strip.height)};

@@ -4,15 +4,15 @@
 #include "render/software/band.h"
 
 // Any but a round light.
-void qv_band_draw_command(qv_band *band, const qv_command *command);
+void qv_band_draw_command(const qv_band *band, const qv_command *command);
 
 // Pixels of the screen, inside the band.
 typedef struct qv_extent {
     int left, top, right, bottom;
 } qv_extent;
 
-// The command's patch over a rectangle, with no texels yet. Counts the draw if it is faint.
-qv_patch qv_band_patch(qv_band *band, const qv_command *command, qv_extent extent,
+// The command's patch over a rectangle, with no texels yet.
+qv_patch qv_band_patch(const qv_band *band, const qv_command *command, qv_extent extent,
                        unsigned peak_alpha);
 
 // Blends a patch with the command's mode and grey. Its texels must not be in the second scratch.
@@ -33,5 +33,5 @@ static inline void qv_aim_sampler(qv_sampler *sampler, const qv_bitmap *bitmap, 
     sampler->smooth = command->flags & QV_COMMAND_SMOOTH;
 }
 
-void qv_band_warp(qv_band *band, const qv_command *command, qv_extent extent);
-void qv_band_quad(qv_band *band, const qv_command *command, qv_extent extent);
+void qv_band_warp(const qv_band *band, const qv_command *command, qv_extent extent);
+void qv_band_quad(const qv_band *band, const qv_command *command, qv_extent extent);

@@ -1,9 +1,10 @@
 // Takes each band through a frame's passes, and out to the target while it is still in the cache.
+#include "render/software/dealing.h"
 #include "render/software/renderer.h"
 #include "render/submit.h"
 
 // Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_HELPER = 800000 };
+enum { WORK_FOR_A_HELPER = 550000 };
 
 enum { MOST_BAND_PIXELS = 130000, FEWEST_BANDS = 5 };
 
@@ -42,6 +43,7 @@ static qv_finish last_steps(const qv_render_job *job, int top) {
 static qv_raster draw_scene(const qv_render_job *job, qv_workspace *space, int index,
                             bool is_leaving) {
     space->band.queue = is_leaving ? job->passes.leaving : job->passes.scene;
+    space->band.ground = &job->grounds[is_leaving];
     space->band.strip.pixels = space->pixels[is_leaving];
     return qv_band_draw(&space->band, &job->software->bins[is_leaving], index, job->backdrop);
 }
@@ -111,6 +113,7 @@ static void move_picture(void *data, int index, int member) {
 
 typedef struct load {
     uint64_t draws, pixels, work; // work is in pixels of a plain blit
+    bool has_glows;
 } load;
 
 // Judged from a few of the draws.
@@ -124,6 +127,7 @@ static void add_load(load *total, const qv_queue *queue) {
                               (command->box.bottom - command->box.top);
             bool is_sampled = command->kind == QV_COMMAND_WARP || command->kind == QV_COMMAND_QUAD;
             total->draws += stride * (is_sampled ? WORK_OF_SAMPLING : 1);
+            total->has_glows |= command->blend == QV_BLEND_ADD;
             total->pixels += pixels * stride;
             total->work +=
                 (pixels + WORK_OF_A_COMMAND) * (is_sampled ? WORK_OF_SAMPLING : 1) * stride;
@@ -132,11 +136,11 @@ static void add_load(load *total, const qv_queue *queue) {
 }
 
 // Large draws go fastest in a band that fits the nearest cache, and small ones in a tall band that
-// seldom cuts them. Only the picture may decide: dither follows the bands, and must be the same on
-// every machine.
+// seldom cuts them, unless glows treble its bytes. Only the picture may decide: glows come down
+// band by band, and must do so alike on every machine.
 static int band_shift_for(int width, int height, load total) {
     uint64_t usual = total.pixels / (total.draws + 1);
-    int shift = usual > 10000 ? 4 : usual > 1500 ? 5 : 6;
+    int shift = usual > 10000 ? 4 : usual > 1500 || total.has_glows ? 5 : 6;
     while (shift > 3 && (width << shift > MOST_BAND_PIXELS || FEWEST_BANDS << shift > height)) {
         shift--;
     }
@@ -148,9 +152,17 @@ static int helpers_for(uint64_t work) {
     return (int)SDL_min(sqrt((double)work / WORK_FOR_A_HELPER), QV_MOST_THREADS);
 }
 
-static bool fill_bins(const qv_render_job *job, int index, const qv_queue *queue) {
-    return !queue || qv_bins_fill(&job->software->bins[index], queue, job->band_shift,
-                                  (int)job->software->workspaces->band.strip.pitch);
+static bool fill_bins(qv_render_job *job, int index, qv_queue *queue) {
+    if (!queue) {
+        return true;
+    }
+    qv_bins *bins = &job->software->bins[index];
+    // A queue has one ground, so it serves one scene of a frame.
+    bool has_ground = !job->backdrop && (index == 0 || queue != job->passes.scene);
+    job->grounds[index] = has_ground ? qv_ground_plan_for(queue) : (qv_ground_plan){0};
+    return qv_bins_empty(bins, queue->width, queue->height, job->band_shift) &&
+           qv_deal(bins, queue, &job->grounds[index],
+                   (int)job->software->workspaces->band.strip.pitch);
 }
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error) {
@@ -174,6 +186,8 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     }
     job->whole.pixels = moves ? software->whole.items : NULL;
     qv_crew_run(software->crew, draw_scenes, job, software->bins[0].band_count);
+    qv_ground_done(passes->scene, &job->grounds[0]);
+    qv_ground_done(passes->leaving, &job->grounds[1]);
     if (moves) {
         qv_crew_rouse(software->crew, helpers_for(screen * 2));
         qv_crew_run(software->crew, move_picture, job, software->bins[0].band_count);

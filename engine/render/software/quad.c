@@ -108,7 +108,7 @@ static void draw_triangle(const qv_band *band, const qv_command *command, const 
     qv_band_compose(band, command, &patch);
 }
 
-void qv_band_quad(qv_band *band, const qv_command *command, qv_extent extent) {
+void qv_band_quad(const qv_band *band, const qv_command *command, qv_extent extent) {
     const qv_bitmap *bitmap = qv_bitmap_of(band->queue->images, command->image);
     if (!bitmap && command->image.generation) {
         return;

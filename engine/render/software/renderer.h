@@ -31,7 +31,8 @@ typedef struct qv_render_job {
     // Set by qv_software_run.
     qv_software *software;
     int band_shift;
-    qv_raster whole; // no pixels unless they are needed
+    qv_ground_plan grounds[2]; // the scene's, and that of the one that is leaving
+    qv_raster whole;           // no pixels unless they are needed
 } qv_render_job;
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error);

@@ -1,0 +1,22 @@
+// The backmost draws of a world are often the last frame's again, all moved by one amount. This
+// finds them by comparing the two frames, so that their picture can be kept and only its newly
+// shown edges drawn. The bits are the same either way.
+#pragma once
+#include "pixel/kernels.h"
+#include "render/command.h"
+#include "render/passes.h"
+
+// The zero value keeps nothing.
+typedef struct qv_ground_plan {
+    size_t draws; // how many of the world's are ground
+    qv_box kept;  // the part of the screen that the picture has already; all zero for none
+    // As large as the screen, whose corner is at `origin`. It wraps round, so that it never moves.
+    qv_raster picture;
+    qv_offset origin;
+} qv_ground_plan;
+
+// For a sorted queue, whose frame is about to be drawn. Keeps nothing if memory runs out.
+qv_ground_plan qv_ground_plan_for(qv_queue *queue);
+// Says that every band has been through the plan.
+void qv_ground_done(qv_queue *queue, const qv_ground_plan *plan);
+void qv_ground_destroy(struct qv_ground *ground);
