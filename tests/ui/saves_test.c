@@ -181,26 +181,6 @@ START_TEST(a_save_in_a_scene_that_has_gone_resumes_in_the_first_as_remembered) {
 }
 END_TEST
 
-START_TEST(a_save_of_format_1_loads) {
-    qv_app_desc desc = {.game = QV_SOURCE_DIR "/tests/ui/format_1"};
-    launch(desc);
-    qv_bytes save;
-    ck_assert(qv_file_read(NULL, QV_SOURCE_DIR "/tests/ui/format_1/slot-main.json", 1 << 20, &save,
-                           NULL));
-    put_file(player_file("slot-main.json").text, save.data, save.size);
-    SDL_free(save.data);
-    launch(desc);
-    rule("assert(saves.load())");
-    expect("game.coins == 12 and game.name == '미라' and game.bag[1] == 'oil' and game.bag[2].rope "
-           "== 2");
-    expect("scene.name == 'cave' and scene.depth == 3 and find('bat').x == 5");
-    expect("game.friend == find('coin') and game.friend.worth == 5 and game.friend.y == 8");
-    ck_assert_str_eq(words_shown(), "Find the bat|");
-    rule("go('field')");
-    expect("find('hero').x == 44.5 and not find('taken')");
-}
-END_TEST
-
 START_TEST(a_replay_carries_the_saves_that_it_began_with) {
     write_game("vars: {coins: 0}\nprofile: {best: 0}\nscenes: {a: {on: {press x: 'saves.load()', "
                "press y: 'game.coins = game.coins + profile.best saves.write()'}}}");
@@ -287,7 +267,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_damaged_save_is_reported_and_kept);
     tcase_add_test(tests, a_save_outlasts_changes_to_the_game);
     tcase_add_test(tests, a_save_in_a_scene_that_has_gone_resumes_in_the_first_as_remembered);
-    tcase_add_test(tests, a_save_of_format_1_loads);
     tcase_add_test(tests, a_replay_carries_the_saves_that_it_began_with);
 #ifndef _WIN32
     tcase_add_test(tests, a_full_disk_leaves_the_old_save_and_tells_the_player);

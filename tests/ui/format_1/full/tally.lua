@@ -1,0 +1,1 @@
+return {of = function(count) return count .. " found" end}
