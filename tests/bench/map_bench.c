@@ -1,21 +1,17 @@
 // Loads a 1024 × 1024 map of four layers in each of Tiled's encodings, beside the libraries alone
-// reading, parsing and inflating the same file. Then draws one view of a small and a large map.
+// reading, parsing and inflating the same file. Prints a Markdown table.
+#include "apart.h"
 #include "map/tiled/reader.h"
 #include "support/base64.h"
 #include "support/dice.h"
 
 #include <quarterview/image/image_file.h>
-#include <quarterview/map/map_draw.h>
 
 #include <SDL_stdinc.h>
 #include <expat.h>
-#include <quarterview/platform/clock.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -44,13 +40,6 @@ static const row rows[] = {
 };
 
 static const char map_path[] = FOLDER "map";
-
-static void require(bool ok, const char *message) {
-    if (!ok) {
-        fprintf(stderr, "%s\n", message);
-        exit(1);
-    }
-}
 
 static void *allocate(size_t size) {
     void *memory = calloc(size, 1);
@@ -112,7 +101,8 @@ static void write_layer(FILE *file, const row *form, int layer) {
     fputs("</data></layer>\n", file);
 }
 
-static void write_map(const row *form) {
+static double write_map(const void *data) {
+    const row *form = data;
     FILE *file = fopen(map_path, "wb");
     require(file, "the map cannot be written");
     if (form->json) {
@@ -132,6 +122,7 @@ static void write_map(const row *form) {
     }
     fputs(form->json ? "]}" : "</map>", file);
     fclose(file);
+    return 0;
 }
 
 typedef struct baseline {
@@ -167,7 +158,8 @@ static void XMLCALL on_end(void *context, const char *name) {
     self->length = 0;
 }
 
-static void parse_alone(const row *form) {
+static double parse_alone(const void *data) {
+    const row *form = data;
     qv_bytes file;
     require(qv_file_read(NULL, map_path, SIZE_MAX, &file, NULL), "the map cannot be read");
     baseline self = {form->how, allocate(file.size), allocate((LAYERS + 1) * (size_t)BYTES)};
@@ -188,82 +180,39 @@ static void parse_alone(const row *form) {
     free(self.text);
     free(self.cells);
     SDL_free(file.data);
+    return 0;
 }
 
-static void load(const row *form) {
-    (void)form;
+static double load(const void *data) {
+    (void)data;
     qv_error error;
     qv_images *images = qv_images_create(&error);
     qv_map *map = qv_map_load(images, NULL, map_path, &error);
     require(map, error.message);
     qv_map_destroy(map);
     qv_images_destroy(images);
+    return 0;
 }
 
-static double milliseconds(void) {
-    return qv_seconds() * 1000;
-}
-
-// Each run starts from a fresh heap, as a game's first load does.
-static double time_apart(void (*work)(const row *), const row *form, double *megabytes) {
-    fflush(stdout);
-    double start = milliseconds();
-    pid_t child = fork();
-    if (child == 0) {
-        work(form);
-        _exit(0);
-    }
-    int status = 0;
-    struct rusage usage;
-    require(wait4(child, &status, 0, &usage) == child && status == 0, "a run failed");
-#ifdef __APPLE__
-    usage.ru_maxrss /= 1024;
-#endif
-    *megabytes = (double)usage.ru_maxrss / 1024;
-    return milliseconds() - start;
+static cost cost_of(double (*work)(const void *), const row *form) {
+    cost spent;
+    require(run_apart(work, form, &spent), "a run failed");
+    return spent;
 }
 
 static void compare(const row *form) {
-    double megabytes = 0;
-    double alone = 1e9;
-    double ours = 1e9;
-    time_apart(write_map, form, &megabytes);
+    cost alone = {1e9};
+    cost ours = {1e9};
+    cost_of(write_map, form);
     for (int run = 0; run < RUNS; run++) {
-        double took = time_apart(parse_alone, form, &megabytes);
-        alone = SDL_min(alone, took);
-        took = time_apart(load, form, &megabytes);
-        ours = SDL_min(ours, took);
+        cost spent = cost_of(parse_alone, form);
+        alone = spent.ms < alone.ms ? spent : alone;
+        spent = cost_of(load, form);
+        ours = spent.ms < ours.ms ? spent : ours;
     }
-    printf("%-18s %8.1f %8.1f %8.1f %6.2f %8.0f\n", form->name,
-           (double)qv_file_describe(NULL, map_path).size / 1e6, alone, ours, ours / alone,
-           megabytes);
-}
-
-static void time_drawing(qv_orientation orientation, int side) {
-    enum { FRAMES = 200, WIDTH = 640, HEIGHT = 360 };
-    qv_images *images = qv_images_create(NULL);
-    qv_queue *queue = qv_queue_create(images, WIDTH, HEIGHT, NULL);
-    qv_map *map = qv_map_create(images, &(qv_grid){orientation, 32, 16}, side, side, NULL);
-    qv_image page = qv_image_load(images, NULL, FOLDER "tiles.png", NULL, NULL);
-    uint32_t tile = qv_map_add_tile(
-        map, &(qv_tile){.image = qv_image_copy(images, page, (qv_rect){0, 0, 32, 16}, NULL)}, NULL);
-    for (int i = 0; i < side * side; i++) {
-        qv_map_place(map, (qv_cell){i % side, i / side}, 0, tile, NULL);
-    }
-    qv_point middle = qv_grid_project(&map->grid, (qv_point){(float)side / 2, (float)side / 2}, 0);
-    qv_area seen = {middle.x - WIDTH / 2.0F, middle.y - HEIGHT / 2.0F, WIDTH, HEIGHT};
-    double start = milliseconds();
-    for (int frame = 0; frame < FRAMES; frame++) {
-        qv_queue_clear(queue, qv_rgb(0));
-        qv_queue_set_camera(queue, (qv_camera){seen.x, seen.y});
-        qv_map_draw(map, queue, &(qv_map_view){.area = seen});
-    }
-    printf("%s, %4d cells a side: %zu draws queued in %.0f µs\n",
-           orientation == QV_GRID_ISOMETRIC ? "isometric " : "orthogonal", side,
-           qv_queue_count(queue), (milliseconds() - start) * 1000 / FRAMES);
-    qv_map_destroy(map);
-    qv_queue_destroy(queue);
-    qv_images_destroy(images);
+    printf("| %s | %.1f | %.0f | %.0f | %.1f× | %.0f |\n", form->name,
+           (double)qv_file_describe(NULL, map_path).size / 1e6, ours.ms, alone.ms,
+           ours.ms / alone.ms, ours.megabytes);
 }
 
 int main(void) {
@@ -277,14 +226,11 @@ int main(void) {
                 qv_png_save(FOLDER "tiles.png", &(qv_pixels){pixels, PAGE, PAGE}, &error),
             error.message);
     free(pixels);
-    printf("%-18s %8s %8s %8s %6s %8s\n", "1024² × 4 layers", "file MB", "alone ms", "load ms",
-           "ratio", "peak MB");
+    puts("| Encoding | File, MB | Loading, ms | Parsing alone, ms | Ratio | Peak MB |\n"
+         "|---|---|---|---|---|---|");
     for (size_t i = 0; i < QV_COUNT(rows); i++) {
         compare(&rows[i]);
     }
     qv_file_remove(map_path, NULL);
-    for (int i = 0; i < 4; i++) {
-        time_drawing(i / 2 ? QV_GRID_ISOMETRIC : QV_GRID_ORTHOGONAL, i % 2 ? SIDE : 64);
-    }
     return 0;
 }

@@ -196,8 +196,8 @@ static const struct row {
     {"50,000 sprites bouncing off the map", sprites, 50000},
     {"10,000 bodies colliding", bodies, 10000},
     {"5,000 boxes in depth order", boxes, 5000},
-    {"walking on a 64 x 64 map", walk, 64},
-    {"walking on a 1024 x 1024 map", walk, 1024},
+    {"walking on a 64×64 map", walk, 64},
+    {"walking on a 1024×1024 map", walk, 1024},
     {"500 chasers finding paths", chasers, 500},
     {"100,000 trees on a large map", scenery, 100000},
     {"20,000 bullets sensing a ship", bullets, 20000},
@@ -223,18 +223,18 @@ static void measure(bench *self, const char *name) {
             times[step][frame] = step < 3 ? marks[step + 1] - marks[step] : marks[3] - marks[0];
         }
     }
-    printf("%-38s", name);
+    printf("| %s |", name);
     for (int step = 0; step < 4; step++) {
-        printf("%8.2f", median_ms(times[step], FRAMES));
+        printf(" %.2f |", median_ms(times[step], FRAMES));
     }
-    printf("%8zu\n", qv_queue_count(queue));
+    printf("\n");
     free(target.data);
     qv_software_destroy(software);
     qv_queue_destroy(queue);
 }
 
 int main(int argc, char **argv) {
-    printf("%-38s%8s%8s%8s%8s%8s\n", "milliseconds", "tick", "queue", "render", "frame", "draws");
+    puts("| Scene | Tick | Queue | Render | Whole frame |\n|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         if (argc > 1 && !strstr(rows[i].name, argv[1])) {
             continue;

@@ -1,0 +1,24 @@
+// The least that shows a frame as the demo does, for demo_bench.c to set beside it.
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <stdbool.h>
+
+enum { WIDTH = 480, HEIGHT = 270, SCALE = 2 };
+
+int main(void) {
+    static Uint32 pixels[HEIGHT][WIDTH];
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        SDL_CreateWindowAndRenderer(WIDTH * SCALE, HEIGHT * SCALE, 0, &window, &renderer) != 0) {
+        SDL_Log("%s", SDL_GetError());
+        return 1;
+    }
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_XRGB8888,
+                                             SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
+    bool drawn = SDL_UpdateTexture(texture, NULL, pixels, sizeof *pixels) == 0 &&
+                 SDL_RenderCopy(renderer, texture, NULL, NULL) == 0;
+    SDL_RenderPresent(renderer);
+    SDL_Quit();
+    return !drawn;
+}

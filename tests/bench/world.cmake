@@ -1,4 +1,0 @@
-add_executable(qv_world_bench ${CMAKE_CURRENT_LIST_DIR}/world_bench.c)
-qv_compile_options(qv_world_bench)
-set_target_properties(qv_world_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(qv_world_bench PRIVATE quarterview)
