@@ -230,7 +230,7 @@ bool qv_app_close(qv_app *app) {
     qv_font_destroy(app->host.font);
     qv_images_destroy(app->host.images);
     qv_files_destroy(app->host.files);
-    SDL_free(app->host.changed_art.items);
+    qv_arena_free(&app->host.changed_art_arena);
     qv_archive_close(app->archive);
     SDL_free(app);
     return clean;

@@ -2,37 +2,39 @@
 #include "app/session.h"
 #include "script/load/load.h"
 #include "script/run/stage.h"
+#include "world/animation.h"
 
 #include <quarterview/world/actions.h>
-#include <string.h>
 
-static bool has_entrance(const qv_scene_plan *plan, const char *name, qv_guess *guess) {
-    const qv_prefab_list lists[] = {plan->map_objects, plan->prefab.children};
-    for (size_t i = 0; i < QV_COUNT(lists); i++) {
-        for (size_t j = 0; j < lists[i].count; j++) {
-            const qv_prefab *placed = lists[i].items[j];
-            qv_object labels = {
-                .name = placed->object_name, .tags = placed->tags, .kinds = placed->kinds};
-            if (qv_object_matches(&labels, name)) {
-                return true;
-            }
-            if (placed->object_name) {
-                qv_guess_offer(guess, placed->object_name);
-            }
+static void note_entrances(qv_game *game, qv_name_table *entrances, qv_prefab_list objects) {
+    for (size_t i = 0; i < objects.count; i++) {
+        const qv_prefab *placed = objects.items[i];
+        if (placed->object_name) {
+            qv_game_name(game, entrances, placed->object_name, placed);
+        }
+        for (int tag = 0; tag < placed->tags.count; tag++) {
+            qv_game_name(game, entrances, placed->tags.items[tag].text, placed);
+        }
+        for (int kind = 0; kind < placed->kinds.count; kind++) {
+            qv_game_name(game, entrances, placed->kinds.items[kind].text, placed);
         }
     }
-    return false;
 }
 
-static void check_portal(qv_game *game, const qv_scene_plan *plan, const qv_prefab *prefab,
+static void check_portal(qv_game *game, qv_scene_plan *plan, const qv_prefab *prefab,
                          const qv_object *object) {
     const qv_portal *portal = qv_object_part(object, &qv_portal_behavior);
     if (!portal || !portal->entrance) {
         return;
     }
-    const qv_scene_plan *to = portal->to.data ? portal->to.data : plan;
-    qv_guess guess = {.word = portal->entrance};
-    if (!has_entrance(to, portal->entrance, &guess)) {
+    qv_scene_plan *to = portal->to.data ? (qv_scene_plan *)portal->to.data : plan;
+    if (to->entrances.count == 0) {
+        note_entrances(game, &to->entrances, to->map_objects);
+        note_entrances(game, &to->entrances, to->prefab.children);
+    }
+    if (!qv_name_find(&to->entrances, portal->entrance)) {
+        qv_guess guess = {.word = portal->entrance};
+        qv_name_table_offer(&to->entrances, &guess);
         qv_fault(&game->faults, prefab->node->place,
                  "the scene \"%s\" has no object named \"%s\" to be the entrance", to->name,
                  portal->entrance);
@@ -42,26 +44,21 @@ static void check_portal(qv_game *game, const qv_scene_plan *plan, const qv_pref
 
 static void check_animation(qv_game *game, const qv_prefab *prefab, const qv_object *object) {
     const qv_sheet *sheet = object->sprite.data;
-    if (!sheet || !object->animation || !qv_node_get(prefab->node, "animation")) {
+    const qv_node *given = qv_node_get(prefab->node, "animation");
+    if (!sheet || !object->animation || !given || qv_animation_is_in(sheet, object->animation)) {
         return;
     }
-    size_t length = strlen(object->animation);
     qv_guess guess = {.word = object->animation};
     for (int i = 0; i < qv_sheet_animation_count(sheet); i++) {
-        const char *name = qv_sheet_get_animation(sheet, i)->name;
-        if (strncmp(name, object->animation, length) == 0 && strchr("_", name[length])) {
-            return;
-        }
-        qv_guess_offer(&guess, name);
+        qv_guess_offer(&guess, qv_sheet_get_animation(sheet, i)->name);
     }
-    qv_fault(&game->faults, qv_node_get(prefab->node, "animation")->place,
-             "%s has no animation \"%s\"", object->sprite.name, object->animation);
+    qv_fault(&game->faults, given->place, "%s has no animation \"%s\"", object->sprite.name,
+             object->animation);
     qv_fault_guess(&game->faults, &guess);
 }
 
-static void check_objects(qv_game *game, const qv_scene_plan *plan, qv_prefab_list list,
-                          bool placed) {
-    for (size_t i = 0; i < list.count; i++) {
+static void check_objects(qv_game *game, qv_scene_plan *plan, qv_prefab_list list, bool placed) {
+    for (size_t i = 0; i < list.count && !qv_faults_full(&game->faults); i++) {
         const qv_prefab *prefab = list.items[i];
         qv_error error;
         qv_object *object = qv_make_object(game, game->play.unchanged, prefab, &error);
@@ -83,7 +80,7 @@ static void check_follow(qv_game *game, const qv_scene_plan *plan) {
     }
 }
 
-static void check_scene(qv_game *game, const qv_scene_plan *plan) {
+static void check_scene(qv_game *game, qv_scene_plan *plan) {
     qv_error error;
     qv_world_destroy(game->play.unchanged);
     game->play.unchanged = qv_make_world(game, plan, 0, NULL, &error);

@@ -44,7 +44,8 @@ static void take_on(qv_app *app, qv_game *fresh) {
     app->host.other_version = fresh;
     qv_game_free(old);
     app->host.other_version = NULL;
-    app->host.changed_art.count = 0;
+    app->host.changed_art = (qv_name_table){0};
+    qv_arena_rewind(&app->host.changed_art_arena);
     app->game = fresh;
     app->failed = app->closed = resized && !qv_app_fit_queues(app);
     qv_app_set_notice(app, NULL);
@@ -54,7 +55,8 @@ static void take_on(qv_app *app, qv_game *fresh) {
 
 // The list lasts until a reload succeeds.
 static bool note_change(qv_host *host, const char *path) {
-    return qv_path_has_extension(path, ".yaml, .yml, .lua") || QV_PUSH(host->changed_art, path);
+    return qv_path_has_extension(path, ".yaml, .yml, .lua") ||
+           qv_name_put(&host->changed_art, &host->changed_art_arena, path, host);
 }
 
 void qv_app_reload_if_changed(qv_app *app) {

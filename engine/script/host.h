@@ -1,5 +1,6 @@
 // What lasts for a whole run, while reloads replace the game.
 #pragma once
+#include "base/name_table.h"
 #include "script/module.h"
 
 #include <quarterview/base/file.h>
@@ -25,6 +26,7 @@ struct qv_host {
     const qv_node *recorded;
     // During a reload: the other version of the game, and how much of its art may have changed.
     const qv_game *other_version;
-    QV_ARRAY(const char *) changed_art; // paths, which `files` keeps
+    qv_name_table changed_art; // paths, which `files` keeps
+    qv_arena changed_art_arena;
     void *module_data[QV_MODULE_MAX];
 };

@@ -22,6 +22,14 @@ static int find_facing(const qv_sheet *sheet, const char *name, int facing) {
     return qv_sheet_find_animation(sheet, full);
 }
 
+bool qv_animation_is_in(const qv_sheet *sheet, const char *name) {
+    bool found = qv_sheet_find_animation(sheet, name) >= 0 || qv_sheet_find_frame(sheet, name) >= 0;
+    for (int facing = 0; !found && facing < (int)QV_COUNT(suffixes); facing++) {
+        found = find_facing(sheet, name, facing) >= 0;
+    }
+    return found;
+}
+
 static bool take(qv_object *object, int index, bool mirrored) {
     qv_playing *playing = &qv_object_inner(object)->playing;
     playing->index = index;

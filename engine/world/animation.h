@@ -11,6 +11,9 @@ static inline bool qv_animation_is_stale(const qv_object *object) {
            qv_object_inner(object)->playing.facing != object->facing;
 }
 
+// Whether a sheet has a frame or an animation of this name, for any facing.
+bool qv_animation_is_in(const qv_sheet *sheet, const char *name);
+
 void qv_animation_choose(qv_object *object);
 void qv_animation_advance(qv_world *world, qv_object *object);
 

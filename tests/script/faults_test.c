@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#include <quarterview/image/image_file.h>
 #include <string.h>
 
 #define SCENE "scenes:\n  a:\n"
@@ -106,6 +107,50 @@ START_TEST(one_run_reports_every_file_once) {
 }
 END_TEST
 
+START_TEST(an_unknown_global_is_found_among_hundreds_of_locals) {
+    enter_scratch("script_faults");
+    qv_text_buffer lua = {0};
+    for (int i = 0; i < 400; i++) {
+        qv_buffer_print(&lua, "do local n%d = math.abs(1) print(n%d) end\n", i, i);
+    }
+    put_game("scenes: {a: {on: {start: \"require('lib')\"}}}");
+    put_text("lib.lua", qv_buffer_text(&lua));
+    ck_assert_msg(check(), "%s", reported());
+    qv_buffer_put(&lua, "return n399\n");
+    put_text("lib.lua", qv_buffer_text(&lua));
+    ck_assert(!check());
+    assert_reported("unknown global \"n399\"");
+    qv_buffer_free(&lua);
+}
+END_TEST
+
+static const struct {
+    const char *keys;
+    bool right;
+} lookups[] = {{"animation: idle", true},           {"animation: walk", true},
+               {"animation: lid.png", true},        {"animation: run", false},
+               {"portal: {entrance: gate}", true},  {"portal: {entrance: door}", true},
+               {"portal: {entrance: north}", true}, {"portal: {to: b, entrance: gate}", false}};
+
+START_TEST(check_takes_the_animations_and_entrances_that_would_play) {
+    enter_scratch("script_faults");
+    ck_assert(qv_png_save("a.png", &(qv_pixels){&(qv_color){0}, 1, 1}, NULL));
+    put_text("a.json",
+             "{\"frames\": {\"lid.png\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": "
+             "1}}}, \"meta\": {\"image\": \"a.png\"}, \"animations\": {\"idle\": "
+             "[\"lid.png\"], \"walk_ne\": [\"lid.png\"], \"run_fast\": [\"lid.png\"]}}");
+    qv_text_buffer yaml = {0};
+    qv_buffer_print(&yaml,
+                    "prefabs: {door: {tags: [north]}}\nscenes: {b: , a: {objects: "
+                    "[{sprite: a.json, %s}, {prefab: door, name: gate}]}}",
+                    lookups[_i].keys);
+    put_game(qv_buffer_text(&yaml));
+    qv_buffer_free(&yaml);
+    ck_assert_msg(check() == lookups[_i].right, "%s\n%s", lookups[_i].keys, reported());
+    ck_assert(lookups[_i].right || strstr(reported(), " has no "));
+}
+END_TEST
+
 START_TEST(a_name_in_two_files_is_a_fault) {
     enter_scratch("script_faults");
     put_game("include: b.yaml\nvars: {n: 1}\nscenes: {a: }");
@@ -187,6 +232,9 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_place_and_cause, 0, QV_COUNT(mistakes));
     tcase_add_test(tests, one_run_reports_every_file_once);
+    tcase_add_test(tests, an_unknown_global_is_found_among_hundreds_of_locals);
+    tcase_add_loop_test(tests, check_takes_the_animations_and_entrances_that_would_play, 0,
+                        QV_COUNT(lookups));
     tcase_add_test(tests, a_name_in_two_files_is_a_fault);
     tcase_add_loop_test(tests, line_ends_encodings_and_letter_case_change_nothing, 0, 3);
     tcase_add_test(tests, anchors_and_merge_keys_work);

@@ -71,6 +71,14 @@ static const scenario scenarios[] = {
          "ring: 'game.n = game.n + 10'}}]",
      "do signal('ring', 'abc')\nwait 1 tick\nexpect game.n == 13 and game.log == 'abc'\n"
      "do find('a'):signal('ring', 'x')\nwait 1 tick\nexpect game.n == 14"},
+    {"a wait for a signal can be repeated, and outlasts one that is sent while its scene is "
+     "covered",
+     LOG "scenes:\n  a: {on: {live: \"while true do wait_for('ring') game.n = game.n + 1 end\"}}\n"
+         "  b:",
+     "do signal('ring') signal('other') signal('ring')\nwait 1 tick\nexpect game.n == 2\n"
+     "do push('b', {transition = 'cut'})\nwait 2 ticks\ndo signal('ring')\nwait 1 tick\n"
+     "do pop(nil, {transition = 'cut'})\nwait 2 ticks\nexpect game.n == 2\n"
+     "do signal('ring')\nwait 1 tick\nexpect game.n == 3"},
     {"a state sets properties and ends its waiting rules",
      LOG "scenes:\n  a:\n    objects:\n      - name: o\n        states:\n"
          "          calm: {opacity: 0.5, on: {enter: \"game.log = 'in,' wait(1) game.log = "

@@ -61,10 +61,9 @@ const char *qv_path_in_game(const qv_game *game, const char *path) {
 static qv_sheet *unchanged_sheet(const qv_host *host, const qv_path *path, const char *key) {
     // Which images an export draws from is not known here.
     bool is_export = qv_path_has_extension(key, ".json");
-    for (size_t i = 0; i < host->changed_art.count; i++) {
-        if (is_export || strcmp(host->changed_art.items[i], path->text) == 0) {
-            return NULL;
-        }
+    if (is_export ? host->changed_art.count > 0
+                  : qv_name_find(&host->changed_art, path->text) != NULL) {
+        return NULL;
     }
     return host->other_version ? qv_name_find(&host->other_version->catalog.sheets, key) : NULL;
 }

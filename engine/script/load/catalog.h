@@ -126,6 +126,7 @@ struct qv_scene_plan {
     const qv_scene_plan *base;
     qv_map *map;
     qv_prefab_list map_objects;
+    qv_name_table entrances; // its objects' labels, once `qv check` has needed them
     bool remember, overlay;
     qv_text_buffer memory; // its state when it was last left
     void *module_data[QV_MODULE_MAX];

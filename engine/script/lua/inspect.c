@@ -89,11 +89,10 @@ static void fault_global(const inspection *in, const char *name) {
 }
 
 // Lua's own compiler knows the scopes: declared as locals around the code, the names that would
-// have been globals come back as its upvalues.
-static void try_names(const inspection *in, int names, lua_Integer first, lua_Integer last,
-                      const char *opening) {
+// have been globals come back as its upvalues, and any others as _ENV. Pushes that function.
+static bool push_trial(const inspection *in, int names, lua_Integer first, lua_Integer last,
+                       const char *opening) {
     lua_State *lua = in->lua;
-    int top = lua_gettop(lua);
     luaL_Buffer trial;
     luaL_buffinit(lua, &trial);
     for (lua_Integer i = first; i <= last; i++) {
@@ -105,39 +104,63 @@ static void try_names(const inspection *in, int names, lua_Integer first, lua_In
     luaL_addstring(&trial, in->code);
     luaL_addstring(&trial, "\nend");
     luaL_pushresult(&trial);
-    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=", "t") == LUA_OK) {
-        lua_call(lua, 0, 1);
-        const char *name;
-        for (int i = 1; (name = lua_getupvalue(lua, -1, i)); i++) {
-            lua_pop(lua, 1);
-            if (strcmp(name, "_ENV") != 0) {
-                fault_global(in, name);
-            }
+    if (luaL_loadbufferx(lua, lua_tostring(lua, -1), lua_rawlen(lua, -1), "=", "t") != LUA_OK) {
+        return false;
+    }
+    lua_call(lua, 0, 1);
+    return true;
+}
+
+static void try_names(const inspection *in, int names, lua_Integer first, lua_Integer last,
+                      const char *opening) {
+    int top = lua_gettop(in->lua);
+    bool compiled = push_trial(in, names, first, last, opening);
+    const char *name;
+    for (int i = 1; compiled && (name = lua_getupvalue(in->lua, -1, i)); i++) {
+        lua_pop(in->lua, 1);
+        if (strcmp(name, "_ENV") != 0) {
+            fault_global(in, name);
         }
     }
-    lua_settop(lua, top);
+    lua_settop(in->lua, top);
+}
+
+// One trial clears a long piece of code, where its own names would need many.
+static bool needs_only(const inspection *in, int known, const char *opening) {
+    int top = lua_gettop(in->lua);
+    bool only = push_trial(in, known, 1, (lua_Integer)lua_rawlen(in->lua, known), opening);
+    const char *name;
+    for (int i = 1; only && (name = lua_getupvalue(in->lua, -1, i)); i++) {
+        lua_pop(in->lua, 1);
+        only = strcmp(name, "_ENV") != 0;
+    }
+    lua_settop(in->lua, top);
+    return only;
 }
 
 static void check_globals(const inspection *in, const char *opening) {
     lua_State *lua = in->lua;
     lua_newtable(lua);
-    int names = lua_gettop(lua);
-    lua_Integer count = 0;
+    lua_newtable(lua);
+    int known = lua_gettop(lua) - 1; // each is both a list and a set of names
+    int unknown = known + 1;
     EACH_VARIABLE(token, in->code) {
-        if (!has_key(lua, in->globals, token) && !has_key(lua, names, token) &&
-            !qv_token_is(token, "_ENV")) {
+        int names = has_key(lua, in->globals, token) ? known : unknown;
+        if (!has_key(lua, names, token) && !qv_token_is(token, "_ENV")) {
             push_token(lua, token);
             lua_pushvalue(lua, -1);
-            lua_rawseti(lua, names, ++count);
+            lua_rawseti(lua, names, (lua_Integer)lua_rawlen(lua, names) + 1);
             lua_pushboolean(lua, true);
             lua_rawset(lua, names);
         }
     }
-    for (lua_Integer first = 1; first <= count; first += NAMES_PER_TRIAL) {
-        lua_Integer last = first + NAMES_PER_TRIAL - 1;
-        try_names(in, names, first, last < count ? last : count, opening);
+    lua_Integer count = (lua_Integer)lua_rawlen(lua, unknown);
+    if (count <= NAMES_PER_TRIAL || !needs_only(in, known, opening)) {
+        for (lua_Integer first = 1; first <= count; first += NAMES_PER_TRIAL) {
+            try_names(in, unknown, first, SDL_min(first + NAMES_PER_TRIAL - 1, count), opening);
+        }
     }
-    lua_pop(lua, 1);
+    lua_pop(lua, 2);
 }
 
 // A global that the code also writes with no dot after it may be hidden by a local of that name.

@@ -152,10 +152,6 @@ void qv_task_sleep(lua_State *lua, int ticks) {
     record->ticks = ticks;
 }
 
-void qv_task_await(lua_State *lua, const char *signal) {
-    suspend(lua)->signal = signal;
-}
-
 void qv_task_wake(lua_State *from, qv_task task, int count) {
     qv_task_record *record = qv_task_record_of(qv_game_of(from), task);
     if (!record || record->status != QV_TASK_SUSPENDED) {
@@ -178,13 +174,35 @@ static qv_task_record *active_record(const qv_game *game, size_t index) {
     return active ? record : NULL;
 }
 
+static void note_awaited(lua_State *lua, const char *signal, bool awaited) {
+    qv_game *game = qv_game_of(lua);
+    if (!qv_name_put(&game->play.awaited, &game->arena, signal, awaited ? game : NULL)) {
+        qv_lua_no_memory(lua);
+    }
+}
+
+void qv_task_await(lua_State *lua, const char *signal) {
+    note_awaited(lua, signal, true);
+    suspend(lua)->signal = signal;
+}
+
 void qv_tasks_signal(qv_game *game, const char *signal) {
+    if (!qv_name_find(&game->play.awaited, signal)) {
+        return;
+    }
+    note_awaited(game->lua, signal, false);
     for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
-        qv_task_record *record = active_record(game, i);
-        if (record && record->signal == signal) {
+        qv_task task = game->play.waiting.items[i];
+        const qv_task_record *record = qv_task_record_of(game, task);
+        if (!record || record->signal != signal) {
+            continue;
+        }
+        if (active_record(game, i)) {
             lua_pushvalue(game->lua, -1);
-            qv_task_wake(game->lua, game->play.waiting.items[i], 1);
-            resume(game->lua, game->play.waiting.items[i], 1);
+            qv_task_wake(game->lua, task, 1);
+            resume(game->lua, task, 1);
+        } else {
+            note_awaited(game->lua, signal, true);
         }
     }
 }

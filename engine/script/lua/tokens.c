@@ -42,7 +42,9 @@ static const char *skip_number(const char *at) {
 
 static const char *skip_blanks(const char *at) {
     for (;;) {
-        at += strspn(at, " \t\r\n\f\v");
+        while (*at == ' ' || (*at >= '\t' && *at <= '\r')) {
+            at++;
+        }
         if (at[0] != '-' || at[1] != '-') {
             return at;
         }
@@ -62,7 +64,7 @@ static const char *skip_token(const char *at, qv_token_kind *kind) {
         return skip_number(at);
     }
     *kind = in_name(*at) ? QV_TOKEN_NAME : *at ? QV_TOKEN_SIGN : QV_TOKEN_END;
-    if (*at && strchr("=~<>", *at) && at[1] == '=') {
+    if (*at && at[1] == '=' && strchr("=~<>", *at)) {
         return at + 2;
     }
     if (*kind != QV_TOKEN_NAME) {
@@ -114,8 +116,11 @@ bool qv_token_is_compared(qv_token token) {
 
 bool qv_token_is_among(qv_token token, const char *texts) {
     for (size_t length; *texts; texts += length + (texts[length] == ' ')) {
-        length = strcspn(texts, " ");
-        if (length == token.length && memcmp(token.text, texts, length) == 0) {
+        for (length = 1; texts[length] > ' ';) {
+            length++;
+        }
+        if (length == token.length && *texts == *token.text &&
+            memcmp(token.text, texts, length) == 0) {
             return true;
         }
     }

@@ -65,6 +65,7 @@ typedef struct qv_play {
     qv_slots task_slots;
     QV_ARRAY(qv_task_record) tasks; // by slot
     QV_ARRAY(qv_task) waiting;      // oldest first
+    qv_name_table awaited;          // a signal has a value here while a task may be waiting for it
     qv_task running;
     bool save_wanted;
     int save_delay; // see qv_tasks_count_delay
