@@ -3,25 +3,66 @@
 
 #include "image/room.h"
 
+#include <SDL_bits.h>
 #include <string.h>
 
 enum { MOST_DIGIT_BITS = 11, FEW_DIGIT_BITS = 8, FEW_DRAWS = 2048 };
 
 // An entry is a key in the high half and its command's index in the low half.
-static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, int shift, int bits) {
-    uint32_t starts[1 << MOST_DIGIT_BITS], mask = (1U << bits) - 1;
-    memset(starts, 0, sizeof *starts << bits);
-    for (size_t i = 0; i < count; i++) {
-        starts[from[i] >> shift & mask]++;
-    }
-    for (uint32_t digit = 0, total = 0; digit <= mask; digit++) {
-        uint32_t size = starts[digit];
-        starts[digit] = total;
+typedef struct digit {
+    int shift; // within an entry
+    uint32_t counts[1 << MOST_DIGIT_BITS];
+} digit;
+
+// Moves entries into the order of one digit, whose values have been counted. It counts those of the
+// next on the way or, if there is none, leaves only the indices.
+SDL_FORCE_INLINE void sort_by_digit(const uint64_t *from, size_t count, uint32_t mask, digit *by,
+                                    digit *next, uint64_t *to, uint32_t *indices) {
+    for (uint32_t value = 0, total = 0; value <= mask; value++) {
+        uint32_t size = by->counts[value];
+        by->counts[value] = total;
         total += size;
     }
+    int shift = by->shift, next_shift = next ? next->shift : 0;
     for (size_t i = 0; i < count; i++) {
-        to[starts[from[i] >> shift & mask]++] = from[i];
+        uint64_t entry = from[i];
+        uint32_t place = by->counts[entry >> shift & mask]++;
+        if (next) {
+            to[place] = entry;
+            next->counts[entry >> next_shift & mask]++;
+        } else {
+            indices[place] = (uint32_t)entry;
+        }
     }
+}
+
+// Starts a digit at the lowest of these bits, and takes out those that it covers.
+static void take_digit(uint32_t *bits, uint32_t mask, digit *taken) {
+    int shift = SDL_MostSignificantBitIndex32(*bits & (0U - *bits));
+    *bits &= ~(mask << shift);
+    taken->shift = 32 + shift;
+    memset(taken->counts, 0, (mask + 1) * sizeof *taken->counts);
+}
+
+// `spare` is as long as `entries`. Their keys differ in at least one bit.
+static void sort_entries(uint64_t *entries, uint64_t *spare, size_t count, uint32_t differing,
+                         uint32_t *indices) {
+    uint32_t mask = (1U << (count < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS)) - 1;
+    digit digits[2], *by = digits;
+    take_digit(&differing, mask, by);
+    for (size_t i = 0, shift = by->shift; i < count; i++) {
+        by->counts[entries[i] >> shift & mask]++;
+    }
+    while (differing) {
+        digit *next = digits + (by == digits);
+        take_digit(&differing, mask, next);
+        sort_by_digit(entries, count, mask, by, next, spare, NULL);
+        uint64_t *sorted = spare;
+        spare = entries;
+        entries = sorted;
+        by = next;
+    }
+    sort_by_digit(entries, count, mask, by, NULL, NULL, indices);
 }
 
 // Sign and magnitude become one ascending number, with −0 equal to 0.
@@ -32,9 +73,12 @@ static inline uint32_t key_of(float z) {
 }
 
 static bool is_in_order(const float *depths, size_t count) {
+    enum { AT_ONCE = 256 }; // with no branch, so that compilers use vectors
     unsigned descents = 0;
-    for (size_t i = 1; i < count; i++) {
-        descents |= depths[i] < depths[i - 1];
+    for (size_t first = 1; first < count && !descents; first += AT_ONCE) {
+        for (size_t i = first, end = SDL_min(first + AT_ONCE, count); i < end; i++) {
+            descents |= depths[i] < depths[i - 1];
+        }
     }
     return !descents;
 }
@@ -53,7 +97,7 @@ static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
         differing |= key ^ key_of(depths[0]);
     }
     // Most of a scene is often its ground, at the lowest z, which needs no more sorting than this.
-    uint64_t *entries = queue->scratch.items, *other = entries + count;
+    uint64_t *entries = queue->scratch.items;
     size_t settled = 0, rest = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t key = key_of(depths[i]);
@@ -62,19 +106,7 @@ static bool sort_layer(qv_queue *queue, qv_draw_list *list) {
         settled += key == lowest;
         rest += key != lowest;
     }
-    int bits = rest < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
-    for (int shift = 0; shift < 32; shift++) {
-        if (differing >> shift & 1) {
-            sort_by_digit(entries, other, rest, 32 + shift, bits);
-            uint64_t *sorted = other;
-            other = entries;
-            entries = sorted;
-            shift += bits - 1;
-        }
-    }
-    for (size_t i = 0; i < rest; i++) {
-        order[settled + i] = (uint32_t)entries[i];
-    }
+    sort_entries(entries, entries + count, rest, differing, order + settled);
     list->order.count = count;
     return true;
 }

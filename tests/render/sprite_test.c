@@ -132,6 +132,17 @@ static int texel_under(const qv_sprite *sprite, int side, int x, int y) {
            (int)(sprite->flip & QV_FLIP_X ? side - u : u);
 }
 
+// Each by a different amount.
+static void clear_corners(qv_color *pixels, uint16_t *numbers, int side) {
+    for (int i = 0; i < side * side; i++) {
+        int x = i % side, y = i / side;
+        if (x + y < 9 || x + y > 70 || x - y > 30 || y - x > 21) {
+            pixels[i] = (qv_color){0};
+            numbers[i] = 0;
+        }
+    }
+}
+
 START_TEST(any_turn_scale_and_shear_shows_the_texel_under_each_pixel) {
     enum { SIDE = 45 };
     canvas open = canvas_open(150, 200);
@@ -143,6 +154,10 @@ START_TEST(any_turn_scale_and_shear_shows_the_texel_under_each_pixel) {
         open.images, &(qv_pixels){numbers, SIDE, SIDE, .format = QV_FORMAT_RGB565}, NULL, NULL);
     uint64_t dice = 2;
     for (int trial = 0; trial < 120; trial++) {
+        if (trial == 60) {
+            clear_corners(qv_image_lock(open.images, image, NULL), numbers, SIDE);
+            qv_image_unlock(open.images, image);
+        }
         qv_sprite sprite = {image, (float)roll_between(&dice, -20, 150),
                             (float)roll_between(&dice, -20, 200)};
         sprite.flip = (uint8_t)(roll(&dice) % 4);
@@ -157,7 +172,7 @@ START_TEST(any_turn_scale_and_shear_shows_the_texel_under_each_pixel) {
         canvas_render(&open, NULL);
         for (int i = 0; i < open.width * open.height; i++) {
             int texel = texel_under(&sprite, SIDE, i % open.width, i / open.width);
-            if (texel != -2 && open.pixels[i] != texel + 1) {
+            if (texel != -2 && open.pixels[i] != (texel < 0 ? 0 : numbers[texel])) {
                 ck_abort_msg("trial %d: pixel %d shows texel %d, not %d", trial, i,
                              open.pixels[i] - 1, texel);
             }
