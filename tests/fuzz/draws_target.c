@@ -87,6 +87,18 @@ static void draw_sprite(stream *in) {
     }
 }
 
+static void draw_tiles(stream *in) {
+    qv_sprite tile = {CHOOSE_FROM(&in->from, in->image), .z = number(in)};
+    int step = 3 + (int)choose(&in->from, 12);
+    for (int y = -1; y < 7; y++) {
+        for (int x = -1; x < 7; x++) {
+            tile.x = (float)(x * step);
+            tile.y = (float)(y * 6);
+            qv_draw_sprite(in->queue, &tile);
+        }
+    }
+}
+
 static void draw_quad(stream *in) {
     qv_quad quad = {.image = CHOOSE_FROM(&in->from, in->image)};
     quad.blend = (qv_blend)choose(&in->from, QV_BLEND_COUNT);
@@ -203,7 +215,7 @@ static void render_on_two_tiers(stream *in, const qv_frame *frame, size_t bytes)
 
 static bool run_draws(const uint8_t *data, size_t size) {
     static void (*const calls[])(stream *) = {draw_sprite, draw_sprite, draw_sprite, draw_shape,
-                                              draw_shape,  draw_quad,   change_state};
+                                              draw_shape,  draw_quad,   draw_tiles,  change_state};
     stream in = {{data, size}, qv_images_create(NULL)};
     int width = 1 + (int)choose(&in.from, 70), height = 1 + (int)choose(&in.from, 40);
     make_images(&in, width, height);
@@ -211,10 +223,19 @@ static bool run_draws(const uint8_t *data, size_t size) {
         in.queue = in.queues[i] = qv_queue_create(in.images, width, height, NULL);
     }
     qv_frame frame = make_frame(&in);
-    while (in.from.left > 0) {
-        CHOOSE_FROM(&in.from, calls)(&in);
+    qv_camera move = {0};
+    NUMBERS(&in, &move.x, &move.y);
+    // The same calls again, from further on, let the queue keep its ground.
+    int frames = choose(&in.from, 4) ? 1 : 3;
+    choices all_calls = in.from;
+    for (int i = 0; i < frames; i++) {
+        qv_queue_clear(in.queues[0], qv_rgb(0));
+        qv_queue_set_camera(in.queues[0], (qv_camera){move.x * (float)i, move.y * (float)i});
+        for (in.from = all_calls, in.queue = in.queues[0]; in.from.left > 0;) {
+            CHOOSE_FROM(&in.from, calls)(&in);
+        }
+        render_on_two_tiers(&in, &frame, (size_t)width * height * sizeof(uint16_t));
     }
-    render_on_two_tiers(&in, &frame, (size_t)width * height * sizeof(uint16_t));
     qv_queue_destroy(in.queues[0]);
     qv_queue_destroy(in.queues[1]);
     qv_images_destroy(in.images);

@@ -61,8 +61,8 @@ static double opacity_of(const trial *done) {
 }
 
 static double falloff(const trial *done, ptrdiff_t from) {
-    double nearness = 1 - done->texels[from % done->from_pitch].g / 255.0 -
-                      done->color[from / done->from_pitch] / 65535.0;
+    ptrdiff_t x = from % done->from_pitch, y = from / done->from_pitch;
+    double nearness = 1 - done->texels[x].g / 255.0 - done->color[y] / 65535.0;
     return nearness > 0 ? nearness * nearness : 0;
 }
 

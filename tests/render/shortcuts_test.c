@@ -42,7 +42,7 @@ static qv_sprite any_sprite(const canvas *open, const qv_image *images, uint64_t
     sprite.x = (float)roll_between(dice, -info.width, open->width);
     sprite.y = (float)roll_between(dice, -info.height, open->height);
     sprite.flip = roll(dice) % 2 ? QV_FLIP_X : 0;
-    sprite.blend = blends[roll(dice) % (info.coverage == QV_COVERAGE_OPAQUE ? 3 : 4)];
+    sprite.blend = (uint8_t)blends[roll(dice) % (info.coverage == QV_COVERAGE_OPAQUE ? 3 : 4)];
     sprite.opacity = qv_times(opacities[roll(dice) % 4]);
     return sprite;
 }

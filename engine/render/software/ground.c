@@ -83,7 +83,7 @@ static bool list_tiles(const qv_queue *queue, qv_ground *ground) {
     }
     tile *tiles = ground->now.tiles.items;
     size_t count = 0;
-    for (float ceiling = ground->ceiling; count < list->commands.count; count++) {
+    for (float ceiling = ground->ceiling; tiles && count < list->commands.count; count++) {
         const qv_command *command = qv_command_in_order(list, count);
         tiles[count].z = list->depths[command - list->commands.items];
         if (tiles[count].z >= ceiling || !tile_of(queue, command, &tiles[count])) {

@@ -145,12 +145,12 @@ static const qv_stamp *build_stamp(const cutter *cut, unsigned peak_alpha, qv_fo
     }
     qv_coverage coverage = cut->is_soft ? QV_COVERAGE_SOFT : QV_COVERAGE_CUTOUT;
     qv_blit_kind kind = qv_blit_kind_of(&(qv_command){.tone.a = QV_TONE_ONE}, coverage, peak_alpha);
-    *stamp = (qv_stamp){
-        {stamp, .left = (int16_t)ink.x, (int16_t)ink.y, (int16_t)ink.width, kind, QV_TONE_ONE},
-        ink.height,
-        cut->pitch,
-        (uint8_t)cut->rows,
-        coverage};
+    *stamp = (qv_stamp){{stamp, .left = (int16_t)ink.x, (int16_t)ink.y, (int16_t)ink.width,
+                         (uint8_t)kind, QV_TONE_ONE},
+                        ink.height,
+                        cut->pitch,
+                        (uint8_t)cut->rows,
+                        (uint8_t)coverage};
     uint16_t *room = (uint16_t *)((char *)stamp + header);
     stamp->edge = copy_pieces(cut, &lists[0], cut->is_soft, &room);
     if (lists[1].count) {
