@@ -5,8 +5,6 @@
 #include "render/software/figures.h"
 #include "render/software/glows.h"
 
-#include <string.h>
-
 static bool adds(const qv_placed *draw) {
     return draw->kind == QV_PLACED_COMMAND ? ((const qv_command *)draw->what)->blend == QV_BLEND_ADD
                                            : draw->kind >= QV_BLIT_ADD;
@@ -116,19 +114,25 @@ static void fill_background(const qv_band *band, qv_box box) {
     }
 }
 
-// Between the strip and the ground's picture.
+static void copy(const qv_band *band, qv_raster from, qv_raster to) {
+    band->kernels->finish(&(qv_finish){from, .to = to.pixels, .to_pitch = to.pitch * 2});
+}
+
+// Between the strip and the ground's picture, in up to four parts where that wraps round.
 static void copy_ground(const qv_band *band, qv_box box, bool into_strip) {
+    const qv_strip *strip = &band->strip;
     const qv_raster *picture = &band->ground->picture;
-    qv_offset origin = band->ground->origin;
-    // At most twice, as the picture wraps round.
-    for (int left = box.left, width; left < box.right; left += width) {
-        int column = (origin.x + left) % picture->width,
-            row = (origin.y + box.top) % picture->height;
-        width = SDL_min(box.right - left, picture->width - column);
-        for (int y = box.top; y < box.bottom; y++, row = row + 1 < picture->height ? row + 1 : 0) {
-            uint16_t *kept = picture->pixels + row * picture->pitch + column,
-                     *shown = band->strip.pixels + (y - band->strip.top) * band->strip.pitch + left;
-            memcpy(into_strip ? shown : kept, into_strip ? kept : shown, width * sizeof *kept);
+    for (int top = box.top, height; top < box.bottom; top += height) {
+        int row = (band->ground->origin.y + top) % picture->height;
+        height = SDL_min(box.bottom - top, picture->height - row);
+        for (int left = box.left, width; left < box.right; left += width) {
+            int column = (band->ground->origin.x + left) % picture->width;
+            width = SDL_min(box.right - left, picture->width - column);
+            qv_raster kept = {picture->pixels + row * picture->pitch + column, picture->pitch,
+                              width, height},
+                      shown = {strip->pixels + (top - strip->top) * strip->pitch + left,
+                               strip->pitch, width, height};
+            copy(band, into_strip ? kept : shown, into_strip ? shown : kept);
         }
     }
 }
@@ -187,7 +191,7 @@ qv_raster qv_band_draw(qv_band *band, const qv_bins *bins, int index, const qv_r
     } else if (backdrop) {
         qv_raster rows = {backdrop->pixels + strip->top * backdrop->pitch, backdrop->pitch,
                           whole.width, whole.height};
-        band->kernels->finish(&(qv_finish){rows, .to = whole.pixels, .to_pitch = whole.pitch * 2});
+        copy(band, rows, whole);
     } else {
         fill_background(band, box);
     }

@@ -2,7 +2,9 @@
 
 #include "render/software/blits.h"
 
+#include <limits.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Fewer draws are as quick to draw as to copy.
@@ -132,16 +134,28 @@ static float first_change(const qv_queue *queue, const qv_ground *ground, qv_off
     }
 }
 
-// Tries the last move, and then those that would bring an old tile to one in the middle of the
-// backmost z. Gives what first_change does for the first move under which that z is unchanged.
+// Of the backmost z, the tile nearest the middle of the screen: the likeliest to have shown before.
+static ptrdiff_t middle_tile(const qv_queue *queue, const tiling *now) {
+    const tile *tiles = now->tiles.items;
+    ptrdiff_t middle = 0;
+    int least = INT_MAX;
+    for (size_t i = 0; i < now->tiles.count && tiles[i].z == tiles->z; i++) {
+        qv_box box = tiles[i].box;
+        int distance =
+            abs(box.left + box.right - queue->width) + abs(box.top + box.bottom - queue->height);
+        middle = distance < least ? (ptrdiff_t)i : middle;
+        least = SDL_min(least, distance);
+    }
+    return middle;
+}
+
+// Tries the last move, and then those that would bring an old tile to the middle one. Gives what
+// first_change does for the first move under which the backmost z is unchanged.
 static float find_move(const qv_queue *queue, qv_ground *ground) {
     const tile *tiles = ground->now.tiles.items, *old = ground->before.tiles.items;
     float change = first_change(queue, ground, ground->move);
-    ptrdiff_t middle = (ptrdiff_t)ground->now.tiles.count / 2,
+    ptrdiff_t middle = change <= tiles->z ? middle_tile(queue, &ground->now) : 0,
               count = (ptrdiff_t)ground->before.tiles.count;
-    while (tiles[middle].z != tiles->z) {
-        middle /= 2;
-    }
     // Nearest in the list first: 0, −1, 1, −2, ...
     for (ptrdiff_t step = 0, guesses = 0;
          change <= tiles->z && guesses < MOST_GUESSES && step < 2 * count; step++) {
@@ -151,8 +165,8 @@ static float find_move(const qv_queue *queue, qv_ground *ground) {
         }
         qv_offset move = {tiles[middle].box.left - old[i].box.left,
                           tiles[middle].box.top - old[i].box.top};
-        if (SDL_abs(move.x) <= SDL_min(FARTHEST_MOVE, queue->width / 2) &&
-            SDL_abs(move.y) <= SDL_min(FARTHEST_MOVE, queue->height / 2)) {
+        if (abs(move.x) <= SDL_min(FARTHEST_MOVE, queue->width / 2) &&
+            abs(move.y) <= SDL_min(FARTHEST_MOVE, queue->height / 2)) {
             guesses++;
             ground->move = move;
             change = first_change(queue, ground, move);
@@ -184,13 +198,18 @@ static void start_again(qv_ground *ground) {
     ground->has_picture = false;
 }
 
+// With slack, so that no thread reads what another is writing.
+static ptrdiff_t pitch_of(const qv_queue *queue) {
+    return queue->width + QV_ROW_SLACK;
+}
+
 static qv_ground_plan plan_of(const qv_queue *queue, qv_ground *ground) {
     int width = queue->width, height = queue->height;
     ground->origin = (qv_offset){(ground->origin.x - ground->move.x + width) % width,
                                  (ground->origin.y - ground->move.y + height) % height};
     qv_ground_plan plan = {ground->now.tiles.count,
                            ground->has_picture ? still_shown(queue, ground->move) : (qv_box){0},
-                           {ground->pixels, width, width, height},
+                           {ground->pixels, pitch_of(queue), width, height},
                            ground->origin};
     ground->frames_kept = ground->has_picture ? SDL_min(ground->frames_kept + 1, FRAMES_OF_REST)
                                               : ground->frames_kept;
@@ -208,7 +227,8 @@ static qv_ground *ground_of(qv_queue *queue) {
 
 static bool has_pixels(const qv_queue *queue, qv_ground *ground) {
     if (!ground->pixels) {
-        ground->pixels = SDL_malloc(sizeof *ground->pixels * queue->width * queue->height);
+        ground->pixels =
+            SDL_calloc((size_t)pitch_of(queue) * queue->height, sizeof *ground->pixels);
     }
     return ground->pixels;
 }

@@ -171,8 +171,7 @@ static int trace_rows(const warp *shape, const qv_slope slopes[2], const row_end
             v = wide_position(slopes[1].at_origin) + v_per_row * top;
     int64_t du = shape->sampler.du, dv = shape->sampler.dv;
     for (int y = top; y < bottom; y++, u += u_per_row, v += v_per_row) {
-        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it cannot follow the rounding
-        // up
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): find_rows rounds up
         int left = rows->lefts[y], pixels = SDL_max(rows->rights[y] - left, 0);
         runs[count] = (qv_run){texels, (int16_t)left, (int16_t)y, pixels};
         traces[count] = (qv_trace){u + du * left, v + dv * left, pixels};
