@@ -115,7 +115,9 @@ static void fill_background(const qv_band *band, qv_box box) {
 }
 
 static void copy(const qv_band *band, qv_raster from, qv_raster to) {
-    band->kernels->finish(&(qv_finish){from, .to = to.pixels, .to_pitch = to.pitch * 2});
+    band->kernels->blit[QV_BLIT_OPAQUE](
+        &(qv_blit){from.pixels, .pitch = (int)from.pitch, .width = to.width, .height = to.height},
+        &(qv_strip){to.pixels, .pitch = to.pitch});
 }
 
 // Between the strip and the ground's picture, in up to four parts where that wraps round.

@@ -8,8 +8,9 @@ enum { WORK_FOR_A_HELPER = 550000 };
 
 enum { MOST_BAND_PIXELS = 130000, FEWEST_BANDS = 5 };
 
-// What a command costs beyond its pixels, and how much dearer a sampled pixel is than a copied one.
-enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6 };
+// What a command costs beyond its pixels, and how much dearer a sampled or lit pixel is than a
+// copied one.
+enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6, WORK_OF_LIGHTING = 4 };
 
 static qv_workspace *begin_band(const qv_render_job *job, int index, int member) {
     qv_workspace *space = &job->software->workspaces[member];
@@ -118,6 +119,9 @@ typedef struct load {
 
 // Judged from a few of the draws.
 static void add_load(load *total, const qv_queue *queue) {
+    if (queue && qv_queue_is_lit(queue)) {
+        total->work += (uint64_t)queue->width * queue->height * WORK_OF_LIGHTING;
+    }
     for (int layer = 0; queue && layer < QV_LAYER_COUNT; layer++) {
         const qv_draw_list *list = &queue->layers[layer];
         size_t stride = list->commands.count / 16 + 1;

@@ -198,7 +198,7 @@ static void start_again(qv_ground *ground) {
     ground->has_picture = false;
 }
 
-// With slack, so that no thread reads what another is writing.
+// With slack, so that no thread touches the rows of another.
 static ptrdiff_t pitch_of(const qv_queue *queue) {
     return queue->width + QV_ROW_SLACK;
 }
