@@ -35,7 +35,13 @@ static void demo_art(void) {
                                         {"water", draw_water},
                                         {"hero", draw_hero},
                                         {"ghost", draw_ghost},
+                                        {"wisp", draw_wisp},
+                                        {"nanny", draw_nanny},
                                         {"cat", draw_cat},
+                                        {"hen", draw_hen},
+                                        {"gale", draw_gale},
+                                        {"farm", draw_farm},
+                                        {"relics", draw_relics},
                                         {"plants", draw_plants},
                                         {"buildings", draw_buildings},
                                         {"props", draw_props},
@@ -103,9 +109,11 @@ static void save_sounds(const char *folder, const char *const *music, const char
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static void sound(void) {
-    save_sounds("demo/sound/", NAMES("village", "falls", "ruins"),
+    save_sounds("demo/sound/", NAMES("village", "falls", "ruins", "meadow", "grotto", "storm"),
                 NAMES("jump", "land", "coin", "hurt", "push", "splash", "meow", "tick", "accept",
-                      "back", "talk", "portal", "ghost", "light", "item", "win", "lose"));
+                      "back", "talk", "portal", "ghost", "light", "item", "win", "lose", "cluck",
+                      "flame", "gust", "spring", "blast", "pipes", "chime1", "chime2", "chime3",
+                      "chime4"));
     save_sounds("templates/isometric/sound/", NAMES("falls"),
                 NAMES("jump", "coin", "hurt", "portal", "win", "lose"));
     save_sounds("templates/platformer/sound/", NAMES("meadow"),

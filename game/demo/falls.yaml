@@ -1,16 +1,4 @@
 # The second area. Its land, trees, lanterns, coins and ghosts are in a Tiled map.
-prefabs:
-  # The jumping puzzle's stones are only a shimmer until the ferryman plays.
-  sleeping_raft:
-    extends: raft
-    opacity: 0.35
-    body: {solid: false}
-    on:
-      signal pipes: |
-        self.body.solid = true
-        self:tween({opacity = 1}, 1)
-        spawn("sparkle", {at = self.at})
-
 scenes:
   falls:
     extends: outdoors
@@ -18,13 +6,14 @@ scenes:
     music: sound/falls.ogg
     remember: true
     camera: {follow: hero}
-    vars: {stones_awake: false}
     objects:
       - {prefab: hero, name: hero, at: [3.5, 16.5]}
       - {name: from_village, tags: [arrival], at: [3.5, 16.5]}
-      - {name: from_ruins, at: [25, 16.6, 3]}
+      - {name: from_stair, at: [25, 16.6, 3]}
+      - {name: from_grotto, at: [5.2, 4.8, 1]}
+      - {prefab: doorway, name: cave_mouth, animation: cave_mouth, at: [5.3, 3.6, 1], portal: {to: grotto, entrance: from_falls}}
       - {prefab: gateway, name: lower_gate, at: [2, 15], portal: {to: village, entrance: from_falls}}
-      - {prefab: gateway, name: islet_gate, at: [25.2, 14.8, 3], needs: 4, portal: {to: ruins, entrance: from_falls}}
+      - {prefab: gateway, name: islet_gate, at: [25.2, 14.8, 3], needs: 6, portal: {to: stair, entrance: from_falls}}
       - prefab: sign
         at: [2, 12.2]
         on:
@@ -42,8 +31,4 @@ scenes:
         emitter: {sprite: art/puff.png, rate: 14, area: [36, 8], life: [0.5, 1.1], speed: [4, 12], direction: -90, spread: 120, opacity: [0.7, 0]}
     on:
       start: "ui.create('banner', tr('Ribbon Falls'), 3)"
-      signal pipes: "scene.stones_awake = true"
-      # Only here can the hero step off the land.
-      tick: |
-        local hero = find("hero")
-        hero.walker.leaves_ground = scene.stones_awake and hero.x > 15.5 and hero.y > 7
+      signal pipes: "game.done.stones = true"

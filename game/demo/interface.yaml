@@ -8,16 +8,18 @@ theme:
   sounds: {move: sound/tick.wav, press: sound/accept.wav, cancel: sound/back.wav, talk: sound/talk.wav}
 
 data:
-  stock: [boots, tea, fish, bell]
+  stock: [boots, tea, fish, wick]
   wares:
-    boots: {name: Feather boots, price: 8, about: "Jump much higher."}
-    tea: {name: Hot tea, price: 2, about: "Restores every heart."}
+    boots: {name: Feather boots, price: 25, about: "Jump much higher."}
+    tea: {name: Hot tea, price: 3, about: "Restores every heart."}
     fish: {name: Smoked fish, price: 3, about: "Somebody would love this."}
-    pipes: {name: Wind pipes, about: "They belong to the ferryman."}
-    bell: {name: Silver bell, price: 9, about: "Makes ghosts drowsy."}
+    wick: {name: Long wick, price: 18, about: "One more heart."}
+    hen: {name: Hen, about: "Cross, and heavier than she looks."}
+    pipes: {name: Wind pipes, about: "Play them to wake sleeping stones."}
+    bell: {name: Silver bell, about: "Makes ghosts drowsy."}
 
 widgets:
-  banner: {text: "{item}", scale: 2, color: "#ffd86e", panel: true, anchor: top}
+  banner: {text: "{item}", scale: 2, color: "#ffd86e", panel: true, anchor: top, offset: [0, 42]}
   note: {text: "{item}", panel: true, anchor: bottom, offset: [0, -22]}
 
 pause_menu:
@@ -31,7 +33,7 @@ ui:
     padding: 2
     gap: 0
     row:
-      - {each: "3", image: art/icons.json, animation: "{index <= game.hearts and 'heart' or 'heart_empty'}"}
+      - {each: "game.most_hearts", image: art/icons.json, animation: "{index <= game.hearts and 'heart' or 'heart_empty'}"}
       - {text: " "}
       - {image: art/icons.json, animation: coin}
       - {text: " {game.coins} "}
@@ -41,7 +43,13 @@ ui:
     padding: 2
     gap: 0
     row:
-      - {each: "6", image: art/icons.json, animation: "{index <= game.lit and 'lamp' or 'lamp_dark'}"}
+      - {each: "9", image: art/icons.json, animation: "{index <= game.lit and 'lamp' or 'lamp_dark'}"}
+  - text: "{require('goal')()}"
+    if: "game.started and not game.won and not ui.talking()"
+    anchor: top-left
+    offset: [0, 22]
+    panel: "#181026a0"
+    padding: 2
 
   - name: shop
     visible: false
@@ -60,8 +68,10 @@ ui:
         do: |
           game.coins = game.coins - data.wares[item].price
           game.bag[item] = (game.bag[item] or 0) + 1
+          if item == "wick" then game.hearts, game.most_hearts = 4, 4 end
           play("sound/item.ogg")
-      - {text: "Boots first, dear. They cost 8, and coins lie all over the village.", if: "not game.bag.boots", color: "#a1a1b7"}
+      - {text: "Boots first, dear.", if: "not game.bag.boots", color: "#a1a1b7"}
+      - {text: "Short of coins? Pip needs a hand at the mill.", if: "not game.done.hens", color: "#a1a1b7"}
       - {button: Goodbye, do: "ui.hide('shop')"}
 
   - name: bag
@@ -80,10 +90,15 @@ ui:
         note: "{item}"
         tooltip: "{tr(data.wares[index].about)}"
         do: |
-          if index == "tea" and game.hearts < 3 then
-            game.hearts = 3
+          if index == "tea" and game.hearts < game.most_hearts then
+            game.hearts = game.most_hearts
             game.bag.tea = item > 1 and item - 1 or nil
             play("sound/item.ogg")
+          elseif index == "pipes" then
+            ui.hide("bag")
+            signal("pipes")
+          elseif index == "hen" then
+            play("sound/cluck.wav")
           end
       - {button: Close, do: "ui.hide('bag')"}
 
@@ -94,6 +109,8 @@ scenes:
     camera: {at: [-64, 132]}
     objects:
       - {sprite: art/hero.json, animation: idle, facing: s, at: [12, 13], size: [0.5, 0.5, 1.5], shadow: true}
+      - {prefab: child, at: [10, 15]}
+      - {prefab: hen, at: [11, 15]}
     ui:
       - {image: art/logo.png, anchor: top-left, offset: [0, 2]}
       - anchor: bottom-left
@@ -112,14 +129,19 @@ scenes:
     camera: {at: [0, 110]}
     objects:
       - {sprite: art/hero.json, animation: idle, facing: s, at: [11.6, 11.6], size: [0.5, 0.5, 1.5], shadow: true}
+      - {prefab: child, at: [10, 13.6]}
+      - {prefab: hen, at: [10, 15]}
+      - {prefab: hen, at: [11.4, 14.4]}
+      - {prefab: gale, at: [7.4, 8.6, 1], tint: "#ffd8b0", light: false}
+      - {prefab: ferryman, at: [13.4, 10.6]}
       - {prefab: street_lamp, at: [4, 8]}
       - {prefab: street_lamp, at: [19, 8]}
     ui:
-      - {text: The isle is alight, scale: 2, color: "#ffd86e", anchor: top, offset: [0, 8]}
+      - {text: The isle is alight, scale: 2, color: "#ffd86e", panel: true, anchor: top}
       - anchor: bottom
         align: center
         menu:
-          - {text: "Six lanterns and a beacon, in {math.ceil(game.seconds / 60)} min. Thank you for playing."}
+          - {text: "Nine lanterns and a beacon, in {math.ceil(game.seconds / 60)} min. Thank you for playing."}
           - {button: Title screen, do: "restart()"}
     on:
       start: |

@@ -1,4 +1,19 @@
 # The hero, the villagers and the ghosts.
+data:
+  cast:
+    hero: {name: Ember, portrait: art/hero_face.png}
+    keeper: {name: Old Tallow, portrait: art/keeper_face.png}
+    trader: {name: Marigold, portrait: art/trader_face.png, cancel: 2}
+    ferryman: {name: Reed, portrait: art/ferryman_face.png}
+    child: {name: Pip, portrait: art/child_face.png}
+    cat: {name: Biscuit, portrait: art/cat_face.png}
+    ghost: {name: A shy ghost, portrait: art/ghost_face.png}
+    nanny: {name: Nanny Mist, portrait: art/nanny_face.png}
+    gale: {name: The Gale, portrait: art/gale_face.png}
+  cloak:
+    red: ["#31142f", "#631c3a", "#9c2842", "#d64542", "#ef714a", "#ffae73"]
+    sky: ["#211442", "#3a206b", "#5a319c", "#8c55c5", "#b586e6", "#e6c2f7"]
+
 prefabs:
   hero:
     sprite: art/hero.json
@@ -24,24 +39,38 @@ prefabs:
       press use: "if self.near and self.near.alive then self.near:signal('use', self) end"
       jump: "play('sound/jump.wav')"
       land: "play('sound/land.wav')"
+      signal reward: |
+        game.coins = game.coins + other
+        play("sound/item.ogg")
+        spawn("sparkle", {at = self.at})
+        ui.create("note", tr("+{n} coins", {n = other}), 2.5)
+      signal pipes: |
+        play("sound/pipes.ogg")
+        spawn("sparkle", {at = self.at + vec(0, 0, 1), emitter = {sprite = "art/note.png", burst = 8, life = {1, 1.6}}})
       signal hurt: |
+        if self.state == "fainted" then return end
         game.hearts = game.hearts - 1
         play("sound/hurt.wav")
         rgb_split(4, 0.4)
         shake(3, 0.25)
-        if game.hearts > 0 then
-          self.opacity = 0.4
-          wait(self:tween({opacity = 1}, 1))
-          return
-        end
-        play("sound/lose.ogg")
-        self.walker.control = "none"
-        fade(1, 0.8)
-        wait(1.2)
-        self:teleport(find("arrival").at)
-        self.walker.control = "player"
-        game.hearts = 3
-        fade(0, 0.8)
+        if game.hearts == 0 then self.state = "fainted" end
+        self.opacity = 0.4
+        wait(self:tween({opacity = 1}, 1.2))
+    state: awake
+    states:
+      awake: {grey: 0, walker: {control: player}}
+      fainted:
+        grey: 1
+        walker: {control: none, move: [0, 0]}
+        on:
+          enter: |
+            play("sound/lose.ogg")
+            wait(fade(1, 0.8) + 0.4)
+            self:teleport(find("arrival").at)
+            game.hearts = game.most_hearts
+            signal("woken")
+            fade(0, 0.8)
+            self.state = "awake"
 
   villager:
     tags: [usable]
@@ -52,19 +81,18 @@ prefabs:
   keeper:
     extends: villager
     sprite: art/keeper.json
-    vars: {met: false}
     on:
       signal use: |
         self:face(other)
-        local keeper = {name = "Old Tallow", portrait = "art/keeper_face.png"}
-        if not self.met then
-          self.met = true
-          say("There you are, Ember! The wind has blown out the [gold]six lanterns[/], and the [gold]beacon[/] with them.", keeper)
+        local keeper = data.cast.keeper
+        if not game.done.keeper then
+          game.done.keeper = true
+          say("There you are, Ember! A cold wind has blown out all [gold]nine lanterns[/], and the [gold]beacon[/] with them.", keeper)
           say("Without its light the isle will drift, and the ghosts cannot find their way home.", keeper)
-          say("My little flame should be enough for six.", {name = "Ember", portrait = "art/hero_face.png"})
+          say("My little flame should be enough for nine.", data.cast.hero)
         end
-        if game.lit < 2 then
-          say("Two are here: one over the stream, and one up the eastern ledges. Light both, and the [violet]arch[/] on the hill will wake.", keeper)
+        if game.lit < 3 then
+          say("One is over the stream, one up the stone ledges, and one by the mill, across the long bridge. Those three wake the [violet]arch[/] on the hill.", keeper)
         elseif not game.bag.boots then
           say("The cliffs at the falls are too high for plain shoes. Go and see Marigold.", keeper)
         else
@@ -74,13 +102,11 @@ prefabs:
   trader:
     extends: villager
     sprite: art/trader.json
+    vars: {greeting: "Evening, dear. Something for the road?"}
     on:
       signal use: |
         self:face(other)
-        local trader = {name = "Marigold", portrait = "art/trader_face.png", cancel = 2}
-        if ask("Evening, dear. Something for the road?", {"Let me look", "Not now"}, trader) == 1 then
-          ui.show("shop")
-        end
+        if ask(self.greeting, {"Let me look", "Not now"}, data.cast.trader) == 1 then ui.show("shop") end
 
   ferryman:
     extends: villager
@@ -88,14 +114,14 @@ prefabs:
     on:
       signal use: |
         self:face(other)
-        local ferryman = {name = "Reed", portrait = "art/ferryman_face.png"}
-        if game.bag.pipes then
-          game.bag.pipes = nil
-          say("My pipes! Now listen, stones: up you get.", ferryman)
-          play("sound/light.ogg")
-          signal("pipes")
-        elseif not scene.stones_awake then
-          say("The stones only fly for my [gold]wind pipes[/], and the ghosts have hidden them. I heard giggling under the bridge, by the waterfall.", ferryman)
+        local ferryman = data.cast.ferryman
+        if not game.bag.pipes then
+          say("The stones only fly for my [gold]wind pipes[/], and the ghosts have hidden them. I heard giggling in the cave under the bridge.", ferryman)
+        elseif not game.done.ferryman then
+          game.done.ferryman = true
+          say("My pipes! Brr, they would freeze to my lips. You keep them, and take this for your trouble.", ferryman)
+          signal("reward", 5)
+          say("Wherever stones shimmer, open your [gold]bag[/] and play.", ferryman)
         else
           say("Mind the gap. If you fall, the wind will carry you back.", ferryman)
         end
@@ -103,15 +129,21 @@ prefabs:
   child:
     extends: villager
     sprite: art/child.json
-    body: {solid: false}
-    walker: {speed: 1.5, control: none}
-    patrol: {points: [[0, 0], [0, 1.5], [1, 1.5], [1, -0.5]], relative: true, loop: true, pause: 1.5}
     on:
       signal use: |
         self:face(other)
-        local child = {name = "Pip", portrait = "art/child_face.png"}
-        say("I hid my treasure behind the red house. Oh! That was a secret.", child)
-        say("Here is another: the cat can talk. She just never does on an empty stomach.", child)
+        local child = data.cast.child
+        if game.done.hens then
+          say("I hid my treasure behind the red house. Oh! That was a secret.", child)
+          say("Here is another: the cat can talk. She just never does on an empty stomach.", child)
+        elseif game.bag.hen == 4 then
+          game.bag.hen, game.done.hens = nil, true
+          say("Butter, Crumb, Pudding and Duchess! Here, have all my egg money.", child)
+          signal("reward", 15)
+        else
+          say("The wind blew the coop open! Catch my [gold]four hens[/], and you can have my egg money.", child)
+          say("Two run, one hides in the wheat, and Duchess thinks that she owns the mill.", child)
+        end
 
   cat:
     extends: villager
@@ -119,7 +151,7 @@ prefabs:
     body: {size: [0.4, 0.4, 0.8]}
     on:
       signal use: |
-        local cat = {name = "Biscuit", portrait = "art/cat_face.png"}
+        local cat = data.cast.cat
         play("sound/meow.wav")
         if not game.bag.fish then
           say("Mrrp.", cat)
@@ -148,7 +180,17 @@ prefabs:
     patrol: {points: [[0, 0], [1.6, 1]], relative: true, pause: 2}
     on:
       signal use: |
-        say("We are not wicked, only cold. The others will run at your flame, and it stings when they hug you.", {name = "A shy ghost", portrait = "art/ghost_face.png"})
+        local ghost = data.cast.ghost
+        if game.bag.bell then
+          say("The [gold]Gale[/] is the oldest of us, and the coldest. Be kind to him, if you can.", ghost)
+        elseif not game.bag.tea then
+          say("We are not wicked, only cold. The others will run at your flame, and it stings when they hug you. Oh, for some [gold]hot tea[/]...", ghost)
+        elseif ask("Is that [gold]hot tea[/]? I have been cold for a hundred years.", {"Have it", "Not now"}, ghost) == 1 then
+          game.bag.tea = game.bag.tea > 1 and game.bag.tea - 1 or nil
+          game.bag.bell = 1
+          play("sound/item.ogg")
+          say("It goes right through me. Lovely! Take my [gold]silver bell[/]: it makes us drowsy.", ghost)
+        end
 
   ghost:
     extends: spirit
@@ -188,8 +230,3 @@ prefabs:
       # The bell keeps ghosts slow enough to stroll past.
       - if: "game.bag.bell"
         do: "self.walker.speed = 1"
-
-data:
-  cloak:
-    red: ["#31142f", "#631c3a", "#9c2842", "#d64542", "#ef714a", "#ffae73"]
-    sky: ["#211442", "#3a206b", "#5a319c", "#8c55c5", "#b586e6", "#e6c2f7"]

@@ -1,36 +1,31 @@
-# The last area. Two stones, pushed onto their plates, raise the way to the beacon.
+# The third area. Three stones, pushed onto their plates, raise the way to the beacon.
 prefabs:
   rune_stone:
-    extends: prop
+    extends: block
+    sprite: art/props.json
     animation: rune_stone
-    body: {size: [0.9, 0.9, 1], pushable: true}
     light: {radius: 34, color: "#80e0ff", intensity: 0.3, offset: [0, -8]}
-    vars: {home: false, was: false}
-    on:
-      start: "self.home, self.was = self.at, self.at"
-      every 0.3: |
-        if self.x ~= self.was.x or self.y ~= self.was.y then play("sound/push.wav", {at = self}) end
-        self.was = self.at
-      signal reset: "if self.body.pushable then self:teleport(self.home) end"
 
   plate:
     sprite: art/props.json
     animation: plate
     size: [1, 1, 0]
     light: {radius: 22, color: "#80e0ff", intensity: 0.35}
-    vars: {pressed: false}
+    vars: {stone: false}
     on:
-      tick: |
+      every 0.1: |
+        local held = false
         for _, stone in ipairs(find_all("rune_stone")) do
-          if not self.pressed and self:distance(stone) < 0.45 then
-            self.pressed, self.animation = true, "plate_on"
-            stone.body.pushable = false
-            stone:tween({x = self.x, y = self.y}, 0.15)
-            stone.light.color = "#ffd070"
-            scene.plates = scene.plates + 1
-            play("sound/item.ogg")
-            spawn("sparkle", {at = self.at + vec(0, 0, 0.5)})
-          end
+          if self:distance(stone) < 0.3 then held = stone end
+        end
+        if held == self.stone then return end
+        if self.stone then self.stone.light.color = "#80e0ff" end
+        self.stone, self.animation = held, held and "plate_on" or "plate"
+        scene.plates = scene.plates + (held and 1 or -1)
+        if held then
+          held.light.color = "#ffd070"
+          play("sound/item.ogg")
+          spawn("sparkle", {at = self.at + vec(0, 0, 0.5)})
         end
 
   causeway: {extends: raft, body: {size: [1.3, 1, 0.5]}, light: {intensity: 0.15}, opacity: 0.25}
@@ -46,10 +41,14 @@ prefabs:
         tags: [usable]
         on:
           signal use: |
-            if game.lit < 6 then
-              say("The beacon will not take a flame until all six lanterns burn.")
-            else
-              signal("finale")
+            if game.lit < 9 then
+              say("The beacon will not take a flame until all nine lanterns burn.")
+            elseif not game.done.gale then
+              play("sound/gust.ogg")
+              shake(4, 1)
+              say("WHO has been lighting my lanterns? Come up here, spark, and be blown out!", data.cast.gale)
+              go("storm", {entrance = "from_ruins", transition = "rgb_split", seconds = 1})
+              saves.write()
             end
 
 scenes:
@@ -58,25 +57,8 @@ scenes:
     music: sound/ruins.ogg
     remember: true
     camera: {follow: hero}
-    vars: {plates: 0}
+    vars: {plates: 0, burning: 0}
     map:
-      tile: [32, 16]
-      height_step: 0.5
-      defaults: {sprite: art/ground.json}
-      legend:
-        m: {tile: moss, fill: cliff, base: underside, edges: {lower: moss_rim, higher: shade}}
-        s: {tile: slab, fill: slab, base: underside, edges: {lower: kerb, higher: shade}}
-        Y: {tile: stairs_y, fill: slab, rise: -y}
-        w: {sprite: art/water.json, tile: water, fill: fall, base: spray, edges: {higher: foam}}
-        P: pine
-        F: fir
-        C: cherry
-        I: pillar
-        i: stump
-        t: grave
-        u: mushrooms
-        o: boulder
-        $: coin
       layers:
         - rows:
             - "   mmmmm           "
@@ -134,30 +116,41 @@ scenes:
             - "                   "
             - "                   "
             - "                   "
-            - "             P F   "
+            - "             P     "
             - "           F     P "
-            - "  P I    u      u  "
+            - "  P I    u         "
             - " I       I       $ "
             - "               t t "
             - " u    i     u      "
             - "F              t t$"
             - "   i               "
             - " I   i         t   "
-            - "         i    $ u  "
+            - "              $ u  "
             - " u                 "
             - "  $      o         "
     objects:
       - {prefab: hero, name: hero, at: [6.5, 19.5]}
-      - {name: from_falls, tags: [arrival], at: [6.5, 19.5]}
-      - {prefab: gateway, name: way_back, at: [4, 20], portal: {to: falls, entrance: from_ruins}}
-      - {prefab: dark_lantern, name: grave_lantern, at: [14, 11]}
-      - {prefab: dark_lantern, name: beacon_lantern, at: [7, 3]}
+      - {name: from_garden, tags: [arrival], at: [6.5, 19.5]}
+      - {prefab: gateway, name: way_back, at: [4, 20], portal: {to: garden, entrance: from_ruins}}
+      - {prefab: dark_lantern, name: grave_lantern, at: [11, 11]}
+      - {prefab: relic, name: tomb, animation: tomb, at: [15, 10.4], body: {size: [1.75, 1.7, 2.6]}, on: {signal thaw: "self.tags = {}"}}
+      - {prefab: doorway, name: tomb_door, at: [15, 11.3], opacity: 0, portal: {to: crypt, entrance: from_ruins}}
+      - {prefab: ice, at: [15, 11.6], holds: tomb}
+      - {prefab: ring_brazier, at: [13, 18]}
+      - {prefab: ring_brazier, at: [16, 14]}
+      - {prefab: ring_brazier, at: [13, 10.2]}
+      - {name: from_crypt, at: [15, 12.2]}
+      - {name: from_storm, at: [5.4, 3.2]}
+      - {prefab: barrel, at: [9, 20]}
+      - {prefab: trader, name: trader, at: [8.2, 20.8], greeting: "I get about, dear. Something nasty is up at the beacon: you will want tea."}
       - {prefab: beacon, name: beacon, at: [4.5, 1.5]}
-      - {prefab: ghost, name: first_ghost, at: [16, 14]}
+      - {prefab: ghost, name: first_ghost, at: [17, 16]}
       - {prefab: ghost, name: second_ghost, at: [14, 17]}
       - {prefab: ghost, name: third_ghost, at: [17, 12]}
       - {prefab: rune_stone, name: west_stone, at: [6, 17]}
       - {prefab: rune_stone, name: east_stone, at: [5, 15]}
+      - {prefab: rune_stone, name: last_stone, at: [3, 15]}
+      - {prefab: plate, name: last_plate, at: [8, 17]}
       - {prefab: plate, name: west_plate, at: [3, 14]}
       - {prefab: plate, name: east_plate, at: [7, 14]}
       - {prefab: causeway, at: [5, 10, -3]}
@@ -165,30 +158,26 @@ scenes:
       - {prefab: causeway, at: [5, 8, -3]}
       - {prefab: causeway, at: [5, 7, -4]}
       - {prefab: causeway, at: [5, 6, -3]}
-      - prefab: sign
-        at: [8, 19]
-        on:
-          signal use: |
-            if ask("Two stones, two rings, one road. Put the stones back where they began?", {"Leave them", "Start again"}, {cancel = 1}) == 2 then
-              signal("reset")
-            end
+      - {prefab: reset_sign, at: [9, 18], words: "Three stones, three rings, one road."}
     when:
-      - if: "scene.plates == 2"
+      - if: "scene.burning == 3 and find('ice')"
+        do: "find('ice'):signal('melt')"
+      - if: "scene.plates == 3"
         do: |
-          wait(0.5)
+          if game.done.causeway then return end
+          game.done.causeway = true
           shake(2, 1.6)
-          for _, stone in ipairs(find_all("causeway")) do
-            play("sound/push.wav")
-            stone:tween({at = vec(stone.x, stone.y, 1), opacity = 1}, 0.8, {ease = "out"})
-            wait(0.3)
+          play("sound/light.ogg")
+          for i, stone in ipairs(find_all("causeway")) do
+            stone:tween({at = vec(stone.x, stone.y, 1), opacity = 1}, 0.8, {ease = "out", delay = 0.3 * i})
           end
     on:
       start: "ui.create('banner', tr('The Old Light'), 3)"
-      enter: "find('hero').walker.leaves_ground = false"
-      signal finale: |
+      enter: |
+        if not game.done.gale then return end
         local hero, beacon = find("hero"), find("beacon")
         game.won = true
-        hero.walker.control = "none"
+        hero.walker.control, hero.walker.move = "none", {0, 0}
         music(nil, {fade = 1})
         camera.follow = beacon
         scene:tween({["camera.offset"] = {0, -56}}, 1.5)
@@ -205,5 +194,5 @@ scenes:
           ghost:tween({opacity = 0.7}, 1)
         end
         wait(3)
-        say("Oh, there it is. Home. Thank you, little flame.", {name = "A shy ghost", portrait = "art/ghost_face.png"})
+        say("Oh, there it is. Home. Thank you, little flame.", data.cast.ghost)
         go("ending", {transition = "fade", color = "#fff3cd", seconds = 2, carry = false})

@@ -1,8 +1,47 @@
-# The sky behind every scene, and the things that only stand there.
+# What every place shares: its map's legend, the sky, and the things that only stand there.
 scenes:
-  outdoors:
+  place:
     camera: {lag: 0.15, offset: [0, -16]}
     palette: {ranges: [[116, 123], [124, 131]], speed: 8}
+    map:
+      tile: [32, 16]
+      rows: ["g"]      # each place has rows of its own
+      height_step: 0.5
+      defaults: {sprite: art/ground.json}
+      legend:
+        g: {tile: grass, fill: cliff, base: underside, edges: {lower: rim, higher: shade}}
+        f: {like: g, tile: flowers}
+        p: {tile: path, fill: cliff, base: underside, edges: {level: verge}}
+        c: {tile: cobbles, fill: cliff, edges: {level: verge, higher: shade}}
+        s: {tile: slab, fill: slab, base: underside, edges: {lower: kerb, higher: shade}}
+        S: {tile: stairs_y, fill: cliff, rise: -y}
+        w: {sprite: art/water.json, tile: water, fill: fall, base: spray, edges: {higher: foam}}
+        "=": {tile: bridge_x, height: 0.25}
+        m: {tile: moss, fill: cliff, base: underside, edges: {lower: moss_rim, higher: shade}}
+        r: {tile: cave, fill: cliff, base: underside, edges: {higher: shade}}
+        Y: {tile: stairs_y, fill: slab, rise: -y}
+        n: {like: s, tile: inlay}
+        P: pine
+        F: fir
+        O: oak
+        M: maple
+        C: cherry
+        b: bush
+        e: berries
+        o: boulder
+        v: reeds
+        "-": fence_x
+        W: wheat
+        $: coin
+        u: mushrooms
+        A: stalagmite
+        I: pillar
+        i: stump
+        t: grave
+        B: brazier
+
+  outdoors:
+    extends: place
     objects:
       - {sprite: art/sky.png, parallax: 0, z: -5}
       - {name: sun, sprite: art/sun.png, at: [55, 124], parallax: 0, brightness: 1.3, z: -4}
@@ -15,7 +54,6 @@ scenes:
         at: [10, 10, 2]
         emitter: {sprite: art/mote.png, rate: 7, area: [640, 320], life: [2, 4], speed: [2, 8], spread: 360, blend: add, opacity: [1, 0]}
     on:
-      # Night comes with time, and hurries to keep up with the lanterns.
       live: |
         while true do
           local function channel(sunset, night) return math.floor(math.lerp(sunset, night, game.dusk)) end
@@ -23,10 +61,6 @@ scenes:
           find("sun").y = 124 + 170 * game.dusk
           find("moon").opacity = math.clamp(3 * game.dusk - 1, 0, 1)
           wait(0.25)
-          if game.started and not game.won then
-            game.seconds = game.seconds + 0.25
-            game.dusk = math.min(1, game.dusk + (game.dusk < (game.lit / 6) ^ 1.5 and 0.008 or 0.0004))
-          end
         end
 
 prefabs:
@@ -44,6 +78,14 @@ prefabs:
   boulder: {extends: bush, animation: boulder}
   reeds: {sprite: art/plants.json, animation: reeds, size: [0.5, 0.5, 0.8]}
   mushrooms: {extends: reeds, animation: mushrooms, light: {radius: 30, color: "#60e0ff", intensity: 0.45}}
+  wheat: {sprite: art/farm.json, animation: wheat, size: [0.9, 0.9, 0.6]}
+
+  relic: {sprite: art/relics.json, body: {size: [0.7, 0.7, 1], solid: true}}
+  stalagmite: {extends: relic, animation: stalagmite}
+  brazier:
+    extends: relic
+    animation: brazier_lit
+    light: {radius: 84, color: "#ff9038", intensity: 0.6, flicker: 0.12, offset: [0, -12]}
 
   prop: {sprite: art/props.json, body: {size: [0.6, 0.6, 1], solid: true}}
   barrel: {extends: prop, animation: barrel}

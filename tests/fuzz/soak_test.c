@@ -72,13 +72,16 @@ static bool list(void *self, const char *name, qv_listing *listing, qv_error *er
 
 // The hero goes from scene to scene, so a new game starts wherever there is none.
 #define TRAVEL(where)                                                                              \
-    "if ('village falls ruins'):find(scene.name) then go(" where ") else restart('village') end"
+    "if ('village meadow falls grotto stair garden ruins crypt storm'):find(scene.name) then "     \
+    "go(" where ") else restart('village') end"
 
 static void disturb(qv_app *app, uint64_t *dice) {
     static const char *const rules[] = {
         TRAVEL("'village', {entrance = 'from_falls'}"),
         TRAVEL("'falls', {entrance = 'from_village', transition = 'wipe'}"),
-        TRAVEL("'ruins', {entrance = 'from_falls', transition = 'rgb_split'}"),
+        TRAVEL("'ruins', {entrance = 'from_garden', transition = 'rgb_split'}"),
+        TRAVEL("'crypt', {entrance = 'from_ruins'}"),
+        TRAVEL("'storm', {entrance = 'from_ruins'}"),
         "restart('gallery', {transition = 'cross_fade'})",
         "restart()",
         "saves.write(math.random(3))",

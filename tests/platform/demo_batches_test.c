@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-static const char *const scenes[] = {NULL, "village", "falls", "ruins"};
+static const char *const scenes[] = {NULL,    "village", "meadow", "falls", "grotto",
+                                     "stair", "garden",  "ruins",  "crypt", "storm"};
 
 START_TEST(a_frame_of_the_demo_takes_at_most_20_geometry_calls) {
     static const qv_renderer hardware = QV_RENDERER_HARDWARE;

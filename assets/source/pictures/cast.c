@@ -17,9 +17,13 @@ static void face(model *body, int facing) {
     turn(body, Z_AXIS, yaws[facing]);
 }
 
-static void add_view(sheet *frames, const model *body, int milliseconds) {
-    render(add_frame(frames, milliseconds), body, free_camera(24, 1), frames->pivot_x,
+static void add_zoomed_view(sheet *frames, const model *body, int milliseconds, float zoom) {
+    render(add_frame(frames, milliseconds), body, free_camera(24, zoom), frames->pivot_x,
            frames->pivot_y);
+}
+
+static void add_view(sheet *frames, const model *body, int milliseconds) {
+    add_zoomed_view(frames, body, milliseconds, 1);
 }
 
 static void add_stance(sheet *frames, const outfit *dress, int facing, stance posture,
@@ -82,16 +86,35 @@ void draw_villagers(const char *folder) {
     }
 }
 
-void draw_ghost(sheet *frames) {
+static void draw_spirit(sheet *frames, int ramp, float zoom) {
     start_sheet(frames);
     model body;
     for (int facing = 0; facing < 8; facing++) {
         add_tag(frames, join("idle", facing_names[facing]).text);
         for (int frame = 0; frame < 6; frame++) {
             face(&body, facing);
-            build_ghost(&body, frame / 6.0F, false);
-            add_view(frames, &body, 140);
+            build_ghost(&body, ramp, frame / 6.0F, false);
+            add_zoomed_view(frames, &body, 140, zoom);
         }
+    }
+}
+
+void draw_ghost(sheet *frames) {
+    draw_spirit(frames, SPIRIT, 1);
+}
+
+void draw_wisp(sheet *frames) {
+    draw_spirit(frames, ROSE, 0.7F);
+}
+
+void draw_nanny(sheet *frames) {
+    start_sheet(frames);
+    model body;
+    add_tag(frames, "idle");
+    for (int frame = 0; frame < 6; frame++) {
+        face(&body, 0);
+        build_nanny(&body, frame / 6.0F, false);
+        add_view(frames, &body, 140);
     }
 }
 
@@ -103,6 +126,36 @@ void draw_cat(sheet *frames) {
         face(&body, 0);
         build_cat(&body, frame / 4.0F, false);
         add_view(frames, &body, 260);
+    }
+}
+
+void draw_gale(sheet *frames) {
+    *frames = (sheet){64, 80, 32, 72};
+    model body;
+    add_tag(frames, "idle");
+    for (int frame = 0; frame < 6; frame++) {
+        face(&body, 0);
+        build_gale(&body, frame / 6.0F);
+        render(add_frame(frames, 140), &body, free_camera(16, 2.3F), 32, 72);
+    }
+}
+
+void draw_hen(sheet *frames) {
+    start_sheet(frames);
+    model body;
+    for (int facing = 0; facing < 8; facing++) {
+        add_tag(frames, join("idle", facing_names[facing]).text);
+        for (int peck = 0; peck < 2; peck++) {
+            face(&body, facing);
+            build_hen(&body, 0, peck);
+            add_view(frames, &body, peck ? 200 : 900);
+        }
+        add_tag(frames, join("walk", facing_names[facing]).text);
+        for (int frame = 0; frame < 4; frame++) {
+            face(&body, facing);
+            build_hen(&body, frame % 2 ? frame - 2 : 0, 0);
+            add_view(frames, &body, 70);
+        }
     }
 }
 
@@ -133,8 +186,14 @@ void draw_portraits(const char *folder) {
                       join(folder, people[i]->name));
     }
     pose_for_portrait(&body);
-    build_ghost(&body, 0, true);
+    build_nanny(&body, 0, true);
+    save_portrait(&body, 17, 2.7F, PINE, join(folder, "nanny"));
+    pose_for_portrait(&body);
+    build_ghost(&body, SPIRIT, 0, true);
     save_portrait(&body, 16, 2.7F, NIGHT, join(folder, "ghost"));
+    pose_for_portrait(&body);
+    build_gale(&body, 0);
+    save_portrait(&body, 17, 2.5F, VIOLET, join(folder, "gale"));
     pose_for_portrait(&body);
     build_cat(&body, 0, true);
     save_portrait(&body, 9, 4.2F, PINE, join(folder, "cat"));

@@ -139,8 +139,8 @@ stance walking(int frame, int frames) {
     return (stance){sinf(phase), cosf(phase), fabsf(cosf(phase)) > 0.6F ? 1.1F : 0};
 }
 
-void build_ghost(model *body, float phase, bool close) {
-    material mist = lifted(SPIRIT, 1.3F);
+void build_ghost(model *body, int ramp, float phase, bool close) {
+    material mist = lifted(ramp, 1.3F);
     move(body, V(0, 0, 1.2F * sinf(TAU * phase)));
     ball(body, V(0, 0, 17), V(7, 6.5F, 7), mist);
     drum(body, V(0, 0, 9), 8, 7.6F, 6.7F, mist);
@@ -153,9 +153,36 @@ void build_ghost(model *body, float phase, bool close) {
     for (int side = -1; side <= 1; side += 2) {
         rod(body, V(side * 6, 2, 14), V(side * 8.5F, 5, 13 + cosf(TAU * phase)), 1.8F, 1.2F, mist);
         pin(body, V(side * 2.8F, 6, 18.5F), close ? ".00. 0w00 0000 0000 0000 .00." : "00 00 00",
-            SPIRIT);
+            ramp);
     }
-    pin(body, V(0, 6.9F, 14.8F), close ? ".11. 1001 1001 .11." : "11", SPIRIT);
+    pin(body, V(0, 6.9F, 14.8F), close ? ".11. 1001 1001 .11." : "11", ramp);
+}
+
+void build_nanny(model *body, float phase, bool close) {
+    build_ghost(body, ROSE, phase, close);
+    ball(body, V(0, -1, 23), V(6.5F, 6, 4), lifted(CREAM, 1.5F));
+    for (int i = 0; i < 12; i++) {
+        sphere(body, V(6.4F * cosf(TAU * i / 12), 5.6F * sinf(TAU * i / 12) - 1, 22), 1.6F,
+               lifted(CREAM, 2));
+    }
+    ring(body, V(0, 0, 12), 7.2F, 1.4F, lifted(VIOLET, 0.5F));
+}
+
+// A ghost grown old, in a crown and a beard of icicles. He is only ever drawn large.
+void build_gale(model *body, float phase) {
+    build_ghost(body, SPIRIT, phase, true);
+    material frost = lifted(CREAM, 2);
+    for (int i = 0; i < 7; i++) {
+        float x = 4.2F * cosf(TAU * i / 7);
+        float y = 4.2F * sinf(TAU * i / 7);
+        rod(body, V(x, y, 22), V(1.3F * x, 1.3F * y, 27.5F), 1.3F, 0.2F, lifted(BLUE, 1));
+        float across = i - 3;
+        rod(body, V(1.3F * across, 6.8F - 0.2F * fabsf(across), 12.6F),
+            V(across, 9, 5 + 1.4F * fabsf(across)), 1.2F, 0.3F, frost);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        rod(body, V(side * 1.4F, 6.2F, 20), V(side * 5.2F, 5, 21.6F), 0.8F, 0.5F, frost);
+    }
 }
 
 void build_cat(model *body, float phase, bool close) {

@@ -24,7 +24,10 @@ extern const outfit hero_outfit, keeper_outfit, trader_outfit, ferryman_outfit, 
 void build_figure(model *body, const outfit *dress, stance posture);
 stance walking(int frame, int frames);
 
-void build_ghost(model *body, float phase, bool close);
+void build_ghost(model *body, int ramp, float phase, bool close);
+void build_nanny(model *body, float phase, bool close);
+void build_gale(model *body, float phase);
+void build_hen(model *body, float stride, float peck);
 void build_cat(model *body, float phase, bool close);
 
 // Screen directions, anticlockwise from the one that faces the viewer.

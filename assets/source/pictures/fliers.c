@@ -36,7 +36,7 @@ static void bat(model *body, float phase) {
 static void ghost(model *body, float phase) {
     turn(body, Z_AXIS, 36);
     move(body, V(0, 0, -14));
-    build_ghost(body, phase, false);
+    build_ghost(body, SPIRIT, phase, false);
 }
 
 static void storm(model *body, float phase) {

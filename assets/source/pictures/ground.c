@@ -71,6 +71,24 @@ static int slab_top(texel at) {
     return STONE + 3 + (((u < 1 || v < 1) && chance(at.x / 4, at.y / 2, at.seed) < 0.5F) || worn);
 }
 
+static int cave_top(texel at) {
+    cell stone = nearest_cell(at.u / 8, at.v / 8, 2, 2, 7);
+    bool cracked = stone.border < 0.1F && smooth_noise(at.x / 6.0F, at.y / 3.0F, at.seed) > 0.4F;
+    if (inner(at) > 0.5F && chance(at.x, at.y, at.seed) < 0.006F) {
+        return SPIRIT + 4;
+    }
+    return ROCK + (cracked ? 3 : 4);
+}
+
+static int inlay_top(texel at) {
+    if (at.u > TILE - 1 || at.v > TILE - 1) {
+        return SAND + 1;
+    }
+    float out = fabsf(at.u - 7.5F) + fabsf(at.v - 7.5F);
+    bool worn = chance(at.x / 2, at.y, at.seed) < 0.05F;
+    return SAND + 2 + ((out < 5 && out > 2.5F && at.seed % 2) || worn);
+}
+
 static int rock_side(texel at) {
     cell stone = nearest_cell(at.u / 8, at.v / 5.333F, 2, 3, 20 + 3 * (at.seed % 3) + at.light);
     int level = 2 + at.light;
@@ -198,6 +216,8 @@ static const block_kind blocks[] = {
     {"moss", moss_top, moss_side, 16, 16, 8},
     {"bridge_x", plank_top_along_x, beam_side, 4, 4, 2},
     {"bridge_y", plank_top_along_y, beam_side, 4, 4, 2},
+    {"cave", cave_top, rock_side, 16, 16, 5},
+    {"inlay", inlay_top, wall_side, 16, 16, 4},
 };
 
 static const struct {

@@ -3,6 +3,7 @@
 #include "kit/noise.h"
 #include "kit/output.h"
 #include "kit/render.h"
+#include "pictures/figure.h"
 #include "pictures/pictures.h"
 
 static void coin(model *body) {
@@ -83,13 +84,34 @@ static void pipes(model *body) {
     box(body, V(-6, -1, 1), V(6, 1.8F, 2.6F), 0, plain(RED));
 }
 
+static void hen(model *body) {
+    move(body, V(0, 0, -7));
+    turn(body, Z_AXIS, -60);
+    build_hen(body, 0, 0);
+}
+
+static void wick(model *body) {
+    for (int coil = 0; coil < 3; coil++) {
+        ring(body, V(0, 0, 2.2F * coil - 4.5F), 4.2F - 0.5F * coil, 1.3F, lifted(SAND, 1));
+    }
+    rod(body, V(0, 0, 0), V(2, 0, 5), 1.1F, 0.9F, lifted(CREAM, 1.5F));
+}
+
 static const struct {
     const char *name;
     void (*build)(model *body);
-} items[] = {{"coin", coin},   {"heart", heart},         {"heart_empty", heart_empty},
-             {"lamp", lamp},   {"lamp_dark", lamp_dark}, {"tea", tea},
-             {"boots", boots}, {"bell", bell},           {"fish", fish},
-             {"pipes", pipes}};
+} items[] = {{"coin", coin},
+             {"heart", heart},
+             {"heart_empty", heart_empty},
+             {"lamp", lamp},
+             {"lamp_dark", lamp_dark},
+             {"tea", tea},
+             {"boots", boots},
+             {"bell", bell},
+             {"fish", fish},
+             {"pipes", pipes},
+             {"hen", hen},
+             {"wick", wick}};
 
 void draw_icons(sheet *frames) {
     *frames = (sheet){16, 16, 8, 8};
@@ -138,6 +160,11 @@ void draw_particles(const char *folder) {
         int size, ramp;
     } particles[] = {
         {"spark.png", "..3.. ..4.. 34543 ..4.. ..3..", 5, GOLD},
+        {"frost.png",
+         "....4.... .3..5..3. ..4.5.4.. ...555... 455555554 ...555... ..4.5.4.. .3..5..3. "
+         "....4....",
+         9, SPIRIT},
+        {"note.png", "..555 ..5.5 ..5.. ..5.. 555.. 555..", 6, CREAM},
         {"mote.png", "54 44", 2, GOLD},
         {"petal.png", ".45 34.", 3, ROSE},
         {"puff.png", ".5554. 555554 555554 555544 455444 .4444.", 6, CREAM},

@@ -17,6 +17,11 @@ static const voice swirl = {
 static const voice wail = {{{1, 1, 1}, {1.01F, 0.6F, 1}, {2, 0.1F, 2}}, 0.15F, 0.4F, 0.8F, -5};
 static const voice mew = {
     {{1, 0.6F, 2}, {2, 1, 5}, {3, 0.7F, 7}, {4, 0.4F, 10}}, 0.07F, 0.15F, 0.3F, -9};
+static const voice squawk = {
+    {{1, 0.7F, 14}, {2, 1, 18}, {3, 0.6F, 22}}, 0.004F, 0.03F, .slide = 40, 0.3F, 30, 0.5F};
+static const voice whoosh = {{{1, 0.15F, 6}}, 0.05F, 0.25F, .slide = 30, 2.5F, 5, 0.15F};
+static const voice wind = {{{1, 0.12F, 1}}, 0.3F, 0.5F, 1.5F, -6, 2, 1.5F, 0.2F};
+static const voice boing = {{{1, 1, 6}, {2, 0.4F, 9}}, 0.004F, 0.1F, 2, 55};
 
 static const struct effect {
     const char *name;
@@ -34,6 +39,15 @@ static const struct effect {
     {"push", &scrape, "G2", 0.25F, 0.35F, 0.3F},
     {"splash", &spray, "G4", 0.25F, 0.5F, 0.35F},
     {"meow", &mew, "A5", 0.35F, 0.45F, 0.3F},
+    {"cluck", &squawk, "D5 D5 G5 -", 0.08F, 0.4F, 0.28F},
+    {"flame", &whoosh, "G2", 0.25F, 0.5F, 0.35F},
+    {"gust", &wind, "D4", 0.7F, 1.4F, 0.35F, 0.5F},
+    {"spring", &boing, "G3", 0.25F, 0.4F, 0.3F},
+    {"pipes", &flute, "D5 G5 A5 B5 D6 -", 0.13F, 1.4F, 0.35F, 1},
+    {"chime1", &music_box, "G4", 0.5F, 1.1F, 0.4F, 1},
+    {"chime2", &music_box, "B4", 0.5F, 1.1F, 0.4F, 1},
+    {"chime3", &music_box, "D5", 0.5F, 1.1F, 0.4F, 1},
+    {"chime4", &music_box, "G5", 0.5F, 1.1F, 0.4F, 1},
     {"tick", &reed, "D5", 0.025F, 0.07F, 0.12F},
     {"accept", &reed, "G5 D6", 0.05F, 0.16F, 0.16F},
     {"back", &reed, "D5 G4", 0.05F, 0.16F, 0.16F},

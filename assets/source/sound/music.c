@@ -61,6 +61,19 @@ static const piece pieces[] = {
      {&music_box, 0.5F, 0.1F},
      {&flute, 0.36F, 0.1F, -12},
      1.3F},
+    // Hardly a tune, so that the crystals can be heard over it. In E minor.
+    {"grotto",
+     0.4F,
+     6,
+     "E4 - - - - - | . . . G4 - - | F#4 - - - - - | . . . . . . |"
+     "B4 - - - - - | . . . G4 - - | A4 - - F#4 - - | E4 - - - . . |",
+     "E2m C2 D2 B1m E2m C2 D2 E2m",
+     "0..2..",
+     "0.....",
+     "......",
+     {&flute, 0.2F, 0.1F},
+     {&harp, 0.3F, 0.1F},
+     1.5F},
     // A skipping tune in C major.
     {"meadow",
      0.2F,
