@@ -1,16 +1,8 @@
 // Takes each band through a frame's passes, and out to the target while it is still in the cache.
 #include "render/software/dealing.h"
+#include "render/software/load.h"
 #include "render/software/renderer.h"
 #include "render/submit.h"
-
-// Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_HELPER = 550000 };
-
-enum { MOST_BAND_PIXELS = 130000, FEWEST_BANDS = 5 };
-
-// What a command costs beyond its pixels, and how much dearer a sampled or lit pixel is than a
-// copied one.
-enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6, WORK_OF_LIGHTING = 4 };
 
 static qv_workspace *begin_band(const qv_render_job *job, int index, int member) {
     qv_workspace *space = &job->software->workspaces[member];
@@ -112,50 +104,6 @@ static void move_picture(void *data, int index, int member) {
     }
 }
 
-typedef struct load {
-    uint64_t draws, pixels, work; // work is in pixels of a plain blit
-    bool has_glows;
-} load;
-
-// Judged from a few of the draws.
-static void add_load(load *total, const qv_queue *queue) {
-    if (queue && qv_queue_is_lit(queue)) {
-        total->work += (uint64_t)queue->width * queue->height * WORK_OF_LIGHTING;
-    }
-    for (int layer = 0; queue && layer < QV_LAYER_COUNT; layer++) {
-        const qv_draw_list *list = &queue->layers[layer];
-        size_t stride = list->commands.count / 16 + 1;
-        for (size_t i = stride / 2; i < list->commands.count; i += stride) {
-            const qv_command *command = &list->commands.items[i];
-            uint64_t pixels = (uint64_t)(command->box.right - command->box.left) *
-                              (command->box.bottom - command->box.top);
-            bool is_sampled = command->kind == QV_COMMAND_WARP || command->kind == QV_COMMAND_QUAD;
-            total->draws += stride * (is_sampled ? WORK_OF_SAMPLING : 1);
-            total->has_glows |= command->blend == QV_BLEND_ADD;
-            total->pixels += pixels * stride;
-            total->work +=
-                (pixels + WORK_OF_A_COMMAND) * (is_sampled ? WORK_OF_SAMPLING : 1) * stride;
-        }
-    }
-}
-
-// Large draws go fastest in a band that fits the nearest cache, and small ones in a tall band that
-// seldom cuts them, unless glows treble its bytes. Only the picture may decide: glows come down
-// band by band, and must do so alike on every machine.
-static int band_shift_for(int width, int height, load total) {
-    uint64_t usual = total.pixels / (total.draws + 1);
-    int shift = usual > 10000 ? 4 : usual > 1500 || total.has_glows ? 5 : 6;
-    while (shift > 3 && (width << shift > MOST_BAND_PIXELS || FEWEST_BANDS << shift > height)) {
-        shift--;
-    }
-    return shift;
-}
-
-// Each costs the same to wake, and saves less than the one before.
-static int helpers_for(uint64_t work) {
-    return (int)SDL_min(sqrt((double)work / WORK_FOR_A_HELPER), QV_MOST_THREADS);
-}
-
 static bool fill_bins(qv_render_job *job, int index, qv_queue *queue) {
     if (!queue) {
         return true;
@@ -174,15 +122,16 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     int width = passes->scene->width, height = passes->scene->height;
     bool moves = passes->shake.x || passes->shake.y || passes->split[0].x;
     job->software = software;
-    load total = {0};
-    add_load(&total, passes->scene);
-    add_load(&total, passes->leaving);
-    job->band_shift = band_shift_for(width, height, total);
+    qv_load total = {0};
+    qv_load_add(&total, passes->scene);
+    qv_load_add(&total, passes->leaving);
+    job->band_shift = qv_band_shift_for(width, height, total);
     uint64_t screen = (uint64_t)width * height * 2;
-    qv_crew_rouse(software->crew, helpers_for(screen + total.work));
+    qv_crew_rouse(software->crew, qv_helpers_for(screen + total.work));
     // Rows are whole vectors long.
     job->whole = (qv_raster){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
-    if (!qv_software_prepare(software, width, 1 << band_shift_for(width, height, (load){0})) ||
+    if (!qv_software_prepare(software, width,
+                             1 << qv_band_shift_for(width, height, (qv_load){0})) ||
         !fill_bins(job, 0, passes->scene) || !fill_bins(job, 1, passes->leaving) ||
         (moves && !QV_RESERVE(software->whole, (size_t)job->whole.pitch * height))) {
         qv_crew_run(software->crew, NULL, NULL, 0);
@@ -193,7 +142,7 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     qv_ground_done(passes->scene, &job->grounds[0]);
     qv_ground_done(passes->leaving, &job->grounds[1]);
     if (moves) {
-        qv_crew_rouse(software->crew, helpers_for(screen * 2));
+        qv_crew_rouse(software->crew, qv_helpers_for(screen * 2));
         qv_crew_run(software->crew, move_picture, job, software->bins[0].band_count);
     }
     return true;
