@@ -1,3 +1,4 @@
+#include "pixel/rgb565.h"
 #include "render/software/band_steps.h"
 
 #include <SDL_stdinc.h>
