@@ -91,7 +91,7 @@ bool qv_sheet_add_animation(qv_sheet *sheet, const qv_animation *animation, qv_e
     if (!animation->name || !animation->frames || animation->count <= 0) {
         return qv_fail(error, "an animation needs a name and at least one frame");
     }
-    qv_timeline timeline;
+    qv_timeline timeline = {*animation};
     if (!make_timeline(sheet, animation, &timeline, error)) {
         return false;
     }
