@@ -28,7 +28,7 @@ prefabs:
           spawn("sparkle", {at = self.at + vec(0, 0, 0.5)})
         end
 
-  causeway: {extends: raft, body: {size: [1.3, 1, 0.5]}, light: {intensity: 0.15}, opacity: 0.25}
+  causeway: {extends: raft, body: {size: [1.3, 1, 0.5], solid: false}, light: {intensity: 0.15}, opacity: 0.25}
 
   beacon:
     sprite: art/buildings.json
@@ -169,6 +169,7 @@ scenes:
           shake(2, 1.6)
           play("sound/light.ogg")
           for i, stone in ipairs(find_all("causeway")) do
+            stone.body.solid = true
             stone:tween({at = vec(stone.x, stone.y, 1), opacity = 1}, 0.8, {ease = "out", delay = 0.3 * i})
           end
     on:
