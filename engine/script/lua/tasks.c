@@ -120,10 +120,10 @@ qv_task qv_task_start_rule(lua_State *from, int arguments, qv_actor *owner, qv_r
 }
 
 void qv_task_run(lua_State *from, int arguments, qv_actor *owner) {
-    const qv_game *game = qv_game_of(from);
-    const qv_task_record *running = qv_task_record_of(game, game->play.running);
-    qv_task_kind kind =
-        running && running->kind == QV_TASK_LIFELONG ? QV_TASK_LIFELONG : QV_TASK_EVENT;
+    const qv_play *play = &qv_game_of(from)->play;
+    bool lifelong = qv_slots_holds(&play->task_slots, play->running) &&
+                    play->tasks.items[play->running.slot].kind == QV_TASK_LIFELONG;
+    qv_task_kind kind = lifelong ? QV_TASK_LIFELONG : QV_TASK_EVENT;
     start(from, arguments, (qv_task_record){.owner = owner, .kind = kind});
 }
 
