@@ -166,9 +166,9 @@ static void check_globals(const inspection *in, const char *opening) {
 // A global that the code also writes with no dot after it may be hidden by a local of that name.
 static void note_bare_names(const inspection *in) {
     qv_token before = {0};
-    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
-         before = token, token = qv_token_after(token)) {
-        qv_token after = qv_token_after(token);
+    for (qv_token token = qv_token_first(in->code), after; token.kind != QV_TOKEN_END;
+         before = token, token = after) {
+        after = qv_token_after(token);
         bool declared =
             before.text && (qv_token_is(before, "local") || qv_token_is(before, "function"));
         bool used_whole = !qv_token_is(after, ".") && !qv_token_is(after, "(") &&
@@ -274,39 +274,25 @@ static void check_uses(const inspection *in) {
     }
 }
 
-// Rules may give objects names and tags that the rest of the files never mention.
-static void note_labels(const inspection *in) {
-    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
-         token = qv_token_after(token)) {
-        if (token.kind == QV_TOKEN_TEXT && token.length >= 2 && token.length < 64) {
-            const char *label =
-                qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
-            qv_game_name(in->game, &in->game->catalog.labels, label, label);
-        }
+static void note_literal(const inspection *in, qv_token token) {
+    // Rules may give objects names and tags that the rest of the files never mention.
+    if (token.length >= 2 && token.length < 64) {
+        const char *label = qv_game_print(in->game, "%.*s", (int)token.length - 2, token.text + 1);
+        qv_game_name(in->game, &in->game->catalog.labels, label, label);
     }
-}
-
-// A literal that is only compared with is nobody's words.
-static void note_words(const inspection *in) {
-    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
-         token = qv_token_after(token)) {
-        if (token.kind == QV_TOKEN_TEXT && !qv_token_is_compared(token)) {
-            qv_written_add(in->lua, push_literal(in->lua, token));
-            lua_pop(in->lua, 1);
-        }
+    // One that is only compared with is nobody's words.
+    if (!qv_token_is_compared(token)) {
+        qv_written_add(in->lua, push_literal(in->lua, token));
+        lua_pop(in->lua, 1);
     }
 }
 
 // setmetatable refuses these too, but a metatable can gain them afterwards.
-static void check_weakness(const inspection *in) {
-    for (qv_token token = qv_token_first(in->code); token.kind != QV_TOKEN_END;
-         token = qv_token_after(token)) {
-        if (qv_token_is(token, "__mode") || qv_token_is(token, "__gc")) {
-            qv_fault(
-                &in->game->faults, place_of(in, token),
-                "rules cannot use %.*s: it would make the game depend on when memory is collected",
-                (int)token.length, token.text);
-        }
+static void check_weakness(const inspection *in, qv_token token) {
+    if (qv_token_is(token, "__mode") || qv_token_is(token, "__gc")) {
+        qv_fault(&in->game->faults, place_of(in, token),
+                 "rules cannot use %.*s: it would make the game depend on when memory is collected",
+                 (int)token.length, token.text);
     }
 }
 
@@ -360,8 +346,13 @@ void qv_inspect_code(qv_game *game, lua_State *lua, const qv_chunk *chunk, const
     note_bare_names(&in);
     check_globals(&in, opening);
     check_uses(&in);
-    check_weakness(&in);
-    note_labels(&in);
-    note_words(&in);
+    for (qv_token token = qv_token_first(code); token.kind != QV_TOKEN_END;
+         token = qv_token_after(token)) {
+        if (token.kind == QV_TOKEN_TEXT) {
+            note_literal(&in, token);
+        } else {
+            check_weakness(&in, token);
+        }
+    }
     lua_settop(lua, top);
 }

@@ -82,18 +82,25 @@ static bool is_equality(qv_token token) {
 
 qv_token qv_token_after(qv_token token) {
     const char *start = skip_blanks(token.text + token.length);
+    int line = token.line;
+    const char *line_start = token.line_start;
     for (const char *at = token.text; at < start; at++) {
         if (*at == '\n') {
-            token.line++;
-            token.line_start = at + 1;
+            line++;
+            line_start = at + 1;
         }
     }
-    token.sign_before = token.kind == QV_TOKEN_SIGN ? token.text[0] : '\0';
-    token.follows_equality = is_equality(token);
-    token.braces += (token.sign_before == '{') - (token.sign_before == '}');
-    token.text = start;
-    token.length = (size_t)(skip_token(start, &token.kind) - start);
-    return token;
+    char sign = token.kind == QV_TOKEN_SIGN ? token.text[0] : '\0';
+    qv_token_kind kind;
+    size_t length = (size_t)(skip_token(start, &kind) - start);
+    return (qv_token){.kind = kind,
+                      .text = start,
+                      .length = length,
+                      .line = line,
+                      .line_start = line_start,
+                      .sign_before = sign,
+                      .follows_equality = is_equality(token),
+                      .braces = token.braces + (sign == '{') - (sign == '}')};
 }
 
 qv_token qv_token_first(const char *code) {

@@ -106,6 +106,13 @@ row(50, "scenes, a file each", "YAML", function(n)
             map: {legend: {g: {color: green}}, rows: ["gggggggg", "gggggggg", "gggggggg"]}}}]]):gsub("#", i)))
     end
 end)
+row(1000, "portals", "YAML", function(n)
+    game("objects: [" .. each(n, "{name: d$i, at: [$i, 0], portal: {entrance: d$i}}") .. "]")
+end)
+row(1000, "functions in a file", "Lua", function(n)
+    put("lib.lua", "local lib = {}\n", each(n, "function lib.f$i(a) local b$i = a + $i game.n = b$i end", "\n"))
+    game([[on: {start: "require('lib')"}]], "vars: {n: 0}")
+end)
 row(200, "image files", "YAML", many_images)
 row(1000, "translations", "YAML", function(n)
     game("", "languages: {en: {name: English}, fr: {name: French, strings: fr.yaml}}\nwidgets: {" ..
