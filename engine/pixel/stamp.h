@@ -14,11 +14,11 @@
 enum { QV_PIECE_LANES = 32 };
 
 // From the top down.
-typedef struct qv_pieces {
+typedef struct qv_stamp_pieces {
     const uint16_t *lanes;
     const uint32_t *offsets; // where each goes, in lanes from the stamp's corner
     const uint16_t *starts;  // the first piece of each tier of rows, and then the count
-} qv_pieces;
+} qv_stamp_pieces;
 
 // Something to draw, and where on the screen.
 typedef struct qv_placed {
@@ -39,6 +39,6 @@ typedef struct qv_stamp {
     int height;
     int pitch; // of the strips that it is for
     uint8_t piece_rows;
-    uint8_t coverage;      // a qv_coverage: cut-out, or soft
-    qv_pieces edge, solid; // `solid` may be all NULL
+    uint8_t coverage;            // a qv_coverage: cut-out, or soft
+    qv_stamp_pieces edge, solid; // `solid` may be all NULL
 } qv_stamp;

@@ -31,7 +31,7 @@ INLINE void press_piece(qv_blit_kind kind, bool is_solid, int rows, const impres
 }
 
 INLINE void press_pieces(qv_blit_kind kind, bool is_solid, int rows, const impression *at,
-                         const qv_pieces *pieces) {
+                         const qv_stamp_pieces *pieces) {
     ptrdiff_t first = pieces->starts[at->first_row / rows], size = piece_size(kind, is_solid);
     const uint32_t *offset = pieces->offsets + first,
                    *end = pieces->offsets + pieces->starts[(at->end_row + rows - 1) / rows];

@@ -4,7 +4,7 @@
 
 _Static_assert(sizeof(qv_piece_key) == 20, "a key has no padding");
 
-enum { WHITE_SIDE = 2, SHELF_STEP = 8, FIRST_TABLE_SIZE = 256 };
+enum { WHITE_SIDE = 2, SHELF_STEP = 8 };
 
 // Frames for which an unused piece still counts as wanted. An altered one is usually a step of a
 // tween, and will not come back.
@@ -20,53 +20,36 @@ void qv_atlas_clear(qv_atlas *atlas) {
     while (atlas->page_count > 0) {
         qv_texture_drop(&atlas->pages[--atlas->page_count].texture);
     }
-    if (atlas->table_size) {
-        memset(atlas->table, 0, atlas->table_size * sizeof *atlas->table);
-    }
-    atlas->piece_count = atlas->shelves.count = 0;
+    qv_lookup_clear(&atlas->lookup);
+    atlas->pieces.count = atlas->shelves.count = 0;
     atlas->era++;
 }
 
 void qv_atlas_free(qv_atlas *atlas) {
     qv_atlas_clear(atlas);
-    SDL_free(atlas->table);
+    SDL_free(atlas->pieces.items);
+    SDL_free(atlas->lookup.places);
     SDL_free(atlas->shelves.items);
     SDL_free(atlas->staging.items);
 }
 
-// The key's piece, or the empty place where it belongs.
-static qv_piece *place_of(qv_piece *table, size_t size, const qv_piece_key *key) {
+static uint64_t hash_of(const qv_piece_key *key) {
     uint32_t words[sizeof *key / sizeof(uint32_t)];
     memcpy(words, key, sizeof words);
     uint64_t hash = 0;
     for (size_t i = 0; i < QV_COUNT(words); i++) {
         hash = (hash + words[i]) * 0x9E3779B97F4A7C15U;
     }
-    size_t at = (size_t)(hash >> 32) & (size - 1);
-    while (table[at].generation && memcmp(&table[at].key, key, sizeof *key) != 0) {
-        at = (at + 1) & (size - 1);
-    }
-    return &table[at];
+    return hash;
 }
 
-static bool make_room_in_table(qv_atlas *atlas) {
-    if (atlas->piece_count * 2 < atlas->table_size) {
-        return true;
-    }
-    size_t size = atlas->table_size ? atlas->table_size * 2 : FIRST_TABLE_SIZE;
-    qv_piece *table = SDL_calloc(size, sizeof *table);
-    if (!table) {
-        return false;
-    }
-    for (size_t i = 0; i < atlas->table_size; i++) {
-        if (atlas->table[i].generation) {
-            *place_of(table, size, &atlas->table[i].key) = atlas->table[i];
+static qv_piece *piece_of(const qv_atlas *atlas, const qv_piece_key *key) {
+    for (qv_probe probe = qv_probe_for(hash_of(key)); qv_lookup_next(&atlas->lookup, &probe);) {
+        if (memcmp(&atlas->pieces.items[probe.item].key, key, sizeof *key) == 0) {
+            return &atlas->pieces.items[probe.item];
         }
     }
-    SDL_free(atlas->table);
-    atlas->table = table;
-    atlas->table_size = size;
-    return true;
+    return NULL;
 }
 
 static SDL_Point bordered_size(const qv_piece_key *key) {
@@ -76,16 +59,13 @@ static SDL_Point bordered_size(const qv_piece_key *key) {
 // Starting afresh costs an upload of what is wanted, so wait until there is as much waste.
 static bool is_mostly_waste(const qv_atlas *atlas) {
     int64_t wanted = 0, waste = 0;
-    for (size_t i = 0; i < atlas->table_size; i++) {
-        const qv_piece *piece = &atlas->table[i];
-        if (piece->generation) {
-            uint64_t life = qv_piece_is_altered(&piece->key) ? ALTERED_LIFE : PLAIN_LIFE;
-            bool alive =
-                atlas->frame - piece->last_frame <= life &&
-                qv_bitmap_of(atlas->images, (qv_image){piece->key.slot, piece->generation});
-            SDL_Point size = bordered_size(&piece->key);
-            *(alive ? &wanted : &waste) += size.x * size.y;
-        }
+    for (size_t i = 0; i < atlas->pieces.count; i++) {
+        const qv_piece *piece = &atlas->pieces.items[i];
+        uint64_t life = qv_piece_is_altered(&piece->key) ? ALTERED_LIFE : PLAIN_LIFE;
+        bool alive = atlas->frame - piece->last_frame <= life &&
+                     qv_bitmap_of(atlas->images, (qv_image){piece->key.slot, piece->generation});
+        SDL_Point size = bordered_size(&piece->key);
+        *(alive ? &wanted : &waste) += size.x * size.y;
     }
     return waste > wanted && waste > QV_PAGE_SIDE * QV_PAGE_SIDE / 8;
 }
@@ -135,7 +115,8 @@ static qv_shelf *shelf_on_new_page(qv_atlas *atlas, int height, bool smooth, qv_
 }
 
 static qv_piece *add_piece(qv_atlas *atlas, const qv_piece_key *key, qv_error *error) {
-    if (!make_room_in_table(atlas) || !QV_RESERVE(atlas->shelves, atlas->shelves.count + 1)) {
+    if (!QV_RESERVE(atlas->pieces, atlas->pieces.count + 1) ||
+        !QV_RESERVE(atlas->shelves, atlas->shelves.count + 1)) {
         qv_fail_memory(error);
         return NULL;
     }
@@ -146,11 +127,14 @@ static qv_piece *add_piece(qv_atlas *atlas, const qv_piece_key *key, qv_error *e
     if (!shelf) {
         return NULL;
     }
-    qv_piece *piece = place_of(atlas->table, atlas->table_size, key);
+    if (!qv_lookup_add(&atlas->lookup, NULL, hash_of(key))) {
+        qv_fail_memory(error);
+        return NULL;
+    }
+    qv_piece *piece = &atlas->pieces.items[atlas->pieces.count++];
     *piece = (qv_piece){*key, .page = atlas->pages[shelf->page].texture.sdl, .x = shelf->used + 1,
                         .y = shelf->top + 1};
     shelf->used += size.x;
-    atlas->piece_count++;
     return piece;
 }
 
@@ -171,8 +155,8 @@ static bool upload(qv_atlas *atlas, qv_piece *piece, const qv_bitmap *bitmap, qv
 
 const qv_piece *qv_atlas_find(qv_atlas *atlas, qv_image image, const qv_piece_key *key,
                               qv_error *error) {
-    qv_piece *piece = atlas->table_size ? place_of(atlas->table, atlas->table_size, key) : NULL;
-    piece = piece && piece->generation ? piece : add_piece(atlas, key, error);
+    qv_piece *piece = piece_of(atlas, key);
+    piece = piece ? piece : add_piece(atlas, key, error);
     if (!piece) {
         return NULL;
     }

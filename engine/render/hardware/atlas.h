@@ -1,6 +1,7 @@
 // Keeps the pieces of images that frames use on a few large textures. An image is cut into pieces
 // on a grid, so that one of any size can be drawn, and only what shows is uploaded.
 #pragma once
+#include "base/lookup.h"
 #include "image/bitmap.h"
 #include "render/hardware/batch.h"
 #include "render/texture.h"
@@ -20,7 +21,7 @@ typedef struct qv_piece_key {
 
 typedef struct qv_piece {
     qv_piece_key key;
-    uint32_t generation; // 0 in an empty place of the table
+    uint32_t generation;
     uint64_t version, last_frame;
     SDL_Texture *page;
     int x, y; // where the corner of the part is on the page
@@ -45,8 +46,8 @@ typedef struct qv_atlas {
     int uploads, page_count;
     qv_page pages[QV_MOST_PAGES];
     QV_ARRAY(qv_shelf) shelves;
-    qv_piece *table;
-    size_t table_size, piece_count;
+    QV_ARRAY(qv_piece) pieces;
+    qv_lookup lookup; // of the pieces, by key
     QV_ARRAY(uint32_t) staging;
 } qv_atlas;
 

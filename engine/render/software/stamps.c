@@ -98,9 +98,9 @@ static uint16_t *copy_piece(const cutter *cut, int x, int top, bool has_keep, ui
     return to + (QV_PIECE_LANES << has_keep);
 }
 
-static qv_pieces copy_pieces(const cutter *cut, const piece_list *list, bool has_keep,
-                             uint16_t **room) {
-    qv_pieces pieces = {*room, list->places, list->starts};
+static qv_stamp_pieces copy_pieces(const cutter *cut, const piece_list *list, bool has_keep,
+                                   uint16_t **room) {
+    qv_stamp_pieces pieces = {*room, list->places, list->starts};
     for (int i = 0; i < list->count; i++) {
         int x = (int)(list->places[i] & 0xFFFF), y = (int)(list->places[i] >> 16);
         *room = copy_piece(cut, x, y, has_keep, *room);
