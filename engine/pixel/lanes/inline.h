@@ -6,8 +6,10 @@
 // A kernel is one loop only if every step is inlined, whatever the optimiser thinks of its size.
 #ifdef _MSC_VER
 #define INLINE static __forceinline
-#else
+#elif defined(__OPTIMIZE__)
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static inline // with nothing folded away, inlining takes a minute to compile
 #endif
 
 // For the shortest loops, which GCC leaves rolled.
