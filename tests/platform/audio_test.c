@@ -144,8 +144,9 @@ START_TEST(any_kind_of_file_keeps_its_pitch_its_length_and_its_side) {
 
 START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
     open_with("dummy");
-    put_ogg_tone("six.ogg", &(tone){44100, 6, 4410, 110, .channel = 1}, no_tags);
-    qv_sound_play(audio, load("six.ogg"), NULL, NULL);
+    // Seven channels, since the encoder leaks memory with six.
+    put_ogg_tone("wide.ogg", &(tone){44100, 7, 4410, 110, .channel = 1}, no_tags);
+    qv_sound_play(audio, load("wide.ogg"), NULL, NULL);
     listen_for(101);
     ck_assert_int_gt(heard[100].left, 2000);
     ck_assert_int_le(abs(heard[100].left - heard[100].right), 100);
@@ -253,6 +254,29 @@ START_TEST(a_broken_file_is_named_even_with_no_sound_card) {
     assert_refused("wide.wav", "more than 8 channels");
 }
 
+START_TEST(a_damaged_file_plays_or_is_refused_by_name) {
+    open_with("dummy");
+    tone played = {22050, 2, 3000, 110};
+    put_wave_tone("0", &played, 16);
+    put_ogg_tone("1", &played, (const char *[]){"LOOPSTART=1000", NULL});
+    uint64_t dice = 1;
+    int loaded = 0, refused = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        put_damaged("damaged", _i ? "1" : "0", &dice);
+        qv_sound sound = qv_sound_load(audio, NULL, "damaged", &error);
+        loaded += sound.generation != 0;
+        if (!sound.generation || !qv_music_play(audio, &(qv_music){sound}, &error) ||
+            !qv_sound_play(audio, sound, NULL, &error).generation) {
+            assert_says(error, "damaged: ");
+            refused++;
+        }
+        listen_for(9000);
+        qv_sound_destroy(audio, sound);
+        ck_assert_uint_eq(audio->held, 0);
+    }
+    ck_assert(loaded > 20 && refused > 20);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, close_audio);
     tcase_add_test(tests, an_effect_follows_its_pan_its_group_and_the_master);
@@ -268,5 +292,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, with_no_sound_card_all_works_in_silence);
     tcase_add_test(tests, a_long_file_is_music_but_no_effect);
     tcase_add_test(tests, all_sounds_together_have_a_limit);
+    tcase_add_loop_test(tests, a_damaged_file_plays_or_is_refused_by_name, 0, 2);
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
 }

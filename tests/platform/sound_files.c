@@ -1,7 +1,11 @@
 #include "platform/sound_files.h"
 
+#include "support/dice.h"
+#include "support/scratch.h"
+
 #include <check.h>
 #include <math.h>
+#include <string.h>
 #include <vorbis/vorbisenc.h>
 
 double tone_at(const tone *self, double seconds) {
@@ -95,4 +99,38 @@ void put_ogg_tone(const char *path, const tone *self, const char *const *tags) {
     vorbis_dsp_clear(&encoder);
     vorbis_info_clear(&info);
     SDL_RWclose(file);
+}
+
+// A WAV file counts as one page.
+static ogg_page page_at(unsigned char *start, size_t left) {
+    enum { WAVE_HEADER = 44, SEGMENT_COUNT = 26 };
+    if (memcmp(start, "OggS", 4) != 0) {
+        return (ogg_page){start, WAVE_HEADER, start + WAVE_HEADER, (long)left - WAVE_HEADER};
+    }
+    ogg_page page = {start, SEGMENT_COUNT + 1 + start[SEGMENT_COUNT]};
+    for (long i = SEGMENT_COUNT + 1; i < page.header_len; i++) {
+        page.body_len += start[i];
+    }
+    page.body = start + page.header_len;
+    return page;
+}
+
+void put_damaged(const char *path, const char *original, uint64_t *dice) {
+    qv_bytes file;
+    ck_assert(qv_file_read(NULL, original, 1 << 20, &file, NULL));
+    bool ogg = file.data[0] == 'O';
+    for (size_t at = 0, size; at < file.size; at += size) {
+        ogg_page page = page_at((unsigned char *)file.data + at, file.size - at);
+        size = (size_t)(page.header_len + page.body_len);
+        for (int left = roll_between(dice, 0, ogg ? 1 : 3); left > 0; left--) {
+            size_t reach = roll(dice) % 4 ? SDL_min(size, 46) : size;
+            size_t place = roll(dice) % reach;
+            page.header[place] = (unsigned char)roll(dice);
+        }
+        if (ogg) {
+            ogg_page_checksum_set(&page);
+        }
+    }
+    put_file(path, file.data, file.size);
+    SDL_free(file.data);
 }

@@ -15,3 +15,7 @@ double tone_at(const tone *self, double seconds);
 void put_wave_tone(const char *path, const tone *self, int bits);
 // `tags`, such as "TITLE=Tone", end with NULL.
 void put_ogg_tone(const char *path, const tone *self, const char *const *tags);
+
+// Copies a file with a few bytes changed, most often in a header. An Ogg file's checksums are
+// mended, or the reader would only skip the page.
+void put_damaged(const char *path, const char *original, uint64_t *dice);

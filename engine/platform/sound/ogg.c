@@ -6,7 +6,10 @@
 struct qv_ogg {
     OggVorbis_File file;
     SDL_RWops *bytes;
+    bool failed; // libvorbis crashes if it is asked again after refusing a codebook
 };
+
+static const char damaged[] = "it is damaged, or is not Vorbis; export it as Ogg Vorbis";
 
 static size_t read_bytes(void *into, size_t size, size_t count, void *bytes) {
     return SDL_RWread(bytes, into, size, count);
@@ -30,7 +33,7 @@ qv_ogg *qv_ogg_open(const qv_bytes *bytes, qv_error *error) {
     int fault = ov_open_callbacks(ogg->bytes, &ogg->file, NULL, 0,
                                   (ov_callbacks){read_bytes, seek_bytes, NULL, tell_bytes});
     if (fault) {
-        qv_fail(error, "it is damaged, or is not Vorbis; export it as Ogg Vorbis");
+        qv_fail(error, "%s", damaged);
         SDL_RWclose(ogg->bytes);
         SDL_free(ogg);
         return NULL;
@@ -62,6 +65,16 @@ static void read_loop(qv_ogg *ogg, qv_recording *recording) {
     recording->loop_start = start < recording->loop_end ? start : 0;
 }
 
+// 0 at the end, and from a failure on.
+static long decode(qv_ogg *ogg, float ***planes, int most) {
+    long count = OV_HOLE; // a damaged page, which the next call is past
+    while (count == OV_HOLE && !ogg->failed) {
+        count = ov_read_float(&ogg->file, planes, most, NULL);
+        ogg->failed = count < 0 && count != OV_HOLE;
+    }
+    return SDL_max(count, 0);
+}
+
 bool qv_ogg_describe(qv_recording *recording, qv_error *error) {
     qv_ogg *ogg = qv_ogg_open(&recording->bytes, error);
     if (!ogg) {
@@ -79,8 +92,12 @@ bool qv_ogg_describe(qv_recording *recording, qv_error *error) {
         const vorbis_info *next = ov_info(&ogg->file, part);
         even = next->channels == first->channels && next->rate == first->rate;
     }
+    decode(ogg, &(float **){NULL}, 1); // the codebooks are not checked until then
+    bool ok =
+        (!ogg->failed || qv_fail(error, "%s", damaged)) &&
+        (even || qv_fail(error, "its parts differ in rate or channels; export it again as one"));
     qv_ogg_close(ogg);
-    return even || qv_fail(error, "its parts differ in rate or channels; export it again as one");
+    return ok;
 }
 
 int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
@@ -96,19 +113,17 @@ int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
         {0, 2, 1, 6, 5, 3, 4},
         {0, 2, 1, 7, 5, 6, 3, 4}};
     float **planes = NULL;
-    long count = OV_HOLE;
-    while (count == OV_HOLE) { // a damaged page, which the next call is past
-        count = ov_read_float(&ogg->file, &planes, most, NULL);
-    }
+    long count = decode(ogg, &planes, most);
     int channels = ov_info(&ogg->file, 0)->channels;
     for (long frame = 0; frame < count; frame++) {
         for (int channel = 0; channel < channels; channel++) {
             *samples++ = planes[orders[channels - 1][channel]][frame];
         }
     }
-    return (int)SDL_max(count, 0);
+    return (int)count;
 }
 
 bool qv_ogg_seek(qv_ogg *ogg, int64_t frame) {
-    return ov_pcm_seek(&ogg->file, frame) == 0;
+    ogg->failed = ogg->failed || ov_pcm_seek(&ogg->file, frame) != 0;
+    return !ogg->failed;
 }
