@@ -44,7 +44,7 @@ prepare_maker
 # Windows close by themselves, and a build with no preset is quick because it is not optimised.
 export HOME=$work/home PATH=$work/home/.local/bin:$PATH QV_SAVES=$work/saves \
     PKG_CONFIG_PATH=$work/home/.local/lib/pkgconfig QV_SCREENSHOT=$work/window.png \
-    CMAKE_BUILD_TYPE=None
+    SDL_AUDIODRIVER=dummy CMAKE_BUILD_TYPE=None
 for page in README.md docs/*.md; do
     [ "$page" != docs/tutorial.md ] || continue
     for ((number = 1; number <= $(count_blocks "$page" sh); number++)); do
