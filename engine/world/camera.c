@@ -153,8 +153,9 @@ qv_effects qv_world_effects(const qv_world *world) {
     return (qv_effects){.shake = shake,
                         .rgb_split = effects->rgb_split,
                         .grey = effects->grey,
-                        .flash = effects->flash,
+                        .flash = effects->flash * ((float)effects->flash_color.a / 255),
                         .flash_color = effects->flash_color,
-                        .fade = SDL_max(effects->fade, unseen),
+                        .fade =
+                            SDL_max(effects->fade, unseen) * ((float)effects->fade_color.a / 255),
                         .fade_color = effects->fade_color};
 }

@@ -12,6 +12,16 @@ static const scenario scenarios[] = {
      "while next(t) do local k, v = next(t) t[k] = nil game.n = game.n + 1 if v > 0 then t['a' .. "
      "v] = 0 end end\n"
      "expect game.n == 40000"},
+    {"children are found however they were attached, and missed, without a search of the scene",
+     "vars: {n: 0}\nscenes: {a: }",
+     "do local all = {} for i = 1, 20000 do all[i] = spawn{name = 'p'} end "
+     "for i = 1, 20000 do spawn{name = 'c' .. i % 2}.parent = all[i] end "
+     "for _, p in ipairs(all) do game.n = game.n + (p:child('c1') and 1 or 0) end\n"
+     "expect game.n == 10000\n"
+     "do local p, c = find('p'), find('c0') assert(not p:child('c0')) c.parent = p "
+     "assert(p:child('c0') == c) "
+     "local first = p:child('c1') first:destroy() assert(not p:child('c1') and p:child('c0') == c) "
+     "c.parent = nil assert(not p:child('c0'))\n"},
     {"walks through next may be nested", "vars: {n: 0}\nscenes: {a: }",
      "do local t, inner = setmetatable({}, {}), {x = 1, y = 2} for i = 1, 20000 do t['k' .. i] = i "
      "end "

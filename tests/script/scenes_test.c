@@ -76,6 +76,10 @@ static const scenario scenarios[] = {
      "expect tile_at(0, 0).class == 'wall' and tile_at(2, 0).class == 'door' and not tile_at(3, "
      "0)\n"
      "expect tile_at(1, 0).class == 'sea' and not tile_at(1, 0).solid"},
+    {"a base may have a legend and no rows",
+     "scenes: {a: {extends: base, map: {rows: ['x']}}, base: {map: {legend: {x: {color: red, "
+     "class: wall}}}}}",
+     "expect tile_at(0, 0).class == 'wall'"},
     {"a scene that is being left still draws the traveller",
      HERO "scenes:\n  a: {objects: [{prefab: hero}], on: {draw: \"assert(find('hero').hp == "
           "1)\"}}\n  b:",

@@ -53,6 +53,24 @@ START_TEST(a_shop_repeats_over_a_list_and_pauses_the_world) {
 }
 END_TEST
 
+START_TEST(a_load_closes_the_menu_that_the_save_was_made_in) {
+    play_headless(shop);
+    rule("ui.show('shop') saves.write()");
+    rule("saves.load()");
+    expect("not ui.shown('shop')");
+    ck_assert_str_eq(words_shown(), "");
+}
+END_TEST
+
+START_TEST(a_flash_is_as_strong_as_its_colour_is_solid) {
+    play_headless(SCENE
+                  "    effects: {flash: 0.5, flash_color: '#fff3', fade: 1, fade_color: '#0006'}");
+    qv_effects effects = qv_world_effects(qv_app_world(app));
+    ck_assert_float_eq_tol(effects.flash, 0.1F, 1e-6F);
+    ck_assert_float_eq_tol(effects.fade, 0.4F, 1e-6F);
+}
+END_TEST
+
 START_TEST(each_goes_over_tables_in_order_and_over_numbers) {
     play_headless("vars: {bag: {rope: 2, oil: 1, key: 0}}\n" SCENE
                   "    ui: [{each: 'game.bag', if: 'item > 0', row: [{text: '{index}'}, {each: "
@@ -306,6 +324,8 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, end_session);
     tcase_add_test(tests, braces_follow_the_game);
     tcase_add_test(tests, a_shop_repeats_over_a_list_and_pauses_the_world);
+    tcase_add_test(tests, a_load_closes_the_menu_that_the_save_was_made_in);
+    tcase_add_test(tests, a_flash_is_as_strong_as_its_colour_is_solid);
     tcase_add_test(tests, each_goes_over_tables_in_order_and_over_numbers);
     tcase_add_test(tests, controls_edit_their_variables);
     tcase_add_loop_test(tests, what_a_player_types_stays_text, 0, QV_COUNT(typings));

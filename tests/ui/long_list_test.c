@@ -28,8 +28,11 @@ static uint64_t hash_of_view(int *nodes) {
         if (seen.width > 0 && seen.height > 0) {
             const int facts[] = {node->box.x,      node->box.y,  node->box.width,
                                  node->box.height, node->extent, node->widget.id == ui->focus};
-            hash = qv_value_hash(qv_hash_bytes(hash, facts, sizeof facts),
-                                 (qv_value)QV_TEXT(node->widget.text ? node->widget.text : ""));
+            for (size_t i = 0; i < QV_COUNT(facts); i++) {
+                hash = qv_hash_word(hash, (uint64_t)facts[i]);
+            }
+            hash =
+                qv_value_hash(hash, (qv_value)QV_TEXT(node->widget.text ? node->widget.text : ""));
         }
     }
     return hash;

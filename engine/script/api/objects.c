@@ -217,25 +217,11 @@ static int fire(lua_State *lua) {
     return 0;
 }
 
-static qv_object *find_child(lua_State *lua, const subject *self, size_t first) {
-    const char *match = luaL_checkstring(lua, 2);
-    size_t cursor = first;
-    qv_object *object;
-    while ((object = qv_world_next(self->world, &cursor)) &&
-           !(qv_object_inner(object)->attached &&
-             qv_object_parent(self->world, object) == self->object &&
-             qv_object_matches(object, match))) {
-    }
-    qv_lua_charge(lua, (int64_t)(cursor - first));
-    return object;
-}
-
-// Children are made right after their parent, unless a rule has given it an older object.
 static int child(lua_State *lua) {
-    subject self = subject_of(lua);
-    qv_object *found = find_child(lua, &self, qv_world_cursor_after(self.world, self.object));
-    found = found ? found : find_child(lua, &self, 0);
-    qv_lua_push_actor(lua, found ? qv_actor_of(qv_lua_actor(lua, 1)->stage, found) : NULL);
+    qv_lua_object(lua, 1);
+    const qv_actor *parent = qv_lua_actor(lua, 1);
+    qv_object *found = qv_actor_child(lua, parent, luaL_checkstring(lua, 2));
+    qv_lua_push_actor(lua, found ? qv_actor_of(parent->stage, found) : NULL);
     return 1;
 }
 

@@ -2,6 +2,7 @@
 #include "script/load/map_key.h"
 
 #include <SDL_log.h>
+#include <string.h>
 
 const qv_key qv_scene_keys[] = {
     {"extends", "string", "A scene whose keys, objects and rules this one starts from."},
@@ -73,10 +74,25 @@ static const qv_node *map_key(qv_game *game, const qv_scene_plan *plan) {
                 : NULL;
 }
 
+// A scene that others extend may have a legend for their rows, and none of its own.
+static bool only_lends_legend(const qv_game *game, const qv_scene_plan *plan, const qv_node *map) {
+    if (!qv_node_get(map, "legend") || qv_node_get(map, "rows") || qv_node_get(map, "layers")) {
+        return false;
+    }
+    QV_EACH(scene, qv_game_key(game, "scenes")) {
+        const qv_node *extends = qv_node_get(scene, "extends");
+        if (extends && strcmp(extends->text, plan->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Each scene has a map of its own, since rules may change it.
 static void read_map(qv_game *game, qv_scene_plan *plan) {
     const qv_node *node = map_key(game, plan);
-    plan->map = node && node->kind != QV_NODE_EMPTY ? qv_load_map(game, node) : NULL;
+    bool has_map = node && node->kind != QV_NODE_EMPTY && !only_lends_legend(game, plan, node);
+    plan->map = has_map ? qv_load_map(game, node) : NULL;
     if (plan->map && *plan->map->note) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", plan->map->note);
     }

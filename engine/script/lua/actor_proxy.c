@@ -234,6 +234,9 @@ static void set_special(lua_State *lua, qv_actor *actor, lua_Integer which) {
         qv_actor_object(actor)
             ? qv_catalog_behavior(&qv_game_of(lua)->catalog, lua_tostring(lua, 2))
             : NULL;
+    if (actor->stage && (which == PARENT || behavior == &qv_attach_behavior)) {
+        actor->stage->children_linked = false;
+    }
     if (which != PARENT && !behavior) {
         luaL_error(lua, "`%s` cannot be set", lua_tostring(lua, 2));
     } else if (behavior && !actor->ended) {

@@ -69,6 +69,7 @@ static int set(lua_State *lua) {
         return 0;
     }
     qv_lua_set_property(lua, 3, qv_lua_find_property(lua, 2, held->table), record_of(lua, held));
+    held->owner->actor->stage->children_linked &= held->behavior != &qv_attach_behavior;
     return 0;
 }
 

@@ -92,10 +92,12 @@ bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     }
     stage->by_slot.items[object->handle.slot] = actor;
     stage->live_actors++;
+    stage->children_linked &= !qv_object_part(object, &qv_attach_behavior);
     stage->events |= actor->prefab->events;
     actor->stage = stage;
     actor->record = object;
     actor->handle = object->handle;
+    actor->family = (qv_family){0};
     return true;
 }
 
@@ -205,7 +207,9 @@ static bool apply_state(qv_actor *actor, const qv_settings_list *settings, qv_er
     qv_attach *attach =
         object && actor->prefab->is_child ? qv_object_part(object, &qv_attach_behavior) : NULL;
     if (!attach) {
-        return qv_settings_apply(settings, world, object, error);
+        bool applied = qv_settings_apply(settings, world, object, error);
+        actor->stage->children_linked &= !object || !qv_object_part(object, &qv_attach_behavior);
+        return applied;
     }
     qv_vec3 place = object->at;
     qv_vec3 offset = object->at = attach->offset;

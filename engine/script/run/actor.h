@@ -8,11 +8,17 @@ typedef struct qv_rule_memory {
     bool cut_short; // by a load, and due to start again
 } qv_rule_memory;
 
+// Good while its stage's `children_linked` holds.
+typedef struct qv_family {
+    qv_handle first_child, last_child, next_sibling;
+} qv_family;
+
 struct qv_actor {
     const qv_prefab *prefab;
     qv_stage *stage; // NULL for the game's
     void *record;    // its qv_object or qv_scene; for a tick after its destruction, a copy
     qv_handle handle;
+    qv_family family;
     int64_t id;                // the same across scenes and saves
     struct qv_proxy *proxy;    // what rules hold, once any has asked
     int holds;                 // by its scene, its tasks and its due events; the last one frees it
@@ -63,3 +69,5 @@ static inline qv_object *qv_actor_object(const qv_actor *actor) {
 
 // The object that this one is attached to, or NULL.
 qv_object *qv_object_parent(const qv_world *world, const qv_object *object);
+// A child that matches, or NULL.
+qv_object *qv_actor_child(lua_State *lua, const qv_actor *parent, const char *match);

@@ -162,6 +162,7 @@ void qv_stage_sweep(qv_stage *stage) {
         qv_lua_no_memory(stage->game->lua);
     }
     qv_labels_forget(stage->world);
+    stage->children_linked = false;
     drop_listeners(stage);
     drop_fallen(stage, stage->fallen_before);
     qv_object *object;

@@ -30,12 +30,13 @@ struct qv_stage {
     size_t distinct_edits; // how many there were when repeats were last dropped
     qv_image backdrop;     // of an overlay: a picture of the scene beneath
 
-    size_t events_done; // of the world's, in this tick
-    bool opened;        // the modules know of it
-    bool forgotten;     // it will not be remembered this time
-    bool left;          // only its `draw` and `tick` rules run, until it has faded
-    bool resumed;       // made from saved state, and has not yet ticked
-    bool out_of_memory; // in a call from the world
+    size_t events_done;   // of the world's, in this tick
+    bool children_linked; // cleared whenever an object may have gained or lost a parent
+    bool opened;          // the modules know of it
+    bool forgotten;       // it will not be remembered this time
+    bool left;            // only its `draw` and `tick` rules run, until it has faded
+    bool resumed;         // made from saved state, and has not yet ticked
+    bool out_of_memory;   // in a call from the world
     void *module_data[QV_MODULE_MAX];
 };
 

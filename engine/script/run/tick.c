@@ -75,6 +75,7 @@ static void tick_world(qv_game *game) {
     if (!qv_world_begin_tick(stage->world, &controls, &error)) {
         qv_lua_fail(game->lua, &error);
     }
+    stage->children_linked = false;
     qv_run_due(game);
     step(game, qv_run_input_rules);
     step(game, qv_run_pointer_rules);
@@ -86,6 +87,7 @@ static void tick_world(qv_game *game) {
     if (!qv_world_end_tick(stage->world, &error)) {
         qv_lua_fail(game->lua, &error);
     }
+    stage->children_linked = false;
     step(game, qv_run_world_events);
 }
 
@@ -94,6 +96,7 @@ static void idle_world(qv_game *game) {
     if (!qv_world_idle_tick(game->play.top->world, &error)) {
         qv_lua_fail(game->lua, &error);
     }
+    game->play.top->children_linked = false;
     step(game, qv_tasks_advance);
 }
 
