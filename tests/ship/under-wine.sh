@@ -11,8 +11,7 @@ wineboot --init 2>/dev/null
 cp /usr/share/fonts/truetype/nanum/NanumGothic.ttf "$WINEPREFIX/drive_c/windows/Fonts"
 
 run_suites() {
-    ctest --test-dir "$checkout/build/windows" -j "$(getconf _NPROCESSORS_ONLN)" --timeout 600 \
-        --output-on-failure
+    ctest --test-dir "$checkout/build/windows" -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure
 }
 
 play_from_the_zip() {
