@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(Quarterview VERSION 0.1.0 DESCRIPTION "A fast 2D and isometric game engine" LANGUAGES C)
 
 option(QV_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)

@@ -29,7 +29,7 @@ static void save_backdrop(const char *folder, bool with_sun) {
     save(folder, "near_clouds.png", draw_clouds(480, 130, NIGHT + 5, 4));
 }
 
-static void demo_art(void) {
+static void demo_art() {
     const char *folder = "demo/art/";
     save_sheets(folder, (named_sheet[]){{"ground", draw_ground},
                                         {"water", draw_water},
@@ -49,7 +49,7 @@ static void demo_art(void) {
                                         {"portal", draw_portal},
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
-                                        {0}});
+                                        {}});
     draw_tilesets("demo/maps/");
     draw_particles(folder);
     draw_villagers(folder);
@@ -62,7 +62,7 @@ static void demo_art(void) {
     save(folder, "panel.png", draw_panel());
 }
 
-static void isometric_art(void) {
+static void isometric_art() {
     const char *folder = "templates/isometric/art/";
     save_sheets(folder, (named_sheet[]){{"ground", draw_ground},
                                         {"hero", draw_hero},
@@ -72,31 +72,31 @@ static void isometric_art(void) {
                                         {"portal", draw_portal},
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
-                                        {0}});
+                                        {}});
     save(folder, "sky.png", draw_sky(480, 270, false));
     save(folder, "clouds.png", draw_clouds(480, 130, DUSK + 1, 1));
 }
 
-static void platformer_art(void) {
+static void platformer_art() {
     const char *folder = "templates/platformer/art/";
     save_sheets(folder, (named_sheet[]){{"tiles", draw_side_tiles},
                                         {"hero", draw_runner},
                                         {"things", draw_side_things},
                                         {"coin", draw_coin},
                                         {"icons", draw_icons},
-                                        {0}});
+                                        {}});
     save(folder, "sky.png", draw_sky(320, 180, true));
     save(folder, "far_hills.png", draw_hills(320, 110, NIGHT + 5, 1));
     save(folder, "near_hills.png", draw_hills(320, 110, NIGHT + 3, 5));
 }
 
-static void shooter_art(void) {
+static void shooter_art() {
     const char *folder = "templates/shooter/art/";
-    save_sheets(folder, (named_sheet[]){{"fliers", draw_fliers}, {"icons", draw_icons}, {0}});
+    save_sheets(folder, (named_sheet[]){{"fliers", draw_fliers}, {"icons", draw_icons}, {}});
     save_backdrop(folder, true);
 }
 
-// Both lists end with NULL.
+// Both lists end with nullptr.
 static void save_sounds(const char *folder, const char *const *music, const char *const *effects) {
     for (; *music; music++) {
         save_music(folder, *music);
@@ -106,9 +106,9 @@ static void save_sounds(const char *folder, const char *const *music, const char
     }
 }
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
-static void sound(void) {
+static void sound() {
     save_sounds("demo/sound/", NAMES("village", "falls", "ruins", "meadow", "grotto", "storm"),
                 NAMES("jump", "land", "coin", "hurt", "push", "splash", "meow", "tick", "accept",
                       "back", "talk", "portal", "ghost", "light", "item", "win", "lose", "cluck",
@@ -125,7 +125,7 @@ static void sound(void) {
 int main(int count, char **arguments) {
     static const struct {
         const char *name;
-        void (*run)(void);
+        void (*run)();
     } jobs[] = {{"demo", demo_art},
                 {"isometric", isometric_art},
                 {"platformer", platformer_art},

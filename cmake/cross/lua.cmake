@@ -1,5 +1,5 @@
 # Lua comes with no CMake build. windows-libraries.sh copies this into its source.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(Lua C)
 
 file(GLOB sources src/*.c)

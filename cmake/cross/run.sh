@@ -5,6 +5,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=cmake/cross/debian.sh
 . cmake/cross/debian.sh
 jobs=$(getconf _NPROCESSORS_ONLN)
+tools=$cache/tools
 replay=$PWD/build/release/whole_game.replay
 
 configure() { cmake --preset "$@" --log-level=WARNING >/dev/null; }
@@ -36,7 +37,7 @@ compare_replay() {
 # may hide that.
 check_wide_moves() {
     local code
-    code=$(x86_64-w64-mingw32-objdump --disassemble build/windows/engine/*.a)
+    code=$("$tools/bin/x86_64-w64-mingw32-objdump" --disassemble build/windows/engine/*.a)
     grep -q 'vmovdqu.*%ymm' <<<"$code"
     if grep -E 'vmov(ap[sd]|dqa(32|64)?) .*(%[yz]mm.*\(|\(.*%[yz]mm)' <<<"$code"; then
         echo "Those aligned moves of wide registers can crash on Windows." >&2
@@ -61,9 +62,7 @@ windows() {
 
 macos() {
     cmake/cross/windows-libraries.sh # for their headers
-    local tools=$cache/../tools processor
-    [ -x "$tools/bin/zig" ] ||
-        micromamba create --quiet --yes --prefix "$tools" --channel conda-forge zig actionlint
+    local processor
     "$tools/bin/actionlint"
     for processor in aarch64 x86_64; do
         configure debug -B "build/macos-$processor" --toolchain cmake/toolchains/macos.cmake \
@@ -89,7 +88,11 @@ for system in "$@"; do
         { echo "usage: ./dev cross [windows] [macos] [arm]" >&2 && exit 2; }
 done
 command -v apt-get >/dev/null || { echo "./dev cross runs on Debian." >&2 && exit 1; }
+command -v micromamba >/dev/null || { echo "./dev cross needs micromamba." >&2 && exit 1; }
 cmake/install-packages.sh build test neon cross package
+# Debian's own cross compilers are too old for C23.
+[ -x "$tools/bin/zig" ] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge \
+    {gcc,gxx}_impl_{win-64,linux-aarch64} zig actionlint
 for system in "$@"; do
     ("$system")
     echo "Passed: $system"

@@ -25,11 +25,13 @@ library() {
     echo "Building $name for Windows"
     rm -rf "$work" && mkdir -p "$work" "$prefix/built" "$prefix/licences" && cd "$work"
     debian source --download-only "$name"
+    # These sources are older than C23 and CMake 4.
     {
         dpkg-source -x ./*.dsc source && complete_source "$name" &&
             cmake -G Ninja -S "source/$folder" -B build -DCMAKE_BUILD_TYPE=Release \
                 --toolchain "$here/../toolchains/mingw.cmake" -DCMAKE_INSTALL_PREFIX="$prefix" \
-                -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
+                -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG -std=gnu17" -DCMAKE_POLICY_VERSION_MINIMUM=3.5 \
+                -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
                 "$@" && cmake --build build --target install
     } >log.txt 2>&1 || { tail -n 30 log.txt >&2 && return 1; }
     # SDL's own headers pick a configuration for each system, which compiling for macOS needs.

@@ -1,6 +1,6 @@
 # On Windows and macOS: copies the libraries that PROGRAM needs, and their licences, to its folder.
 # TOOLS is the compiler's folder, where MSYS2 keeps its DLLs. VCPKG is vcpkg's prefix, if any.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 get_filename_component(kit ${PROGRAM} DIRECTORY)
 
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${PROGRAM} DIRECTORIES ${TOOLS} ${VCPKG}/bin

@@ -1,9 +1,10 @@
-# Where ./dev cross keeps other systems' libraries.
+# Where ./dev cross keeps other systems' compilers and libraries.
 if(DEFINED ENV{XDG_CACHE_HOME})
     set(cross_cache $ENV{XDG_CACHE_HOME}/quarterview/cross)
 else()
     set(cross_cache $ENV{HOME}/.cache/quarterview/cross)
 endif()
+set(cross_tools ${cross_cache}/tools/bin)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

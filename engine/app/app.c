@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 void qv_app_report(const qv_app_desc *desc, const char *format, ...) {
-    qv_text_buffer text = {0};
+    qv_text_buffer text = {};
     va_list arguments;
     va_start(arguments, format);
     qv_buffer_print_list(&text, format, arguments);
@@ -28,33 +28,33 @@ bool qv_app_report_error(const qv_app *app, const qv_error *error) {
 
 static bool find_main_file(qv_host *host, const qv_app_desc *desc, qv_error *error) {
     const char *game = desc->game ? desc->game : ".";
-    qv_file_kind kind = desc->source ? QV_FILE_FOLDER : qv_file_describe(NULL, game).kind;
+    qv_file_kind kind = desc->source ? QV_FILE_FOLDER : qv_file_describe(nullptr, game).kind;
     if (kind == QV_FILE_MISSING) {
         return qv_fail(error, "%s: there is no such game folder or file", game);
     }
-    return qv_path_join(&host->main_file, kind == QV_FILE_FOLDER ? game : NULL,
+    return qv_path_join(&host->main_file, kind == QV_FILE_FOLDER ? game : nullptr,
                         kind == QV_FILE_FOLDER ? "game.yaml" : game, error) &&
            qv_path_beside(&host->folder, host->main_file.text, ".", error);
 }
 
 static bool is_file_in(const char *folder, const char *name, qv_path *path) {
-    return qv_path_join(path, folder, name, NULL) &&
-           qv_file_describe(NULL, path->text).kind == QV_FILE_PLAIN;
+    return qv_path_join(path, folder, name, nullptr) &&
+           qv_file_describe(nullptr, path->text).kind == QV_FILE_PLAIN;
 }
 
 // A zip, or the folder that `qv pack` put it in, is read as a folder of the zip's name.
 static bool open_archive(qv_app *app, qv_app_desc *desc, qv_path *zip, qv_error *error) {
     const char *game = desc->game ? desc->game : ".";
     bool packed = qv_path_has_extension(game, ".zip")
-                      ? is_file_in(NULL, game, zip)
+                      ? is_file_in(nullptr, game, zip)
                       : !is_file_in(game, "game.yaml", zip) && is_file_in(game, QV_PACK_DATA, zip);
     if (desc->source || !packed) {
         return true;
     }
     app->archive = qv_archive_open(zip->text, error);
     desc->game = zip->text;
-    desc->source = app->archive ? qv_archive_source(app->archive) : NULL;
-    return app->archive != NULL;
+    desc->source = app->archive ? qv_archive_source(app->archive) : nullptr;
+    return app->archive != nullptr;
 }
 
 static bool open_host(qv_app *app, qv_error *error) {
@@ -65,15 +65,15 @@ static bool open_host(qv_app *app, qv_error *error) {
         return false;
     }
     host->files = qv_files_create(&(qv_files_desc){host->folder.text, desc.source}, error);
-    host->images = host->files ? qv_images_create(error) : NULL;
-    host->font = host->images ? qv_font_create(host->images, NULL, error) : NULL;
+    host->images = host->files ? qv_images_create(error) : nullptr;
+    host->font = host->images ? qv_font_create(host->images, nullptr, error) : nullptr;
     if (!host->font) {
         return false;
     }
     for (const qv_module *module; (module = qv_modules[app->modules_opened]);
          app->modules_opened++) {
         void **data = &host->module_data[app->modules_opened];
-        *data = module->open ? module->open(host, error) : NULL;
+        *data = module->open ? module->open(host, error) : nullptr;
         if (module->open && !*data) {
             return false;
         }
@@ -85,7 +85,7 @@ qv_app *qv_app_create(const qv_app_desc *desc) {
     qv_app *app = SDL_calloc(1, sizeof *app);
     if (!app) {
         qv_app_report(desc, "out of memory\n");
-        return NULL;
+        return nullptr;
     }
     app->desc = *desc;
     app->host = (qv_host){.extensions = desc->extensions,
@@ -93,7 +93,7 @@ qv_app *qv_app_create(const qv_app_desc *desc) {
                           .saves_name = desc->saves_name,
                           .headless = desc->headless,
                           .isolated = desc->isolated || desc->replay,
-                          .renderer_chosen = desc->renderer != NULL,
+                          .renderer_chosen = desc->renderer != nullptr,
                           .fullscreen_asked = desc->fullscreen,
                           .effect_strength = 1};
     return app;
@@ -101,7 +101,7 @@ qv_app *qv_app_create(const qv_app_desc *desc) {
 
 bool qv_app_load(qv_app *app) {
     qv_error error = {"out of memory"};
-    app->game = open_host(app, &error) ? qv_game_load(&app->host) : NULL;
+    app->game = open_host(app, &error) ? qv_game_load(&app->host) : nullptr;
     if (!app->game) {
         return qv_app_report_error(app, &error);
     }
@@ -165,11 +165,11 @@ static void begin(qv_game *game, void *data) {
     if (app->desc.record) {
         qv_replay_begin_recording(&app->replay, game, first->name);
     }
-    qv_play_begin(game, first, NULL);
+    qv_play_begin(game, first, nullptr);
 }
 
 static bool read_replay(qv_app *app) {
-    qv_faults faults = {0};
+    qv_faults faults = {};
     bool read = qv_replay_read(&app->replay, app->desc.replay, &faults);
     if (read) {
         app->desc.scene = app->replay.scene;
@@ -190,14 +190,14 @@ static bool is_over(const qv_app *app) {
 qv_app *qv_app_open(const qv_app_desc *desc) {
     qv_app *app = qv_app_create(desc);
     if (!app) {
-        return NULL;
+        return nullptr;
     }
     app->desc.reloads &= !desc->record && !desc->replay;
     bool opened = (!desc->replay || read_replay(app)) && qv_app_load(app) && open_window(app);
     if (!opened || (!qv_app_run(app, begin, app) && is_over(app))) {
-        app->desc.record = NULL;
+        app->desc.record = nullptr;
         qv_app_close(app);
-        return NULL;
+        return nullptr;
     }
     return app;
 }
@@ -292,7 +292,7 @@ uint64_t qv_app_ticks(const qv_app *app) {
 }
 
 qv_world *qv_app_world(const qv_app *app) {
-    return app->game->play.top ? app->game->play.top->world : NULL;
+    return app->game->play.top ? app->game->play.top->world : nullptr;
 }
 
 qv_window *qv_app_window(const qv_app *app) {

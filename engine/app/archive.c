@@ -12,7 +12,7 @@ struct qv_archive {
     QV_ARRAY(qv_path) layers; // where each zip's files start in PhysicsFS; the last outranks all
 };
 
-static const char *last_cause(void) {
+static const char *last_cause() {
     PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
     return code == PHYSFS_ERR_UNSUPPORTED ? "it is damaged, or not a zip"
            : code == PHYSFS_ERR_OK        ? "it is damaged"
@@ -21,8 +21,8 @@ static const char *last_cause(void) {
 
 static qv_file_info describe_in(const qv_path *layer, const char *path, qv_path *whole) {
     PHYSFS_Stat status;
-    if (!qv_path_join(whole, layer->text, path, NULL) || !PHYSFS_stat(whole->text, &status)) {
-        return (qv_file_info){0};
+    if (!qv_path_join(whole, layer->text, path, nullptr) || !PHYSFS_stat(whole->text, &status)) {
+        return (qv_file_info){};
     }
     bool plain = status.filetype == PHYSFS_FILETYPE_REGULAR;
     bool folder = status.filetype == PHYSFS_FILETYPE_DIRECTORY;
@@ -33,7 +33,7 @@ static qv_file_info describe_in(const qv_path *layer, const char *path, qv_path 
 }
 
 static qv_file_info find(const qv_archive *archive, const char *path, qv_path *whole) {
-    qv_file_info info = {0};
+    qv_file_info info = {};
     // A patch that could give the name could take another game's saves.
     size_t top = strcmp(path, QV_PACK_NAME) == 0 ? 1 : archive->layers.count;
     for (size_t i = SDL_min(top, archive->layers.count); i > 0 && info.kind == QV_FILE_MISSING;
@@ -49,7 +49,7 @@ static qv_file_info describe(void *user, const char *path) {
 }
 
 static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
-    qv_path whole = {0};
+    qv_path whole = {};
     find(user, path, &whole);
     PHYSFS_getLastErrorCode(); // forgets the layers that lack it
     PHYSFS_File *file = PHYSFS_openRead(whole.text);
@@ -69,11 +69,12 @@ static bool list_layer(const qv_archive *archive, const qv_path *layer, const ch
         return true;
     }
     char **names = PHYSFS_enumerateFiles(folder.text);
-    bool ok = names != NULL;
+    bool ok = names != nullptr;
     for (char **name = names; ok && *name; name++) {
         if (strcmp(*name, "..") != 0 && qv_path_name(*name) == *name &&
-            qv_path_join(&inner, path, *name, NULL) && describe_in(layer, inner.text, &own).kind &&
-            find(archive, inner.text, &top).kind && strcmp(top.text, own.text) == 0) {
+            qv_path_join(&inner, path, *name, nullptr) &&
+            describe_in(layer, inner.text, &own).kind && find(archive, inner.text, &top).kind &&
+            strcmp(top.text, own.text) == 0) {
             ok = qv_listing_add(listing, *name);
         }
     }
@@ -95,7 +96,7 @@ static bool list(void *user, const char *path, qv_listing *listing, qv_error *er
 // which the game does not have is taken to be that.
 static void step_into_wrapper(qv_archive *archive, qv_path *layer) {
     char **names = PHYSFS_enumerateFiles(layer->text);
-    const char *only = NULL;
+    const char *only = nullptr;
     int count = 0;
     for (char **name = names; name && *name; name++) {
         if (strcmp(*name, ".DS_Store") != 0 && strcmp(*name, "__MACOSX") != 0) {
@@ -114,7 +115,7 @@ static void step_into_wrapper(qv_archive *archive, qv_path *layer) {
 static bool add_layer(qv_archive *archive, const char *path, qv_error *error) {
     qv_path layer;
     SDL_snprintf(layer.text, sizeof layer.text, "%u", (unsigned)archive->layers.count);
-    if (!qv_file_check(NULL, path, error)) {
+    if (!qv_file_check(nullptr, path, error)) {
         return false;
     }
     if (!PHYSFS_mount(path, layer.text, true)) {
@@ -144,7 +145,7 @@ static int compare_patches(const void *left, const void *right) {
 }
 
 bool qv_archive_patches(const char *folder, qv_listing *patches, qv_error *error) {
-    if (!qv_folder_list(NULL, folder, patches, error)) {
+    if (!qv_folder_list(nullptr, folder, patches, error)) {
         return false;
     }
     size_t kept = 0;
@@ -165,7 +166,7 @@ bool qv_archive_patches(const char *folder, qv_listing *patches, qv_error *error
 
 static bool add_patches(qv_archive *archive, const char *data, qv_error *error) {
     qv_path path;
-    qv_listing patches = {0};
+    qv_listing patches = {};
     bool ok =
         qv_path_beside(&path, data, ".", error) && qv_archive_patches(path.text, &patches, error);
     for (size_t i = 0; ok && i < patches.count; i++) {
@@ -180,19 +181,19 @@ qv_archive *qv_archive_open(const char *path, qv_error *error) {
     // PhysicsFS wants to know the program's folder, which is never used.
     if (!PHYSFS_init("./qv")) {
         qv_fail(error, "%s: cannot be opened: %s", path, last_cause());
-        return NULL;
+        return nullptr;
     }
     qv_archive *archive = SDL_calloc(1, sizeof *archive);
     if (!archive) {
         PHYSFS_deinit();
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     archive->source = (qv_file_source){archive, describe, read_whole, list};
     bool patched = strcmp(qv_path_name(path), QV_PACK_DATA) == 0;
     if (!add_layer(archive, path, error) || (patched && !add_patches(archive, path, error))) {
         qv_archive_close(archive);
-        return NULL;
+        return nullptr;
     }
     return archive;
 }
@@ -213,5 +214,5 @@ bool qv_archive_saves_name(qv_archive *archive, char name[QV_PACK_NAME_SIZE]) {
     uint64_t size = describe(archive, QV_PACK_NAME).size;
     memset(name, 0, QV_PACK_NAME_SIZE);
     return size > 0 && size < QV_PACK_NAME_SIZE &&
-           read_whole(archive, QV_PACK_NAME, name, (size_t)size, NULL);
+           read_whole(archive, QV_PACK_NAME, name, (size_t)size, nullptr);
 }

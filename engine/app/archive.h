@@ -7,7 +7,7 @@
 #define QV_PACK_DATA "data.zip"
 // An entry that holds the name which the player's saves are kept under, wherever the pack is moved.
 #define QV_PACK_NAME ".qv-name"
-enum { QV_PACK_NAME_SIZE = 256 }; // with its terminator
+constexpr int QV_PACK_NAME_SIZE = 256; // with its terminator
 
 typedef struct qv_archive qv_archive;
 

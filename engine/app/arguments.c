@@ -21,10 +21,10 @@ static const qv_option *option_named(const qv_option *options, const char *word,
         qv_guess_offer(&guess, options->name);
     }
     qv_fail_unknown(error, "option", &guess);
-    return NULL;
+    return nullptr;
 }
 
-// `next` is the word after it, or NULL. Returns how many of the two it used, or 0 on failure.
+// `next` is the word after it, or nullptr. Returns how many of the two it used, or 0 on failure.
 static int read_option(const qv_option *options, const char *word, const char *next,
                        qv_error *error) {
     const qv_option *option = option_named(options, word, error);
@@ -48,7 +48,7 @@ static const qv_option *first_unfilled(const qv_option *options) {
     while (options->value && (options->name || *options->value)) {
         options++;
     }
-    return options->value ? options : NULL;
+    return options->value ? options : nullptr;
 }
 
 static bool read_plain(const qv_option *options, const char *word, qv_error *error) {
@@ -67,7 +67,7 @@ qv_arguments qv_arguments_read(int argc, char **argv, const qv_option *options, 
             return QV_ARGUMENTS_ASK_FOR_HELP;
         }
         used = word[0] == '-'
-                   ? read_option(options, word, at + 1 < argc ? argv[at + 1] : NULL, error)
+                   ? read_option(options, word, at + 1 < argc ? argv[at + 1] : nullptr, error)
                    : read_plain(options, word, error);
         if (used == 0) {
             return QV_ARGUMENTS_WRONG;

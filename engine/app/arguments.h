@@ -9,10 +9,10 @@ enum { QV_EXIT_SUCCESS, QV_EXIT_FAULT, QV_EXIT_USAGE };
 
 // A table of these ends with a row that has no `value`.
 typedef struct qv_option {
-    const char *name;   // "--template"; NULL for the next argument that is no option
-    const char *takes;  // "NAME"; NULL for a switch
+    const char *name;   // "--template"; nullptr for the next argument that is no option
+    const char *takes;  // "NAME"; nullptr for a switch
     const char **value; // is set if it is given; a switch's to its name
-    const char *help;   // for a row with no name, what to say if it is missing; NULL if it may be
+    const char *help; // for a row with no name, what to say if it is missing; nullptr if it may be
 } qv_option;
 
 typedef enum qv_arguments {

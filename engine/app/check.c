@@ -83,7 +83,7 @@ static void check_follow(qv_game *game, const qv_scene_plan *plan) {
 static void check_scene(qv_game *game, qv_scene_plan *plan) {
     qv_error error;
     qv_world_destroy(game->play.unchanged);
-    game->play.unchanged = qv_make_world(game, plan, 0, NULL, &error);
+    game->play.unchanged = qv_make_world(game, plan, 0, nullptr, &error);
     if (!game->play.unchanged) {
         qv_fault(&game->faults, plan->prefab.node->place, "%s", error.message);
         return;
@@ -93,17 +93,16 @@ static void check_scene(qv_game *game, qv_scene_plan *plan) {
     check_objects(game, plan, plan->prefab.children, true);
     QV_EACH(entry, plan == game->catalog.start && game->catalog.prefabs.count
                        ? qv_game_key(game, "prefabs")
-                       : NULL) {
-        qv_prefab *prefab = qv_catalog_prefab(&game->catalog, entry->key->text, NULL);
+                       : nullptr) {
+        qv_prefab *prefab = qv_catalog_prefab(&game->catalog, entry->key->text, nullptr);
         check_objects(game, plan, (qv_prefab_list){&prefab, 1}, false);
     }
 }
 
-static void check_scenes(qv_game *game, void *unused) {
-    (void)unused;
+static void check_scenes(qv_game *game, void *) {
     QV_EACH(entry, game->catalog.whole && game->catalog.scenes.count ? qv_game_key(game, "scenes")
-                                                                     : NULL) {
-        check_scene(game, qv_catalog_scene(&game->catalog, entry->key->text, NULL));
+                                                                     : nullptr) {
+        check_scene(game, qv_catalog_scene(&game->catalog, entry->key->text, nullptr));
     }
 }
 
@@ -112,12 +111,12 @@ bool qv_app_check(const qv_app_desc *desc) {
     if (!app) {
         return false;
     }
-    app->desc.record = NULL;
+    app->desc.record = nullptr;
     app->host.checking = app->host.headless = app->host.isolated = true;
     bool clean = qv_app_load(app);
     if (app->game) {
         size_t reported = app->game->faults.report.bytes.count;
-        if (!qv_game_protect(app->game, check_scenes, NULL)) {
+        if (!qv_game_protect(app->game, check_scenes, nullptr)) {
             const qv_faults *faults = &app->game->faults;
             qv_app_report(desc, "%s",
                           qv_faults_report(faults) + (faults->report.failed ? 0 : reported));

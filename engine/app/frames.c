@@ -6,7 +6,8 @@
 #include <float.h>
 #include <string.h>
 
-enum { MARGIN = 4, LONGEST_NOTICE = 2000 };
+constexpr int MARGIN = 4;
+constexpr int LONGEST_NOTICE = 2000;
 
 void qv_app_set_notice(qv_app *app, const char *text) {
     char shown[LONGEST_NOTICE];
@@ -20,7 +21,7 @@ void qv_app_set_notice(qv_app *app, const char *text) {
         memmove(line, caret + 3, strlen(caret + 3) + 1);
     }
     qv_text_style style = {app->host.font, SDL_max(app->game->width - 2 * MARGIN, 1)};
-    if (!qv_text_lay_out(&app->notice, shown, &style, NULL)) {
+    if (!qv_text_lay_out(&app->notice, shown, &style, nullptr)) {
         qv_text_free(&app->notice);
     }
 }

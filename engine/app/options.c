@@ -36,7 +36,7 @@ static bool read_count(const char *option, const char *text, uint64_t *count, qv
         return true;
     }
     errno = 0;
-    *count = strtoull(text, NULL, 10);
+    *count = strtoull(text, nullptr, 10);
     return (strspn(text, "0123456789") == strlen(text) && errno == 0) ||
            qv_fail(error, "%s takes a whole number from 0 up, not \"%s\"", option, text);
 }
@@ -49,10 +49,10 @@ static bool apply_words(run *self, qv_error *error) {
     }
     desc->scene = given->scene ? given->scene : desc->scene;
     desc->renderer = given->renderer ? &self->renderer : desc->renderer;
-    desc->fullscreen |= given->fullscreen != NULL;
-    desc->headless |= given->headless != NULL;
+    desc->fullscreen |= given->fullscreen != nullptr;
+    desc->headless |= given->headless != nullptr;
     desc->reloads &= !desc->headless;
-    desc->seed = desc->seed || desc->headless ? desc->seed : (uint64_t)time(NULL);
+    desc->seed = desc->seed || desc->headless ? desc->seed : (uint64_t)time(nullptr);
     return read_count("--seed", given->seed, &desc->seed, error) &&
            read_count("--ticks", given->ticks, &self->ticks, error) &&
            (!given->renderer || qv_renderer_named(given->renderer, &self->renderer, error));
@@ -71,14 +71,15 @@ static bool play(const run *self) {
 }
 
 int qv_app_main(int argc, char **argv, const qv_app_desc *desc) {
-    run self = {desc ? *desc : (qv_app_desc){0}, .ticks = UINT64_MAX};
+    run self = {desc ? *desc : (qv_app_desc){}, .ticks = UINT64_MAX};
     words *given = &self.given;
     const qv_option options[] = {
-        {NULL, "GAME", &self.desc.game, "name the game: a folder, a game.yaml or a pack"},
+        {nullptr, "GAME", &self.desc.game, "name the game: a folder, a game.yaml or a pack"},
         {"--renderer", "NAME", &given->renderer, "software (the default) or hardware"},
         {"--scene", "NAME", &given->scene, "start in this scene"},
-        {"--fullscreen", NULL, &given->fullscreen, "fill the screen"},
-        {"--headless", NULL, &given->headless, "no window or sound, and no waiting for the clock"},
+        {"--fullscreen", nullptr, &given->fullscreen, "fill the screen"},
+        {"--headless", nullptr, &given->headless,
+         "no window or sound, and no waiting for the clock"},
         {"--ticks", "N", &given->ticks, "stop after N ticks, of 60 a second"},
         {"--seed", "N", &given->seed,
          "of the random numbers; by default the time, or 0 when headless"},
@@ -89,7 +90,7 @@ int qv_app_main(int argc, char **argv, const qv_app_desc *desc) {
          "save the last frame, at the game's own size"},
         {"--state", "FILE.json", &given->state,
          "save the last tick, scene, variables, objects and their hash"},
-        {0}};
+        {}};
     const char *program = argc > 0 ? qv_path_name(argv[0]) : "";
     qv_error error;
     qv_arguments arguments = qv_arguments_read(argc, argv, options, &error);

@@ -6,7 +6,7 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-static const double seconds_between_looks = 0.04;
+constexpr double seconds_between_looks = 0.04;
 
 typedef struct handover {
     qv_text_buffer state;
@@ -20,19 +20,20 @@ static void write_state(qv_game *game, void *data) {
 
 static void carry_on(qv_game *game, void *data) {
     const handover *over = data;
-    const qv_node *state = NULL;
+    const qv_node *state = nullptr;
     qv_source source = {"the running game", qv_buffer_text(&over->state), over->state.bytes.count};
     if (source.length > 0) {
         state = qv_yaml_parse(&game->play.loaded_arena, &source, QV_STATE_MAX_BYTES, &game->faults);
     }
-    qv_scene_plan *same = over->scene ? qv_catalog_scene(&game->catalog, over->scene, NULL) : NULL;
+    qv_scene_plan *same =
+        over->scene ? qv_catalog_scene(&game->catalog, over->scene, nullptr) : nullptr;
     qv_play_begin(game, same ? same : game->catalog.start, state);
 }
 
 static void take_on(qv_app *app, qv_game *fresh) {
     qv_game *old = app->game;
     const qv_stage *top = old->play.top;
-    handover over = {.scene = top ? qv_names_text(fresh->names, top->plan->name) : NULL};
+    handover over = {.scene = top ? qv_names_text(fresh->names, top->plan->name) : nullptr};
     if (top && top->opened && !qv_app_run(app, write_state, &over)) {
         qv_buffer_cut(&over.state, 0);
     }
@@ -43,12 +44,12 @@ static void take_on(qv_app *app, qv_game *fresh) {
     qv_window_set_scaling(app->host.window, fresh->scaling);
     app->host.other_version = fresh;
     qv_game_free(old);
-    app->host.other_version = NULL;
-    app->host.changed_art = (qv_name_table){0};
+    app->host.other_version = nullptr;
+    app->host.changed_art = (qv_name_table){};
     qv_arena_rewind(&app->host.changed_art_arena);
     app->game = fresh;
     app->failed = app->closed = resized && !qv_app_fit_queues(app);
-    qv_app_set_notice(app, NULL);
+    qv_app_set_notice(app, nullptr);
     qv_app_run(app, carry_on, &over);
     qv_buffer_free(&over.state);
 }
@@ -71,8 +72,8 @@ void qv_app_reload_if_changed(qv_app *app) {
         changed = true;
         all_noted = note_change(&app->host, path) && all_noted;
     }
-    app->host.other_version = changed && all_noted ? app->game : NULL;
-    qv_game *fresh = changed ? qv_game_load(&app->host) : NULL;
+    app->host.other_version = changed && all_noted ? app->game : nullptr;
+    qv_game *fresh = changed ? qv_game_load(&app->host) : nullptr;
     if (fresh && fresh->faults.count == 0) {
         take_on(app, fresh);
     } else if (changed) {
@@ -81,5 +82,5 @@ void qv_app_reload_if_changed(qv_app *app) {
         qv_app_set_notice(app, faults);
         qv_game_free(fresh);
     }
-    app->host.other_version = NULL;
+    app->host.other_version = nullptr;
 }

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT = 1, WORDS = sizeof(qv_input) / sizeof(uint32_t) };
+constexpr int FORMAT = 1;
+constexpr int WORDS = sizeof(qv_input) / sizeof(uint32_t);
 static_assert(WORDS == 145, "a new layout of qv_input is a new format of replay");
 
 void qv_replay_begin_recording(qv_replay *replay, qv_game *game, const char *scene) {
@@ -56,11 +57,11 @@ bool qv_replay_write(qv_replay *replay, const char *path, uint64_t hash, qv_erro
 static bool check_rows(const qv_node *rows, qv_faults *faults) {
     int64_t last_tick = -1;
     QV_EACH(row, rows) {
-        int64_t tick = row->count ? qv_node_integer(row->items, NULL, -1, QV_MOST_IDS) : -1;
+        int64_t tick = row->count ? qv_node_integer(row->items, nullptr, -1, QV_MOST_IDS) : -1;
         bool whole = row->kind == QV_NODE_LIST && row->count % 2 == 1 && tick > last_tick;
         for (uint32_t i = 1; whole && i < row->count; i += 2) {
-            whole = qv_node_integer(&row->items[i], NULL, -1, WORDS - 1) >= 0 &&
-                    qv_node_integer(&row->items[i + 1], NULL, -1, UINT32_MAX) >= 0;
+            whole = qv_node_integer(&row->items[i], nullptr, -1, WORDS - 1) >= 0 &&
+                    qv_node_integer(&row->items[i + 1], nullptr, -1, UINT32_MAX) >= 0;
         }
         if (!whole) {
             return qv_fault(faults, row->place, "this row of the replay is damaged");
@@ -72,9 +73,9 @@ static bool check_rows(const qv_node *rows, qv_faults *faults) {
 
 bool qv_replay_read(qv_replay *replay, const char *path, qv_faults *faults) {
     const qv_source *source =
-        qv_source_read(&replay->arena, NULL, path, QV_STATE_MAX_BYTES, (qv_place){0}, faults);
+        qv_source_read(&replay->arena, nullptr, path, QV_STATE_MAX_BYTES, (qv_place){}, faults);
     const qv_node *root =
-        source ? qv_yaml_parse(&replay->arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
+        source ? qv_yaml_parse(&replay->arena, source, QV_STATE_MAX_BYTES, faults) : nullptr;
     if (!root || faults->count > 0) {
         return false;
     }
@@ -101,12 +102,12 @@ const qv_input *qv_replay_next(qv_replay *replay) {
     replay->ticks++;
     for (; replay->next_row < replay->rows->count; replay->next_row++) {
         const qv_node *row = &replay->rows->items[replay->next_row];
-        if ((uint64_t)qv_node_integer(row->items, NULL, 0, QV_MOST_IDS) > replay->ticks) {
+        if ((uint64_t)qv_node_integer(row->items, nullptr, 0, QV_MOST_IDS) > replay->ticks) {
             break;
         }
         for (uint32_t i = 1; i < row->count; i += 2) {
-            words[qv_node_integer(&row->items[i], NULL, 0, WORDS - 1)] =
-                (uint32_t)qv_node_integer(&row->items[i + 1], NULL, 0, UINT32_MAX);
+            words[qv_node_integer(&row->items[i], nullptr, 0, WORDS - 1)] =
+                (uint32_t)qv_node_integer(&row->items[i + 1], nullptr, 0, UINT32_MAX);
         }
     }
     qv_input *input = memcpy(&replay->input, words, sizeof words);

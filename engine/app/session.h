@@ -37,7 +37,7 @@ bool qv_app_run(qv_app *app, void (*job)(qv_game *, void *), void *data);
 
 // Makes queues of the game's size.
 bool qv_app_fit_queues(qv_app *app);
-// Shows text over the picture; NULL for none.
+// Shows text over the picture; nullptr for none.
 void qv_app_set_notice(qv_app *app, const char *text);
 
 // Takes on the game's files if any has changed.

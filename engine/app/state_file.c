@@ -18,7 +18,7 @@ uint64_t qv_app_hash(qv_app *app) {
 
 static void write_name(qv_game *game, qv_text_buffer *json, const char *key, const char *name) {
     lua_pushstring(game->lua, name);
-    qv_json_variable(game->lua, json, key, NULL);
+    qv_json_variable(game->lua, json, key, nullptr);
 }
 
 static void write_objects(qv_game *game, qv_text_buffer *json) {
@@ -54,7 +54,7 @@ static void write_summary(qv_game *game, void *data) {
 }
 
 bool qv_app_save_state(qv_app *app, const char *json_path) {
-    qv_text_buffer json = {0};
+    qv_text_buffer json = {};
     qv_error error;
     qv_buffer_print(&json, "{\"tick\": %" PRIu64, app->ticks);
     const qv_stage *top = app->game->play.top;

@@ -1,5 +1,5 @@
 #include <quarterview/app/version.h>
 
-const char *qv_version(void) {
+const char *qv_version() {
     return QV_VERSION;
 }

@@ -14,19 +14,21 @@
 // AddressSanitizer is told which bytes of a block are in use, and gets a gap after each item.
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
-enum { GAP = 1 };
+constexpr int GAP = 1;
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) (void)0
 #define ASAN_UNPOISON_MEMORY_REGION(start, size) (void)0
-enum { GAP = 0 };
+constexpr int GAP = 0;
 #endif
 
-enum { ALIGNMENT = 16, FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 20 };
+constexpr int ALIGNMENT = 16;
+constexpr int FIRST_BLOCK = 4096;
+constexpr int LARGEST_BLOCK = 1 << 20;
 
 typedef struct qv_arena_block {
     struct qv_arena_block *next;
     size_t size;
-    _Alignas(ALIGNMENT) unsigned char bytes[];
+    alignas(ALIGNMENT) unsigned char bytes[];
 } block;
 
 static bool move_to_block_of(qv_arena *arena, size_t size) {
@@ -39,7 +41,7 @@ static bool move_to_block_of(qv_arena *arena, size_t size) {
             return false;
         }
         // A kept block that is too small is dropped, so that rewinding cannot pile them up.
-        added->next = *link ? (*link)->next : NULL;
+        added->next = *link ? (*link)->next : nullptr;
         added->size = room;
         arena->size += room - (*link ? (*link)->size : 0);
         SDL_free(*link);
@@ -53,12 +55,12 @@ static bool move_to_block_of(qv_arena *arena, size_t size) {
 
 void *qv_arena_alloc(qv_arena *arena, size_t count, size_t item_size) {
     if (item_size && count > SIZE_MAX / 2 / item_size) {
-        return NULL;
+        return nullptr;
     }
     size_t size = (count * item_size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     bool fits = arena->current && arena->current->size - arena->used >= size;
     if (!fits && !move_to_block_of(arena, size)) {
-        return NULL;
+        return nullptr;
     }
     void *memory = arena->current->bytes + arena->used;
     arena->used += size;
@@ -74,9 +76,9 @@ char *qv_arena_text(qv_arena *arena, const char *text, size_t length) {
 char *qv_arena_print_list(qv_arena *arena, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(nullptr, 0, format, again);
     va_end(again);
-    char *text = length < 0 ? NULL : QV_NEW(arena, char, (size_t)length + 1);
+    char *text = length < 0 ? nullptr : QV_NEW(arena, char, (size_t)length + 1);
     if (text) {
         vsnprintf(text, (size_t)length + 1, format, arguments);
     }
@@ -92,7 +94,7 @@ char *qv_arena_print(qv_arena *arena, const char *format, ...) {
 }
 
 void qv_arena_rewind(qv_arena *arena) {
-    arena->current = NULL;
+    arena->current = nullptr;
     arena->used = 0;
 }
 
@@ -102,5 +104,5 @@ void qv_arena_free(qv_arena *arena) {
         next = next->next;
         SDL_free(freed);
     }
-    *arena = (qv_arena){0};
+    *arena = (qv_arena){};
 }

@@ -9,7 +9,7 @@ typedef struct qv_arena {
     size_t size; // bytes of all blocks
 } qv_arena;
 
-// Zeroed and aligned for any type. NULL when memory runs out.
+// Zeroed and aligned for any type. nullptr when memory runs out.
 void *qv_arena_alloc(qv_arena *arena, size_t count, size_t item_size);
 #define QV_NEW(arena, type, count) ((type *)qv_arena_alloc(arena, count, sizeof(type)))
 

@@ -175,7 +175,7 @@ static bool parse_name(const char *text, qv_color *color) {
         return true;
     }
     if (SDL_strcasecmp(text, "clear") == 0 || SDL_strcasecmp(text, "transparent") == 0) {
-        *color = (qv_color){0};
+        *color = (qv_color){};
         return true;
     }
     return false;
@@ -189,7 +189,7 @@ bool qv_color_parse(const char *text, qv_color *color) {
     if ((digits != 3 && digits != 4 && digits != 6 && digits != 8) || text[digits + 1]) {
         return false;
     }
-    uint32_t hex = (uint32_t)strtoul(text + 1, NULL, 16);
+    uint32_t hex = (uint32_t)strtoul(text + 1, nullptr, 16);
     if (digits <= 4) { // each digit stands for two
         hex = ((hex & 0xF000) << 12 | (hex & 0xF00) << 8 | (hex & 0xF0) << 4 | (hex & 0xF)) * 0x11;
     }

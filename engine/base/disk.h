@@ -3,7 +3,7 @@
 #include <quarterview/base/file.h>
 
 // Takes paths as the system does, and ignores `user`.
-qv_file_source qv_disk_source(void);
+qv_file_source qv_disk_source();
 
 // The absolute path of something that exists, with links followed and the disk's own letter case.
 bool qv_disk_resolve(const char *path, qv_path *real, qv_error *error);

@@ -18,12 +18,11 @@ static bool fail(qv_error *error) {
     return qv_fail(error, "%s", strerror(errno));
 }
 
-static qv_file_info describe(void *user, const char *path) {
-    (void)user;
+static qv_file_info describe(void *, const char *path) {
     struct stat status;
     // Devices and pipes count as missing: reading one may never end.
     if (stat(path, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) {
-        return (qv_file_info){0};
+        return (qv_file_info){};
     }
     uint64_t seconds = (uint64_t)status.st_mtim.tv_sec;
     return (qv_file_info){.kind = S_ISDIR(status.st_mode) ? QV_FILE_FOLDER : QV_FILE_PLAIN,
@@ -31,8 +30,7 @@ static qv_file_info describe(void *user, const char *path) {
                           .modified = (int64_t)(seconds * 1000000000U + status.st_mtim.tv_nsec)};
 }
 
-static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
-    (void)user;
+static bool read_whole(void *, const char *path, void *data, size_t size, qv_error *error) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         return fail(error);
@@ -43,8 +41,7 @@ static bool read_whole(void *user, const char *path, void *data, size_t size, qv
     return whole;
 }
 
-static bool list(void *user, const char *path, qv_listing *listing, qv_error *error) {
-    (void)user;
+static bool list(void *, const char *path, qv_listing *listing, qv_error *error) {
     DIR *folder = opendir(path);
     if (!folder) {
         return fail(error);
@@ -57,13 +54,13 @@ static bool list(void *user, const char *path, qv_listing *listing, qv_error *er
     return ok;
 }
 
-qv_file_source qv_disk_source(void) {
+qv_file_source qv_disk_source() {
     return (qv_file_source){.describe = describe, .read = read_whole, .list = list};
 }
 
 bool qv_disk_resolve(const char *path, qv_path *real, qv_error *error) {
-    char *resolved = realpath(path, NULL);
-    bool ok = resolved ? qv_path_join(real, NULL, resolved, error) : fail(error);
+    char *resolved = realpath(path, nullptr);
+    bool ok = resolved ? qv_path_join(real, nullptr, resolved, error) : fail(error);
     free(resolved);
     return ok;
 }
@@ -86,7 +83,7 @@ static bool write_and_close(int file, const char *data, size_t size, bool sync, 
 // Makes a rename in the folder outlast a power cut, where the file system can.
 static void sync_folder_of(const char *path) {
     qv_path parent;
-    int folder = qv_path_beside(&parent, path, ".", NULL) ? open(parent.text, O_RDONLY) : -1;
+    int folder = qv_path_beside(&parent, path, ".", nullptr) ? open(parent.text, O_RDONLY) : -1;
     if (folder >= 0) {
         fsync(folder);
         close(folder);
@@ -116,7 +113,7 @@ static bool write_by_rename(const char *path, const struct stat *old, const void
 bool qv_disk_replace(const char *path, const void *data, size_t size, qv_error *error) {
     struct stat old;
     if (stat(path, &old) != 0) {
-        return write_by_rename(path, NULL, data, size, error);
+        return write_by_rename(path, nullptr, data, size, error);
     }
     if (S_ISREG(old.st_mode)) {
         qv_path real; // so that a link stays a link

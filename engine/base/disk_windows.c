@@ -24,8 +24,8 @@ static const wchar_t *widen(wide_path *wide, const char *path, const char *suffi
 }
 
 static bool narrow(qv_path *path, const wchar_t *wide) {
-    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path->text, (int)sizeof path->text, NULL,
-                               NULL) > 0;
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path->text, (int)sizeof path->text, nullptr,
+                               nullptr) > 0;
 }
 
 static bool fail(qv_error *error) {
@@ -34,7 +34,8 @@ static bool fail(qv_error *error) {
         FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK;
     wchar_t wide[256];
     qv_path cause;
-    if (FormatMessageW(flags, NULL, code, 0, wide, QV_COUNT(wide), NULL) && narrow(&cause, wide)) {
+    if (FormatMessageW(flags, nullptr, code, 0, wide, QV_COUNT(wide), nullptr) &&
+        narrow(&cause, wide)) {
         return qv_fail(error, "%s", cause.text);
     }
     return qv_fail(error, "Windows error %lu", code);
@@ -44,21 +45,20 @@ static bool fail(qv_error *error) {
 static HANDLE open_existing(const char *path, DWORD access) {
     wide_path wide;
     return CreateFileW(widen(&wide, path, ""), access,
-                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
-                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
 }
 
-static qv_file_info describe(void *user, const char *path) {
-    (void)user;
+static qv_file_info describe(void *, const char *path) {
     HANDLE file = open_existing(path, FILE_READ_ATTRIBUTES);
     if (file == INVALID_HANDLE_VALUE) {
-        return (qv_file_info){0};
+        return (qv_file_info){};
     }
     BY_HANDLE_FILE_INFORMATION status;
     bool found = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &status);
     CloseHandle(file);
     if (!found) {
-        return (qv_file_info){0};
+        return (qv_file_info){};
     }
     const uint64_t ticks_from_1601_to_1970 = 116444736000000000U; // of 100 ns
     FILETIME time = status.ftLastWriteTime;
@@ -73,8 +73,7 @@ static DWORD next_piece(size_t size) {
     return size < (1U << 30) ? (DWORD)size : 1U << 30;
 }
 
-static bool read_whole(void *user, const char *path, void *data, size_t size, qv_error *error) {
-    (void)user;
+static bool read_whole(void *, const char *path, void *data, size_t size, qv_error *error) {
     HANDLE file = open_existing(path, GENERIC_READ);
     if (file == INVALID_HANDLE_VALUE) {
         return fail(error);
@@ -82,16 +81,15 @@ static bool read_whole(void *user, const char *path, void *data, size_t size, qv
     bool ok = true;
     DWORD got = 0;
     for (size_t at = 0; ok && at < size; at += got) {
-        ok =
-            (ReadFile(file, (char *)data + at, next_piece(size - at), &got, NULL) || fail(error)) &&
-            (got > 0 || qv_fail(error, "it changed while being read"));
+        ok = (ReadFile(file, (char *)data + at, next_piece(size - at), &got, nullptr) ||
+              fail(error)) &&
+             (got > 0 || qv_fail(error, "it changed while being read"));
     }
     CloseHandle(file);
     return ok;
 }
 
-static bool list(void *user, const char *path, qv_listing *listing, qv_error *error) {
-    (void)user;
+static bool list(void *, const char *path, qv_listing *listing, qv_error *error) {
     wide_path pattern;
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(widen(&pattern, path, "/*"), &entry);
@@ -108,7 +106,7 @@ static bool list(void *user, const char *path, qv_listing *listing, qv_error *er
     return ok;
 }
 
-qv_file_source qv_disk_source(void) {
+qv_file_source qv_disk_source() {
     return (qv_file_source){.describe = describe, .read = read_whole, .list = list};
 }
 
@@ -123,7 +121,7 @@ bool qv_disk_resolve(const char *path, qv_path *real, qv_error *error) {
     bool ok =
         (length > 0 && length < QV_COUNT(wide.text) && narrow(&name, wide.text)) || fail(error);
     CloseHandle(file);
-    return ok && qv_path_join(real, NULL, name.text, error);
+    return ok && qv_path_join(real, nullptr, name.text, error);
 }
 
 // A virus scanner or an indexer may hold either file for a moment.
@@ -143,15 +141,15 @@ bool qv_disk_replace(const char *path, const void *data, size_t size, qv_error *
     char suffix[32];
     snprintf(suffix, sizeof suffix, ".%lu.tmp", GetCurrentProcessId());
     wide_path draft, target;
-    HANDLE file = CreateFileW(widen(&draft, path, suffix), GENERIC_WRITE, 0, NULL, CREATE_ALWAYS,
-                              FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = CreateFileW(widen(&draft, path, suffix), GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS,
+                              FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) {
         return fail(error);
     }
     bool ok = true;
     DWORD put = 0;
     for (size_t at = 0; ok && at < size; at += put) {
-        ok = WriteFile(file, (const char *)data + at, next_piece(size - at), &put, NULL);
+        ok = WriteFile(file, (const char *)data + at, next_piece(size - at), &put, nullptr);
     }
     ok = (ok && FlushFileBuffers(file)) || fail(error);
     CloseHandle(file);
@@ -170,12 +168,12 @@ bool qv_disk_rename(const char *from, const char *to, qv_error *error) {
 bool qv_disk_remove(const char *path, qv_error *error) {
     wide_path wide;
     widen(&wide, path, "");
-    bool folder = describe(NULL, path).kind == QV_FILE_FOLDER;
+    bool folder = describe(nullptr, path).kind == QV_FILE_FOLDER;
     return (folder ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || fail(error);
 }
 
 bool qv_disk_make_folder(const char *path, qv_error *error) {
     wide_path wide;
-    return CreateDirectoryW(widen(&wide, path, ""), NULL) || fail(error);
+    return CreateDirectoryW(widen(&wide, path, ""), nullptr) || fail(error);
 }
 #endif

@@ -23,22 +23,22 @@ typedef struct place {
 } place;
 
 qv_files *qv_files_create(const qv_files_desc *desc, qv_error *error) {
-    qv_files_desc wanted = desc ? *desc : (qv_files_desc){0};
+    qv_files_desc wanted = desc ? *desc : (qv_files_desc){};
     qv_files made = {.bounded = wanted.root || wanted.source,
                      .on_disk = !wanted.source,
                      .source = wanted.source ? *wanted.source : qv_disk_source()};
     qv_error cause;
     if (!qv_path_join(&made.root, wanted.root, ".", error)) {
-        return NULL;
+        return nullptr;
     }
     if (made.bounded && made.on_disk && !qv_disk_resolve(made.root.text, &made.real_root, &cause)) {
         qv_fail(error, "%s: %s", made.root.text, cause.message);
-        return NULL;
+        return nullptr;
     }
     qv_files *files = SDL_malloc(sizeof *files);
     if (!files) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     *files = made;
     return files;
@@ -51,18 +51,18 @@ void qv_files_destroy(qv_files *files) {
     }
 }
 
-// The part of a tidy path below a tidy folder; NULL if it lies elsewhere.
+// The part of a tidy path below a tidy folder; nullptr if it lies elsewhere.
 static const char *below(const char *folder, const char *path) {
     size_t length = strcmp(folder, ".") == 0 ? 0 : strlen(folder);
     if (strncmp(folder, path, length) != 0) {
-        return NULL;
+        return nullptr;
     }
     const char *rest = path + length;
     if (length > 0 && folder[length - 1] != '/' && *rest != '\0' && *rest++ != '/') {
-        return NULL;
+        return nullptr;
     }
     bool climbs = strcmp(rest, "..") == 0 || strncmp(rest, "../", 3) == 0;
-    return climbs || qv_path_is_absolute(rest) ? NULL : rest + (strcmp(rest, ".") == 0);
+    return climbs || qv_path_is_absolute(rest) ? nullptr : rest + (strcmp(rest, ".") == 0);
 }
 
 static bool fail_outside(const qv_files *files, const char *path, qv_error *error) {
@@ -73,16 +73,16 @@ static bool fail_outside(const qv_files *files, const char *path, qv_error *erro
 // A path that leaves the root and comes back in, as "../game/a.png" does, is shortened.
 static bool come_back_in(const qv_files *files, qv_path *path) {
     qv_path whole;
-    if (!files->on_disk || !qv_disk_resolve(".", &whole, NULL) ||
-        !qv_path_join(&whole, whole.text, path->text, NULL)) {
+    if (!files->on_disk || !qv_disk_resolve(".", &whole, nullptr) ||
+        !qv_path_join(&whole, whole.text, path->text, nullptr)) {
         return false;
     }
     const char *inner = below(files->real_root.text, whole.text);
-    return inner && qv_path_join(path, files->root.text, inner, NULL);
+    return inner && qv_path_join(path, files->root.text, inner, nullptr);
 }
 
 static bool locate(const qv_files *files, const char *path, place *found, qv_error *error) {
-    if (!qv_path_join(&found->tidy, NULL, path, error)) {
+    if (!qv_path_join(&found->tidy, nullptr, path, error)) {
         return false;
     }
     found->source = files ? files->source : qv_disk_source();
@@ -100,12 +100,12 @@ static bool locate(const qv_files *files, const char *path, place *found, qv_err
 
 // Gives the `size` bytes at `part` the letter case that they have in the folder before them.
 static void respell_part(const place *at, char *name, char *part, size_t size) {
-    qv_path folder = {0};
+    qv_path folder = {};
     memcpy(folder.text, name, (size_t)(part - name));
-    qv_listing listing = {0};
-    qv_path_join(&folder, folder.text, ".", NULL);
-    at->source.list(at->source.user, folder.text, &listing, NULL);
-    const char *best = NULL;
+    qv_listing listing = {};
+    qv_path_join(&folder, folder.text, ".", nullptr);
+    at->source.list(at->source.user, folder.text, &listing, nullptr);
+    const char *best = nullptr;
     for (size_t i = 0; i < listing.count; i++) {
         const char *entry = listing.names[i];
         if (strlen(entry) == size && SDL_strncasecmp(entry, part, size) == 0 &&
@@ -139,8 +139,9 @@ static bool check_bounds(const qv_files *files, const place *at, qv_error *error
         return true;
     }
     qv_path real;
-    const char *inner =
-        qv_disk_resolve(at->name, &real, NULL) ? below(files->real_root.text, real.text) : NULL;
+    const char *inner = qv_disk_resolve(at->name, &real, nullptr)
+                            ? below(files->real_root.text, real.text)
+                            : nullptr;
     if (!inner) {
         return fail_outside(files, at->tidy.text, error);
     }
@@ -164,12 +165,12 @@ static bool check(const qv_files *files, const place *at, qv_file_kind kind, qv_
 
 qv_file_info qv_file_describe(qv_files *files, const char *path) {
     place at;
-    if (!locate(files, path, &at, NULL)) {
-        return (qv_file_info){0};
+    if (!locate(files, path, &at, nullptr)) {
+        return (qv_file_info){};
     }
     qv_file_info info = describe(&at);
-    return info.kind != QV_FILE_MISSING && check_bounds(files, &at, NULL) ? info
-                                                                          : (qv_file_info){0};
+    return info.kind != QV_FILE_MISSING && check_bounds(files, &at, nullptr) ? info
+                                                                             : (qv_file_info){};
 }
 
 bool qv_file_check(qv_files *files, const char *path, qv_error *error) {
@@ -198,19 +199,19 @@ const char *qv_files_changed(qv_files *files) {
         const char *path = files->seen.entries[i].name;
         qv_file_info *stamp = files->seen.entries[i].value;
         place at;
-        qv_file_info now = locate(files, path, &at, NULL) ? describe(&at) : *stamp;
+        qv_file_info now = locate(files, path, &at, nullptr) ? describe(&at) : *stamp;
         if (now.kind != stamp->kind || now.size != stamp->size || now.modified != stamp->modified) {
             *stamp = now;
             files->last_changed = i;
             return path;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool qv_file_read(qv_files *files, const char *path, size_t limit, qv_bytes *bytes,
                   qv_error *error) {
-    *bytes = (qv_bytes){0};
+    *bytes = (qv_bytes){};
     place at;
     if (!locate(files, path, &at, error)) {
         return false;
@@ -246,7 +247,7 @@ static int compare_names(const void *left, const void *right) {
 }
 
 bool qv_folder_list(qv_files *files, const char *path, qv_listing *listing, qv_error *error) {
-    *listing = (qv_listing){0};
+    *listing = (qv_listing){};
     place at;
     qv_error cause;
     if (!locate(files, path, &at, error) ||

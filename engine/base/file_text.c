@@ -51,6 +51,6 @@ bool qv_file_read_text(qv_files *files, const char *path, size_t limit, qv_bytes
         return true;
     }
     SDL_free(text->data);
-    *text = (qv_bytes){0};
+    *text = (qv_bytes){};
     return false;
 }

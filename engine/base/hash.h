@@ -3,7 +3,7 @@
 #include <quarterview/base/language.h>
 #include <string.h>
 
-#define QV_HASH_START 0xCBF29CE484222325U
+constexpr uint64_t QV_HASH_START = 0xCBF29CE484222325U;
 
 static inline uint64_t qv_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {

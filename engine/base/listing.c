@@ -17,7 +17,7 @@ bool qv_listing_add(qv_listing *listing, const char *name) {
     if (copy) {
         listing->names[listing->count++] = copy;
     }
-    return copy != NULL;
+    return copy != nullptr;
 }
 
 void qv_listing_free(qv_listing *listing) {
@@ -25,5 +25,5 @@ void qv_listing_free(qv_listing *listing) {
         SDL_free(listing->names[i]);
     }
     SDL_free(listing->names);
-    *listing = (qv_listing){0};
+    *listing = (qv_listing){};
 }

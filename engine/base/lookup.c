@@ -5,7 +5,8 @@
 
 typedef struct qv_lookup_place place;
 
-enum { FIRST_CAPACITY = 8, MOST_CAPACITY = 1 << 27 };
+constexpr int FIRST_CAPACITY = 8;
+constexpr int MOST_CAPACITY = 1 << 27;
 
 static void put(place *places, uint32_t capacity, place item) {
     uint32_t at = item.hash;

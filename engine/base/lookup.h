@@ -11,7 +11,7 @@ typedef struct qv_lookup {
     struct qv_lookup_place {
         uint32_t hash;
         uint32_t number; // one more than the item's; 0 in an empty place
-    } * places;          // open addressing, at most half full
+    } *places;           // open addressing, at most half full
     uint32_t count, capacity;
     uint32_t room; // the places that are allocated
 } qv_lookup;
@@ -38,7 +38,7 @@ static inline bool qv_lookup_next(const qv_lookup *lookup, qv_probe *probe) {
     return false;
 }
 
-// Adds item number `count`. `arena` is NULL for the heap. False when memory runs out.
+// Adds item number `count`. `arena` is nullptr for the heap. False when memory runs out.
 bool qv_lookup_add(qv_lookup *lookup, qv_arena *arena, uint64_t hash);
 
 // Forgets every item at once, and keeps the memory.

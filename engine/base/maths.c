@@ -5,8 +5,10 @@
 
 // Constants in pieces whose products with a modest whole number are exact.
 static const double half_pi[] = {0x1.921fb544p+0, 0x1.0b4611a6p-34, 0x1.3198a2e037073p-69};
-static const double ln2_high = 0x1.62e42feep-1, ln2_low = 0x1.a39ef35793c76p-33;
-static const double ln2 = 0.693147180559945309417, ln10 = 2.302585092994045684018;
+constexpr double ln2_high = 0x1.62e42feep-1;
+constexpr double ln2_low = 0x1.a39ef35793c76p-33;
+constexpr double ln2 = 0.693147180559945309417;
+constexpr double ln10 = 2.302585092994045684018;
 
 // Taylor series, for |x| <= pi/4.
 static double near_sin(double x) {

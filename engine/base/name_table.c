@@ -12,12 +12,12 @@ static entry *entry_for(const qv_name_table *table, const char *name, uint64_t h
             return &table->entries[probe.item];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void *qv_name_find(const qv_name_table *table, const char *name) {
-    const entry *found = table->count ? entry_for(table, name, qv_hash_text(name)) : NULL;
-    return found ? found->value : NULL;
+    const entry *found = table->count ? entry_for(table, name, qv_hash_text(name)) : nullptr;
+    return found ? found->value : nullptr;
 }
 
 static bool grow(qv_name_table *table, qv_arena *arena) {

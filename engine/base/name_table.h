@@ -6,12 +6,12 @@ typedef struct qv_name_table {
     struct qv_name_entry {
         const char *name;
         void *value;
-    } * entries; // in the order of adding
+    } *entries; // in the order of adding
     size_t count, room;
     qv_lookup lookup;
 } qv_name_table;
 
-// NULL when the name is absent.
+// nullptr when the name is absent.
 void *qv_name_find(const qv_name_table *table, const char *name);
 // Adds or replaces. False when memory runs out.
 bool qv_name_put(qv_name_table *table, qv_arena *arena, const char *name, void *value);

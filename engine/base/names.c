@@ -25,7 +25,7 @@ qv_names *qv_names_create(qv_resolver *resolver, void *user, qv_error *error) {
     qv_names *names = SDL_calloc(1, sizeof *names);
     if (!names) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     names->resolver = resolver;
     names->user = user;
@@ -51,8 +51,8 @@ const void *qv_names_bytes(qv_names *names, const void *bytes, size_t size) {
     }
     const char *copy = qv_arena_text(&names->arena, bytes, size);
     if (!copy || !QV_RESERVE(names->all, names->all.count + 1) ||
-        !qv_lookup_add(&names->lookup, NULL, hash)) {
-        return NULL;
+        !qv_lookup_add(&names->lookup, nullptr, hash)) {
+        return nullptr;
     }
     names->all.items[names->all.count++] = (kept){copy, size};
     names->size += size + 3 * sizeof(kept);

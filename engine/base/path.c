@@ -99,7 +99,7 @@ static bool add_parts(builder *built, const char *text, size_t length) {
 
 static bool combine(qv_path *path, const char *folder, size_t folder_length, const char *name,
                     qv_error *error) {
-    builder built = {0};
+    builder built = {};
     if (!add_parts(&built, folder, folder_length) || !add_parts(&built, name, strlen(name))) {
         return qv_fail(error, "%.80s...: the path is longer than %d bytes", name,
                        (int)sizeof path->text - 1);

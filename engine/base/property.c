@@ -12,7 +12,7 @@ static const qv_property *find(const qv_table *table, const char *name, size_t l
             return &table->properties[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const qv_property *qv_table_find(const qv_table *table, const char *name) {
@@ -26,7 +26,7 @@ qv_field qv_table_field(const qv_table *table, void *record, const char *path) {
         return (qv_field){record, property};
     }
     if (property->type != QV_TYPE_GROUP) {
-        return (qv_field){0};
+        return (qv_field){};
     }
     return qv_table_field(property->group, (char *)record + property->offset, path + length + 1);
 }
@@ -54,7 +54,7 @@ uint64_t qv_table_hash(uint64_t hash, const qv_table *table, const void *record)
 }
 
 static qv_value text_or_nil(const char *text) {
-    return text ? (qv_value)QV_TEXT(text) : (qv_value){0};
+    return text ? (qv_value)QV_TEXT(text) : (qv_value){};
 }
 
 static qv_value vector_at(const void *numbers, int count) {
@@ -104,7 +104,7 @@ qv_value qv_property_get(const qv_property *property, const void *record) {
     case QV_TYPE_ANY:
         return *(const qv_value *)field;
     default:
-        return (qv_value){0};
+        return (qv_value){};
     }
 }
 

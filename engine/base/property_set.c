@@ -66,7 +66,7 @@ static bool to_choice(const qv_property *property, qv_value *value) {
         return false;
     }
     value->text = property->choices[find_choice(property, value->text)];
-    return value->text != NULL;
+    return value->text != nullptr;
 }
 
 static bool conform(const qv_property *property, qv_value *value) {
@@ -135,7 +135,7 @@ static void store(const qv_property *property, void *field, const qv_value *valu
         break;
     case QV_TYPE_OBJECT:
         *(qv_reference *)field =
-            is_text ? (qv_reference){value->text} : (qv_reference){NULL, value->object};
+            is_text ? (qv_reference){value->text} : (qv_reference){nullptr, value->object};
         break;
     default:
         *(qv_value *)field = *value;
@@ -151,7 +151,7 @@ void qv_property_reset(const qv_property *property, void *record, float tile) {
         return;
     }
     if (property->flags & QV_LIST) {
-        *(qv_list *)field = (qv_list){0};
+        *(qv_list *)field = (qv_list){};
         return;
     }
     if (value.kind == QV_VALUE_NIL) {
@@ -217,7 +217,7 @@ static bool set_list(const qv_property *property, qv_list *list, qv_value value,
         }
     }
     const qv_value *kept =
-        good && count ? qv_names_bytes(names, items, count * sizeof *items) : NULL;
+        good && count ? qv_names_bytes(names, items, count * sizeof *items) : nullptr;
     if (items != few) {
         SDL_free(items);
     }

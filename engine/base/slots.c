@@ -4,8 +4,8 @@
 
 qv_handle qv_slots_take(qv_slots *slots) {
     if (!slots->first_free) {
-        if (!QV_PUSH(slots->all, (qv_slot){0})) {
-            return (qv_handle){0};
+        if (!QV_PUSH(slots->all, (qv_slot){})) {
+            return (qv_handle){};
         }
         slots->first_free = (uint32_t)slots->all.count;
     }
@@ -29,5 +29,5 @@ void qv_slots_release(qv_slots *slots, qv_handle handle) {
 
 void qv_slots_free(qv_slots *slots) {
     SDL_free(slots->all.items);
-    *slots = (qv_slots){0};
+    *slots = (qv_slots){};
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include <quarterview/base/language.h>
 
-enum { QV_REPLACEMENT_CHARACTER = 0xFFFD };
+constexpr int QV_REPLACEMENT_CHARACTER = 0xFFFD;
 
 // Whether a byte is part of a character that began before it.
 static inline bool qv_utf8_continues(char byte) {

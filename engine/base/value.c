@@ -118,7 +118,7 @@ char *qv_value_format(qv_value value, char *text, size_t size) {
         SDL_snprintf(text, size, "%.7g", value.number);
         break;
     case QV_VALUE_COLOR:
-        SDL_snprintf(text, size, "\"%s\"", qv_color_format(value.color, (char[10]){0}));
+        SDL_snprintf(text, size, "\"%s\"", qv_color_format(value.color, (char[10]){}));
         break;
     case QV_VALUE_TEXT:
         SDL_snprintf(text, size, "\"%s\"", value.text);

@@ -38,7 +38,7 @@ typedef struct qv_bitmap {
     uint8_t peak_alpha;
     uint64_t version; // new at each change of the pixels, and unique in the store
     qv_color *texels; // premultiplied, in packed rows
-    uint8_t *indices; // NULL unless indexed
+    uint8_t *indices; // nullptr unless indexed
     qv_color *palette;
     int palette_size;
     size_t held; // of the store's room
@@ -52,9 +52,9 @@ struct qv_images {
     qv_room room;
 };
 
-// NULL for a stale handle. Good until an image is next created.
+// nullptr for a stale handle. Good until an image is next created.
 static inline qv_bitmap *qv_bitmap_of(const qv_images *images, qv_image image) {
-    return qv_slots_holds(&images->slots, image) ? &images->bitmaps.items[image.slot] : NULL;
+    return qv_slots_holds(&images->slots, image) ? &images->bitmaps.items[image.slot] : nullptr;
 }
 
 // Allocates clear texels for the bitmap's size, and indices and a palette if it has a palette size.

@@ -6,17 +6,21 @@
 #include <string.h>
 
 // Where the fields lie in the file.
-enum {
-    PIXELS_AT = 10,
-    HEADER_SIZE = 14,
-    WIDTH = 18,
-    HEIGHT = 22,
-    BITS = 28,
-    METHOD = 30,
-    MASKS = 54
-};
-enum { CORE_HEADER = 12, INFO_HEADER = 40, ALPHA_HEADER = 56, OS2_HEADER = 64 };
-enum { MASKED = 3, HOLDS_JPEG = 4, HOLDS_PNG = 5, MASKED_WITH_ALPHA = 6 };
+constexpr int PIXELS_AT = 10;
+constexpr int HEADER_SIZE = 14;
+constexpr int WIDTH = 18;
+constexpr int HEIGHT = 22;
+constexpr int BITS = 28;
+constexpr int METHOD = 30;
+constexpr int MASKS = 54;
+constexpr int CORE_HEADER = 12;
+constexpr int INFO_HEADER = 40;
+constexpr int ALPHA_HEADER = 56;
+constexpr int OS2_HEADER = 64;
+constexpr int MASKED = 3;
+constexpr int HOLDS_JPEG = 4;
+constexpr int HOLDS_PNG = 5;
+constexpr int MASKED_WITH_ALPHA = 6;
 
 typedef struct bmp {
     const uint8_t *data;
@@ -59,7 +63,7 @@ static SDL_Surface *load_with_known_masks(bmp file, int mask_count, qv_error *er
     uint8_t *copy = SDL_malloc(file.size);
     if (!copy) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     memcpy(copy, file.data, file.size);
     set_field(copy, METHOD, MASKED);

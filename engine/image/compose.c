@@ -66,7 +66,7 @@ qv_sheet_frame qv_frames_compose(qv_images *images, const qv_sheet_frame *const 
         whole = qv_rect_union(whole, place_of(images, frames[i]));
     }
     qv_sheet_frame result = *frames[0];
-    result.image = (qv_image){0};
+    result.image = (qv_image){};
     result.offset = (qv_point){(float)whole.x, (float)whole.y};
     int clear = shared_clear_index(images, frames, count);
     qv_decoded out = {images};
@@ -78,7 +78,7 @@ qv_sheet_frame qv_frames_compose(qv_images *images, const qv_sheet_frame *const 
         for (int i = 0; i < count; i++) {
             lay(images, frames[i], whole, &out);
         }
-        result.image = qv_image_create(images, &out.pixels, NULL, error);
+        result.image = qv_image_create(images, &out.pixels, nullptr, error);
     }
     SDL_free(out.memory);
     return result;

@@ -4,7 +4,7 @@
 
 // Free `memory` with SDL_free, after a failure too.
 typedef struct qv_decoded {
-    qv_images *images; // the store that must have room for it, or NULL
+    qv_images *images; // the store that must have room for it, or nullptr
     qv_pixels pixels;
     uint8_t *memory;
     qv_color palette[256];

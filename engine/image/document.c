@@ -20,11 +20,11 @@ bool qv_document_fail(const qv_document *document, const cJSON *node, const char
 }
 
 const cJSON *qv_member(const cJSON *node, const char *key) {
-    const cJSON *member = node && (node->type & cJSON_Object) ? node->child : NULL;
+    const cJSON *member = node && (node->type & cJSON_Object) ? node->child : nullptr;
     while (member && (member->string[0] != key[0] || strcmp(member->string, key) != 0)) {
         member = member->next;
     }
-    return member && !(member->type & cJSON_NULL) ? member : NULL;
+    return member && !(member->type & cJSON_NULL) ? member : nullptr;
 }
 
 const cJSON *qv_member_or_self(const cJSON *node, const char *key) {
@@ -44,12 +44,12 @@ const char *qv_scan_number(const char *text, double *number) {
     }
     size_t length = strspn(text, "+-.0123456789eE");
     size_t plus = text[0] == '+';
-    const char *end = NULL;
+    const char *end = nullptr;
     cJSON *parsed = cJSON_ParseWithLengthOpts(text + plus, length - plus, &end, false);
     bool whole = cJSON_IsNumber(parsed) && isfinite(parsed->valuedouble);
     *number = whole ? parsed->valuedouble : 0;
     cJSON_Delete(parsed);
-    return whole ? end : NULL;
+    return whole ? end : nullptr;
 }
 
 double qv_member_number(const qv_document *document, const cJSON *node, const char *key,
@@ -60,7 +60,7 @@ double qv_member_number(const qv_document *document, const cJSON *node, const ch
     }
     double number = member->valuedouble;
     const char *text = cJSON_GetStringValue(member);
-    const char *end = text ? qv_scan_number(text, &number) : NULL;
+    const char *end = text ? qv_scan_number(text, &number) : nullptr;
     if (text && (!end || *end != '\0')) {
         qv_document_fail(document, member, "%s must be a number, not \"%.40s\"%s", key, text,
                          end && *end == ',' ? "; write a decimal point, not a comma" : "");
@@ -124,7 +124,7 @@ const cJSON *qv_member_items(const qv_document *document, const cJSON *node, con
     if (member && !cJSON_IsArray(member)) {
         qv_document_fail(document, member, "%s must be a list", key);
     }
-    return member && cJSON_IsArray(member) ? member->child : NULL;
+    return member && cJSON_IsArray(member) ? member->child : nullptr;
 }
 
 bool qv_members_require(const qv_document *document, const cJSON *node, const char *keys) {

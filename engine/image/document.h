@@ -1,12 +1,12 @@
 // A sheet or a map as a cJSON tree that knows its lines. A getter that meets a wrong value records
 // the fault and returns the fallback, so a reader need only look at `fault` before it acts on what
-// it has read. Any node may be NULL.
+// it has read. Any node may be nullptr.
 #pragma once
 #include <quarterview/base/file.h>
 
 #include <cjson/cJSON.h>
 
-enum { QV_DOCUMENT_LIMIT = 256 << 20 }; // bytes
+constexpr int QV_DOCUMENT_LIMIT = 256 << 20; // bytes
 
 // Each node's `valueint` holds its line. Free `root` with cJSON_Delete.
 typedef struct qv_document {
@@ -27,7 +27,7 @@ static inline bool qv_document_ok(const qv_document *document) {
 bool qv_document_fail(const qv_document *document, const cJSON *node, const char *format, ...)
     QV_PRINTF(3, 4);
 
-// NULL if there is none, or it is null.
+// nullptr if there is none, or it is null.
 const cJSON *qv_member(const cJSON *node, const char *key);
 // The member if there is one, else the node: the nearest place for a message about that key.
 const cJSON *qv_member_or_self(const cJSON *node, const char *key);
@@ -52,5 +52,6 @@ const cJSON *qv_member_items(const qv_document *document, const cJSON *node, con
 // Records a fault unless the node has each of the keys, which are separated by ", ".
 bool qv_members_require(const qv_document *document, const cJSON *node, const char *keys);
 
-// Reads a decimal number whatever the locale, and returns what follows it; NULL if there is none.
+// Reads a decimal number whatever the locale, and returns what follows it; nullptr if there is
+// none.
 const char *qv_scan_number(const char *text, double *number);

@@ -33,7 +33,7 @@ typedef struct cursor {
 } cursor;
 
 static void move_to(cursor *place, char *end) {
-    for (char *at = place->at; (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++) {
+    for (char *at = place->at; (at = memchr(at, '\n', (size_t)(end - at))) != nullptr; at++) {
         place->line++;
     }
     place->at = end;

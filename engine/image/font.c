@@ -5,13 +5,11 @@
 #include "image/installed_fonts.h"
 #include "image/room.h"
 
-enum {
-    PAGE_LENGTH = 256,
-    PAGE_COUNT = 0x110000 / PAGE_LENGTH,
-    MAX_FILE_BYTES = 128 << 20,
-    RULER_SCALE = 16,
-    FACE_BYTES = 256 << 10, // for what FreeType and SDL_ttf keep
-};
+constexpr int PAGE_LENGTH = 256;
+constexpr int PAGE_COUNT = 0x110000 / PAGE_LENGTH;
+constexpr int MAX_FILE_BYTES = 128 << 20;
+constexpr int RULER_SCALE = 16;
+constexpr int FACE_BYTES = 256 << 10; // for what FreeType and SDL_ttf keep
 
 // Hinted widths differ between versions of FreeType, so a large unhinted copy does the measuring.
 typedef struct own_face {
@@ -46,7 +44,7 @@ static bool take_room(qv_font *font, size_t bytes, qv_error *error) {
 
 static TTF_Font *open_face(const qv_bytes *file, int size, int hinting) {
     SDL_RWops *stream = SDL_RWFromConstMem(file->data, (int)file->size);
-    TTF_Font *face = stream ? TTF_OpenFontRW(stream, true, size) : NULL;
+    TTF_Font *face = stream ? TTF_OpenFontRW(stream, true, size) : nullptr;
     if (face) {
         TTF_SetFontHinting(face, hinting);
     }
@@ -54,7 +52,7 @@ static TTF_Font *open_face(const qv_bytes *file, int size, int hinting) {
 }
 
 static bool add_face(qv_font *font, qv_files *files, const char *path, qv_error *error) {
-    if (!QV_PUSH(font->faces, (own_face){0})) {
+    if (!QV_PUSH(font->faces, (own_face){})) {
         return qv_fail_memory(error);
     }
     own_face *face = &font->faces.items[font->faces.count - 1];
@@ -91,17 +89,17 @@ static void measure_lines(qv_font *font) {
 }
 
 qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *error) {
-    qv_font_desc wanted = desc ? *desc : (qv_font_desc){0};
+    qv_font_desc wanted = desc ? *desc : (qv_font_desc){};
     if (wanted.size < 0 || wanted.size > QV_FONT_MAX_SIZE) {
         qv_fail(error, "a font's size must be 1 to %d pixels, not %d", QV_FONT_MAX_SIZE,
                 wanted.size);
-        return NULL;
+        return nullptr;
     }
     qv_font *font = SDL_calloc(1, sizeof *font);
     if (!font || TTF_Init() != 0) {
         SDL_free(font);
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     font->images = images;
     font->size = wanted.size ? wanted.size : QV_PIXEL_FONT_SIZE;
@@ -114,7 +112,7 @@ qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *e
     }
     if (!ok) {
         qv_font_destroy(font);
-        return NULL;
+        return nullptr;
     }
     measure_lines(font);
     return font;
@@ -136,7 +134,7 @@ void qv_font_destroy(qv_font *font) {
         TTF_CloseFont(font->faces.items[i].ruler);
         SDL_free(font->faces.items[i].file.data);
     }
-    qv_room_hold(font->images, &font->held, 0, NULL);
+    qv_room_hold(font->images, &font->held, 0, nullptr);
     SDL_free(font->faces.items);
     qv_installed_fonts_free(&font->installed);
     TTF_Quit();
@@ -158,7 +156,8 @@ static cached_glyph choose_source(const qv_font *font, uint32_t character) {
         TTF_Font *ruler = font->faces.items[i].ruler;
         int advance = 0;
         if (TTF_GlyphIsProvided32(ruler, character) &&
-            TTF_GlyphMetrics32(ruler, character, NULL, NULL, NULL, NULL, &advance) == 0) {
+            TTF_GlyphMetrics32(ruler, character, nullptr, nullptr, nullptr, nullptr, &advance) ==
+                0) {
             return (cached_glyph){.source = OWN, .face = (int)i, .advance = from_ruler(advance)};
         }
     }
@@ -171,7 +170,7 @@ static cached_glyph choose_source(const qv_font *font, uint32_t character) {
     return (cached_glyph){.source = INSTALLED, .advance = cell};
 }
 
-// NULL when memory runs out.
+// nullptr when memory runs out.
 static cached_glyph *look_up(qv_font *font, uint32_t character, qv_error *error) {
     character = character / PAGE_LENGTH < PAGE_COUNT ? character : QV_REPLACEMENT_CHARACTER;
     cached_glyph **page = &font->pages[character / PAGE_LENGTH];
@@ -180,7 +179,7 @@ static cached_glyph *look_up(qv_font *font, uint32_t character, qv_error *error)
         qv_fail_memory(error);
     }
     if (!*page) {
-        return NULL;
+        return nullptr;
     }
     cached_glyph *cached = &(*page)[character % PAGE_LENGTH];
     if (cached->source == UNSEEN) {
@@ -194,7 +193,7 @@ int qv_font_height(const qv_font *font) {
 }
 
 int qv_font_advance(qv_font *font, uint32_t character) {
-    const cached_glyph *cached = look_up(font, character, NULL);
+    const cached_glyph *cached = look_up(font, character, nullptr);
     return cached ? cached->advance : choose_source(font, character).advance;
 }
 
@@ -207,10 +206,10 @@ int qv_font_measure(qv_font *font, const char *text) {
 }
 
 static bool make_glyph(qv_font *font, cached_glyph *cached, uint32_t character, qv_error *error) {
-    TTF_Font *face = cached->source == OWN ? font->faces.items[cached->face].shapes : NULL;
+    TTF_Font *face = cached->source == OWN ? font->faces.items[cached->face].shapes : nullptr;
     if (cached->source == INSTALLED) {
         const qv_installed_font *installed = qv_installed_font_with(&font->installed, character);
-        face = installed ? installed->face : NULL;
+        face = installed ? installed->face : nullptr;
     }
     if (face) {
         return qv_glyph_from_face(font->images, face, character, cached->advance, font->baseline,
@@ -241,16 +240,16 @@ qv_glyph qv_font_glyph(qv_font *font, uint32_t character, bool outline) {
     }
     qv_fail(&cause, "drawing text: %s", cause.message);
     qv_room_note_loss(font->images, &cause);
-    return (qv_glyph){0};
+    return (qv_glyph){};
 }
 
 bool qv_font_has(qv_font *font, uint32_t character, const char **installed_file) {
-    const cached_glyph *cached = look_up(font, character, NULL);
+    const cached_glyph *cached = look_up(font, character, nullptr);
     bool needs_installed = cached && cached->source == INSTALLED;
     const qv_installed_font *installed =
-        needs_installed ? qv_installed_font_with(&font->installed, character) : NULL;
+        needs_installed ? qv_installed_font_with(&font->installed, character) : nullptr;
     if (installed_file) {
-        *installed_file = installed ? installed->path : NULL;
+        *installed_file = installed ? installed->path : nullptr;
     }
     return cached && (!needs_installed || installed);
 }

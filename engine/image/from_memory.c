@@ -100,7 +100,7 @@ static bool check_pixels(const qv_pixels *pixels, qv_error *error) {
 
 qv_image qv_image_create(qv_images *images, const qv_pixels *pixels,
                          const qv_image_options *options, qv_error *error) {
-    qv_image_options chosen = options ? *options : (qv_image_options){0};
+    qv_image_options chosen = options ? *options : (qv_image_options){};
     qv_bitmap bitmap = {
         .width = pixels->width,
         .height = pixels->height,
@@ -108,7 +108,7 @@ qv_image qv_image_create(qv_images *images, const qv_pixels *pixels,
         .palette_size = pixels->format == QV_FORMAT_INDEX8 ? pixels->palette_size : 0,
     };
     if (!check_pixels(pixels, error) || !qv_bitmap_allocate(images, &bitmap, error)) {
-        return (qv_image){0};
+        return (qv_image){};
     }
     if (pixels->data) {
         read_rows(&bitmap, pixels);

@@ -24,7 +24,7 @@ static bool paint(qv_images *images, int width, int height, alpha_function *alph
         }
     }
     qv_pixels pixels = {.data = colors, .width = width, .height = height};
-    *image = inked ? qv_image_create(images, &pixels, NULL, error) : (qv_image){0};
+    *image = inked ? qv_image_create(images, &pixels, nullptr, error) : (qv_image){};
     SDL_free(colors);
     return !inked || image->generation;
 }
@@ -70,7 +70,7 @@ bool qv_glyph_from_face(qv_images *images, TTF_Font *face, uint32_t character, i
     int left = 0;
     int top = 0;
     int advance = 0;
-    TTF_GlyphMetrics32(face, character, &left, NULL, NULL, &top, &advance);
+    TTF_GlyphMetrics32(face, character, &left, nullptr, nullptr, &top, &advance);
     bool solid = TTF_GetFontHinting(face) == TTF_HINTING_MONO;
     SDL_Surface *surface = solid ? TTF_RenderGlyph32_Solid(face, character, white)
                                  : TTF_RenderGlyph32_Shaded(face, character, white, black);

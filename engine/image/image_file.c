@@ -8,7 +8,7 @@
 #include <string.h>
 
 // Room for the largest image at 16 bits a channel, uncompressed.
-enum { FILE_LIMIT = 512 << 20 };
+constexpr int FILE_LIMIT = 512 << 20;
 
 static const struct {
     const char *name, *mark;
@@ -50,7 +50,7 @@ bool qv_decoded_turn(qv_decoded *decoded, bool transpose, bool mirror_x, bool mi
     int width = transpose ? old.height : old.width;
     int height = transpose ? old.width : old.height;
     size_t depth = (size_t)(old.pitch / old.width);
-    decoded->memory = NULL;
+    decoded->memory = nullptr;
     bool ok = qv_decoded_allocate(decoded, width, height, old.format, error);
     for (int y = 0; ok && y < height; y++) {
         for (int x = 0; x < width; x++) {
@@ -81,7 +81,7 @@ static bool decode(const uint8_t *data, size_t size, qv_decoded *decoded, qv_err
 qv_image qv_image_decode(qv_images *images, const void *data, size_t size,
                          const qv_image_options *options, qv_error *error) {
     qv_decoded decoded = {images};
-    qv_image image = {0};
+    qv_image image = {};
     if (decode(data, size, &decoded, error)) {
         image = qv_image_create(images, &decoded.pixels, options, error);
     }
@@ -93,7 +93,7 @@ qv_image qv_image_load(qv_images *images, qv_files *files, const char *path,
                        const qv_image_options *options, qv_error *error) {
     qv_bytes bytes;
     if (!qv_file_read(files, path, FILE_LIMIT, &bytes, error)) {
-        return (qv_image){0};
+        return (qv_image){};
     }
     qv_error cause;
     qv_image image = qv_image_decode(images, bytes.data, bytes.size, options, &cause);

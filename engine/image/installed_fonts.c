@@ -32,7 +32,7 @@ static const char *const folders[] = {
 };
 
 static bool open_in(qv_installed_fonts *fonts, const char *folder, const char *name) {
-    qv_installed_font font = {0};
+    qv_installed_font font = {};
     if (SDL_asprintf(&font.path, "%s/%s", folder, name) < 0) {
         return false;
     }
@@ -47,7 +47,7 @@ static bool open_in(qv_installed_fonts *fonts, const char *folder, const char *n
 }
 
 static bool open_under(qv_installed_fonts *fonts, const char *base, const char *name) {
-    char *folder = NULL;
+    char *folder = nullptr;
     bool found =
         base && SDL_asprintf(&folder, "%s/fonts", base) > 0 && open_in(fonts, folder, name);
     SDL_free(folder);
@@ -84,7 +84,7 @@ const qv_installed_font *qv_installed_font_with(qv_installed_fonts *fonts, uint3
             return &fonts->open.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void qv_installed_fonts_free(qv_installed_fonts *fonts) {

@@ -16,6 +16,6 @@ typedef struct qv_installed_fonts {
     size_t names_tried;
 } qv_installed_fonts;
 
-// NULL when no installed font has the character. Good until the next call.
+// nullptr when no installed font has the character. Good until the next call.
 const qv_installed_font *qv_installed_font_with(qv_installed_fonts *fonts, uint32_t character);
 void qv_installed_fonts_free(qv_installed_fonts *fonts);

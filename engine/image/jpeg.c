@@ -9,7 +9,7 @@
 #include <jerror.h>
 
 // Encoders write about ten. Each costs a pass over the whole image, however short it is.
-enum { MOST_SCANS = 200 };
+constexpr int MOST_SCANS = 200;
 
 typedef struct reader {
     struct jpeg_decompress_struct jpeg;

@@ -17,7 +17,7 @@ void qv_bitmap_apply_palette(qv_bitmap *bitmap) {
 
 const qv_color *qv_image_palette(const qv_images *images, qv_image image) {
     const qv_bitmap *bitmap = qv_bitmap_of(images, image);
-    return bitmap ? bitmap->palette : NULL;
+    return bitmap ? bitmap->palette : nullptr;
 }
 
 static qv_bitmap *with_entries(qv_images *images, qv_image image, int first, int count,
@@ -25,12 +25,12 @@ static qv_bitmap *with_entries(qv_images *images, qv_image image, int first, int
     qv_bitmap *bitmap = qv_bitmap_require(images, image, error);
     if (bitmap && !bitmap->palette) {
         qv_fail(error, "the image has no palette; save it with indexed colours");
-        return NULL;
+        return nullptr;
     }
     if (bitmap && (first < 0 || count < 1 || count > bitmap->palette_size - first)) {
         qv_fail(error, "%d colours from index %d do not lie inside a palette of %d", count, first,
                 bitmap->palette_size);
-        return NULL;
+        return nullptr;
     }
     return bitmap;
 }
@@ -43,7 +43,7 @@ bool qv_image_set_palette(qv_images *images, qv_image image, int first, int coun
         qv_bitmap_apply_palette(bitmap);
         qv_bitmap_changed(images, bitmap);
     }
-    return bitmap != NULL;
+    return bitmap != nullptr;
 }
 
 bool qv_image_cycle_palette(qv_images *images, qv_image image, int first, int count, int steps,

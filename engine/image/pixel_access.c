@@ -14,7 +14,7 @@ static qv_color unpremultiply(qv_color texel) {
 qv_color qv_image_pixel(const qv_images *images, qv_image image, int x, int y) {
     const qv_bitmap *bitmap = qv_bitmap_of(images, image);
     if (!bitmap || x < 0 || y < 0 || x >= bitmap->width || y >= bitmap->height) {
-        return (qv_color){0};
+        return (qv_color){};
     }
     qv_color texel = bitmap->texels[(size_t)y * bitmap->width + x];
     return bitmap->locked ? texel : unpremultiply(texel);
@@ -23,7 +23,7 @@ qv_color qv_image_pixel(const qv_images *images, qv_image image, int x, int y) {
 qv_color *qv_image_lock(qv_images *images, qv_image image, qv_error *error) {
     qv_bitmap *bitmap = qv_bitmap_require(images, image, error);
     if (!bitmap) {
-        return NULL;
+        return nullptr;
     }
     if (!bitmap->locked && bitmap->coverage == QV_COVERAGE_SOFT) {
         for (int i = 0; i < bitmap->width * bitmap->height; i++) {

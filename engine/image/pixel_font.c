@@ -4,13 +4,11 @@
 
 #include <string.h>
 
-enum {
-    CAPITAL_TOP = QV_PIXEL_FONT_ASCENT - 7,
-    FIRST_MARK_BELOW = 0x316,
-    DOTLESS_I = 0x131,
-    CAPITAL_ETH = 0xD0,
-    CAPITAL_D_STROKE = 0x110,
-};
+constexpr int CAPITAL_TOP = QV_PIXEL_FONT_ASCENT - 7;
+constexpr int FIRST_MARK_BELOW = 0x316;
+constexpr int DOTLESS_I = 0x131;
+constexpr int CAPITAL_ETH = 0xD0;
+constexpr int CAPITAL_D_STROKE = 0x110;
 
 static int index_in(const char *characters, uint32_t character) {
     for (int index = 0; *characters; index++) {

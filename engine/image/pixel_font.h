@@ -2,12 +2,10 @@
 #pragma once
 #include <quarterview/base/language.h>
 
-enum {
-    QV_PIXEL_FONT_SIZE = 12, // the size of the outline fonts that suit it
-    QV_PIXEL_FONT_HEIGHT = 13,
-    QV_PIXEL_FONT_ASCENT = 10,
-    QV_STRIP_ROWS = 9, // seven above the baseline and two below
-};
+constexpr int QV_PIXEL_FONT_SIZE = 12; // the size of the outline fonts that suit it
+constexpr int QV_PIXEL_FONT_HEIGHT = 13;
+constexpr int QV_PIXEL_FONT_ASCENT = 10;
+constexpr int QV_STRIP_ROWS = 9; // seven above the baseline and two below
 
 typedef struct qv_glyph_strip {
     const char *characters;

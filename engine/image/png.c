@@ -12,10 +12,7 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
-}
+static void on_warning(png_structp, png_const_charp) {}
 
 typedef struct input {
     const uint8_t *data;
@@ -33,11 +30,11 @@ static void read_bytes(png_structp png, png_bytep out, size_t size) {
 }
 
 static void read_palette(png_structp png, png_infop info, qv_decoded *decoded) {
-    png_colorp colors = NULL;
-    png_bytep alphas = NULL;
+    png_colorp colors = nullptr;
+    png_bytep alphas = nullptr;
     int alpha_count = 0;
     png_get_PLTE(png, info, &colors, &decoded->pixels.palette_size);
-    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    png_get_tRNS(png, info, &alphas, &alpha_count, nullptr);
     for (int i = 0; i < decoded->pixels.palette_size; i++) {
         decoded->palette[i] = (qv_color){colors[i].red, colors[i].green, colors[i].blue,
                                          i < alpha_count ? alphas[i] : 255};
@@ -46,7 +43,7 @@ static void read_palette(png_structp png, png_infop info, qv_decoded *decoded) {
 
 static bool read_picture(png_structp png, png_infop info, qv_decoded *decoded, qv_error *error) {
     // Gamma and profiles are left unread, so that colours are the numbers that the artist chose.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_QUIET_USE);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(png, info);
@@ -69,7 +66,7 @@ static bool read_picture(png_structp png, png_infop info, qv_decoded *decoded, q
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++) {
         for (int y = 0; y < decoded->pixels.height; y++) {
-            png_read_row(png, decoded->memory + (size_t)y * decoded->pixels.pitch, NULL);
+            png_read_row(png, decoded->memory + (size_t)y * decoded->pixels.pitch, nullptr);
         }
     }
     return true;
@@ -90,7 +87,7 @@ bool qv_decode_png(const uint8_t *data, size_t size, qv_decoded *decoded, qv_err
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &in, read_bytes);
     bool ok = info ? read_guarded(png, info, decoded, error) : qv_fail_memory(error);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     return ok;
 }
 
@@ -105,16 +102,14 @@ static void write_bytes(png_structp png, png_bytep data, size_t size) {
     out->count += size;
 }
 
-static void flush_nothing(png_structp png) {
-    (void)png;
-}
+static void flush_nothing(png_structp) {}
 
 typedef struct layout {
     int depth; // bytes
     bool alpha, blue_first, filler_first;
 } layout;
 
-enum { BIG = SDL_BYTEORDER == SDL_BIG_ENDIAN };
+constexpr int BIG = SDL_BYTEORDER == SDL_BIG_ENDIAN;
 
 static const layout layouts[] = {
     [QV_FORMAT_RGBA32] = {4, true},
@@ -143,7 +138,7 @@ static bool uses_alpha(const qv_pixels *pixels) {
 }
 
 static void write_palette(png_structp png, png_infop info, const qv_pixels *pixels) {
-    png_color colors[256] = {0};
+    png_color colors[256] = {};
     png_byte alphas[256];
     int count = pixels->palette ? SDL_clamp(pixels->palette_size, 0, 256) : 0;
     int alpha_count = 0;
@@ -155,7 +150,7 @@ static void write_palette(png_structp png, png_infop info, const qv_pixels *pixe
     }
     png_set_PLTE(png, info, colors, count);
     if (alpha_count > 0) {
-        png_set_tRNS(png, info, alphas, alpha_count, NULL);
+        png_set_tRNS(png, info, alphas, alpha_count, nullptr);
     }
 }
 
@@ -181,7 +176,7 @@ static void write_picture(png_structp png, png_infop info, const qv_pixels *pixe
     for (int y = 0; y < pixels->height; y++) {
         png_write_row(png, row_of(pixels, y));
     }
-    png_write_end(png, NULL);
+    png_write_end(png, nullptr);
 }
 
 static bool write_guarded(png_structp png, png_infop info, const qv_pixels *pixels) {
@@ -198,7 +193,7 @@ bool qv_png_save(const char *path, const qv_pixels *pixels, qv_error *error) {
         return qv_fail(error, "%s: a PNG is saved from pixels of 8, 24 or 32 bits", path);
     }
     qv_error cause = {"out of memory"};
-    output out = {0};
+    output out = {};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &cause, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, &out, write_bytes, flush_nothing);

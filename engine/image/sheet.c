@@ -9,7 +9,7 @@ qv_sheet *qv_sheet_create(qv_images *images, qv_error *error) {
     qv_sheet *sheet = SDL_calloc(1, sizeof *sheet);
     if (!sheet) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     sheet->images = images;
     return sheet;
@@ -22,7 +22,7 @@ void qv_sheet_destroy(qv_sheet *sheet) {
     for (size_t i = 0; i < sheet->frames.count; i++) {
         qv_image_destroy(sheet->images, sheet->frames.items[i].image);
     }
-    qv_room_hold(sheet->images, &sheet->held, 0, NULL);
+    qv_room_hold(sheet->images, &sheet->held, 0, nullptr);
     SDL_free(sheet->frames.items);
     SDL_free(sheet->timelines.items);
     SDL_free(sheet->slices.items);
@@ -144,11 +144,12 @@ int qv_sheet_animation_count(const qv_sheet *sheet) {
 }
 
 const qv_sheet_frame *qv_sheet_get_frame(const qv_sheet *sheet, int index) {
-    return (size_t)index < sheet->frames.count ? &sheet->frames.items[index] : NULL;
+    return (size_t)index < sheet->frames.count ? &sheet->frames.items[index] : nullptr;
 }
 
 const qv_animation *qv_sheet_get_animation(const qv_sheet *sheet, int index) {
-    return (size_t)index < sheet->timelines.count ? &sheet->timelines.items[index].animation : NULL;
+    return (size_t)index < sheet->timelines.count ? &sheet->timelines.items[index].animation
+                                                  : nullptr;
 }
 
 int qv_sheet_find_frame(const qv_sheet *sheet, const char *name) {
@@ -171,10 +172,10 @@ const qv_slice *qv_sheet_find_slice(const qv_sheet *sheet, const char *name, int
             high = middle;
         }
     }
-    const qv_slice *latest = after ? sheet->slices_in_order[after - 1] : NULL;
+    const qv_slice *latest = after ? sheet->slices_in_order[after - 1] : nullptr;
     // Aseprite hides a slice by giving it no size.
     bool shows = latest && latest->bounds.width > 0 && latest->bounds.height > 0;
-    return shows && strcmp(latest->name, name) == 0 ? latest : NULL;
+    return shows && strcmp(latest->name, name) == 0 ? latest : nullptr;
 }
 
 static const qv_timeline *timeline_of(const qv_sheet *sheet, int animation) {

@@ -10,7 +10,7 @@
 static qv_image turn_back(qv_images *images, qv_image image, qv_error *error) {
     const qv_bitmap *bitmap = qv_bitmap_of(images, image);
     qv_image_options options = {.dither = bitmap->dither};
-    qv_decoded decoded = {0};
+    qv_decoded decoded = {};
     qv_format format = bitmap->indices ? QV_FORMAT_INDEX8 : QV_FORMAT_RGBA32;
     const void *source = bitmap->indices;
     if (source) {
@@ -18,7 +18,7 @@ static qv_image turn_back(qv_images *images, qv_image image, qv_error *error) {
     } else {
         source = qv_image_lock(images, image, error);
     }
-    qv_image turned = {0};
+    qv_image turned = {};
     if (source && qv_decoded_allocate(&decoded, bitmap->width, bitmap->height, format, error)) {
         memcpy(decoded.memory, source, (size_t)decoded.pixels.pitch * bitmap->height);
         decoded.pixels.palette_size = bitmap->palette_size;
@@ -53,7 +53,7 @@ bool qv_sheet_cut_frame(qv_sheet *sheet, qv_sheet_frame frame, qv_image page, qv
     }
     bool trimmed_away = part.width == 0 || part.height == 0;
     frame.image = trimmed_away
-                      ? qv_image_create(sheet->images, &(qv_pixels){NULL, 1, 1}, NULL, error)
+                      ? qv_image_create(sheet->images, &(qv_pixels){nullptr, 1, 1}, nullptr, error)
                       : qv_image_copy(sheet->images, page, part, error);
     if (turned && frame.image.generation) {
         frame.image = turn_back(sheet->images, frame.image, error);
@@ -99,16 +99,16 @@ static bool cut_grid(qv_sheet *sheet, qv_image image, const qv_sheet_grid *grid,
 qv_sheet *qv_sheet_from_grid(qv_images *images, qv_image image, const qv_sheet_grid *grid,
                              qv_error *error) {
     qv_sheet *sheet = qv_sheet_create(images, error);
-    if (sheet && !cut_grid(sheet, image, grid ? grid : &(qv_sheet_grid){0}, error)) {
+    if (sheet && !cut_grid(sheet, image, grid ? grid : &(qv_sheet_grid){}, error)) {
         qv_sheet_destroy(sheet);
-        return NULL;
+        return nullptr;
     }
     return sheet;
 }
 
 qv_sheet *qv_sheet_load(qv_images *images, qv_files *files, const char *path,
                         const qv_sheet_options *options, qv_error *error) {
-    qv_sheet_options wanted = options ? *options : (qv_sheet_options){0};
+    qv_sheet_options wanted = options ? *options : (qv_sheet_options){};
     const char *extension = qv_path_extension(path);
     if (SDL_strcasecmp(extension, ".json") == 0) {
         return qv_sheet_load_json(images, files, path, &wanted.image, error);
@@ -116,11 +116,11 @@ qv_sheet *qv_sheet_load(qv_images *images, qv_files *files, const char *path,
     if (SDL_strcasecmp(extension, ".aseprite") == 0 || SDL_strcasecmp(extension, ".ase") == 0) {
         qv_fail(error, "%s: use File > Export Sprite Sheet with JSON Data, and name the .json",
                 path);
-        return NULL;
+        return nullptr;
     }
     qv_image image = qv_image_load(images, files, path, &wanted.image, error);
     if (!image.generation) {
-        return NULL;
+        return nullptr;
     }
     qv_error cause;
     qv_sheet *sheet = qv_sheet_from_grid(images, image, &wanted.grid, &cause);

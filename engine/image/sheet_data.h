@@ -5,11 +5,9 @@
 
 #include <quarterview/image/sheet.h>
 
-enum {
-    QV_SHEET_MAX_FRAMES = 1 << 18,
-    QV_SHEET_MAX_STEPS = 1 << 22,
-    QV_DEFAULT_MILLISECONDS = 100,
-};
+constexpr int QV_SHEET_MAX_FRAMES = 1 << 18;
+constexpr int QV_SHEET_MAX_STEPS = 1 << 22;
+constexpr int QV_DEFAULT_MILLISECONDS = 100;
 
 typedef struct qv_timeline {
     qv_animation animation;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_PAGES = 256 };
+constexpr int MOST_PAGES = 256;
 
 typedef struct reader {
     qv_sheet *sheet;
@@ -25,7 +25,7 @@ static bool find_image(const reader *self, const qv_document *document, const ch
     snprintf(twin.text, sizeof twin.text, "%.*s.png", (int)(qv_path_extension(own) - own), own);
     const char *names[] = {name, qv_path_name(name), only_page ? twin.text : ""};
     for (size_t i = 0; i < QV_COUNT(names); i++) {
-        if (*names[i] && qv_path_beside(path, document->path, names[i], NULL) &&
+        if (*names[i] && qv_path_beside(path, document->path, names[i], nullptr) &&
             qv_file_describe(self->files, path->text).kind == QV_FILE_PLAIN) {
             return true;
         }
@@ -48,7 +48,7 @@ static qv_sheet_frame describe_frame(const qv_document *document, const cJSON *n
     int pad_y = kept.height ? SDL_max(0, part.height - kept.height) / 2 : 0;
     frame.offset = (qv_point){(float)(kept.x - pad_x), (float)(kept.y - pad_y)};
     const cJSON *pivot = qv_member(node, qv_member(node, "pivot") ? "pivot" : "anchor");
-    frame.has_pivot = pivot != NULL;
+    frame.has_pivot = pivot != nullptr;
     frame.pivot.x = qv_member_float(document, pivot, "x", 0) * (float)frame.width;
     frame.pivot.y = qv_member_float(document, pivot, "y", 0) * (float)frame.height;
     return frame;
@@ -82,7 +82,7 @@ static bool read_page(reader *self, const qv_document *document, const cJSON *ab
     }
     qv_path path;
     qv_error cause;
-    qv_image page = {0};
+    qv_image page = {};
     if (find_image(self, document, name, only_page, &path, &cause)) {
         page = qv_image_load(self->sheet->images, self->files, path.text, self->options, &cause);
     }
@@ -150,7 +150,7 @@ static bool open_related(reader *self, const qv_document *document) {
 
 static bool read_sheet(reader *self, const char *path) {
     qv_path tidy;
-    if (!qv_path_join(&tidy, NULL, path, &self->fault) ||
+    if (!qv_path_join(&tidy, nullptr, path, &self->fault) ||
         !open_document(self, tidy.text, &self->fault)) {
         return false;
     }
@@ -182,7 +182,7 @@ qv_sheet *qv_sheet_load_json(qv_images *images, qv_files *files, const char *pat
     if (self.sheet && !read_sheet(&self, path)) {
         qv_fail(error, "%s", self.fault.message);
         qv_sheet_destroy(self.sheet);
-        self.sheet = NULL;
+        self.sheet = nullptr;
     }
     for (int i = 0; i < self.document_count; i++) {
         cJSON_Delete(self.documents[i].root);

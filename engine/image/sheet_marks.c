@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FURTHEST = 1 << 24 };
+constexpr int FURTHEST = 1 << 24;
 
 qv_rect qv_member_rect(const qv_document *document, const cJSON *node, const char *key) {
     const cJSON *rect = qv_member(node, key);
@@ -19,7 +19,7 @@ qv_rect qv_member_rect(const qv_document *document, const cJSON *node, const cha
     return result;
 }
 
-// Frees `frames`, which may be NULL for want of memory.
+// Frees `frames`, which may be nullptr for want of memory.
 static void add(qv_sheet *sheet, const qv_document *document, const cJSON *node,
                 qv_animation animation, int *frames) {
     qv_error cause = {"out of memory"};
@@ -78,7 +78,7 @@ static void read_slice(qv_sheet *sheet, const qv_document *document, const cJSON
         slice.center = qv_member_rect(document, key, "center");
         slice.pivot.x = qv_member_float(document, pivot, "x", 0);
         slice.pivot.y = qv_member_float(document, pivot, "y", 0);
-        slice.has_pivot = pivot != NULL;
+        slice.has_pivot = pivot != nullptr;
         if (!slice.name || !QV_PUSH(sheet->slices, slice)) {
             qv_document_fail(document, key, "out of memory");
         }
@@ -87,7 +87,7 @@ static void read_slice(qv_sheet *sheet, const qv_document *document, const cJSON
 
 // The slice named "pivot" if that has one, else the first slice that has.
 void qv_sheet_take_pivots(qv_sheet *sheet) {
-    const char *name = NULL;
+    const char *name = nullptr;
     for (size_t i = 0; i < sheet->slices.count; i++) {
         const qv_slice *slice = &sheet->slices.items[i];
         if (slice->has_pivot && (!name || SDL_strcasecmp(slice->name, "pivot") == 0)) {
@@ -119,7 +119,7 @@ static bool split_name(const char *name, numbered *split) {
         digits--;
     }
     const char *stem_end = digits > name && strchr("_-/. ", digits[-1]) ? digits - 1 : digits;
-    *split = (numbered){name, (int)(stem_end - name), 0, SDL_strtoull(digits, NULL, 10)};
+    *split = (numbered){name, (int)(stem_end - name), 0, SDL_strtoull(digits, nullptr, 10)};
     return digits < end && stem_end > name;
 }
 
@@ -171,7 +171,7 @@ bool qv_sheet_read_marks(qv_sheet *sheet, const qv_document *document) {
     for (const cJSON *tag = qv_member_items(document, meta, "frameTags"); tag; tag = tag->next) {
         read_tag(sheet, document, tag);
     }
-    for (const cJSON *list = lists ? lists->child : NULL; list; list = list->next) {
+    for (const cJSON *list = lists ? lists->child : nullptr; list; list = list->next) {
         read_named_frames(sheet, document, list);
     }
     for (const cJSON *node = qv_member_items(document, meta, "slices"); node; node = node->next) {

@@ -4,24 +4,24 @@
 #include <SDL_cpuinfo.h>
 #include <string.h>
 
-enum { PALETTE_CAPACITY = 256 };
+constexpr int PALETTE_CAPACITY = 256;
 
 void qv_bitmap_drop_palette(qv_bitmap *bitmap) {
     SDL_free(bitmap->indices);
     SDL_free(bitmap->palette);
-    bitmap->indices = NULL;
-    bitmap->palette = NULL;
+    bitmap->indices = nullptr;
+    bitmap->palette = nullptr;
     bitmap->palette_size = 0;
 }
 
 static void free_bitmap(qv_images *images, qv_bitmap *bitmap) {
-    qv_room_hold(images, &bitmap->held, 0, NULL);
+    qv_room_hold(images, &bitmap->held, 0, nullptr);
     qv_bitmap_drop_palette(bitmap);
     SDL_SIMDFree(bitmap->texels);
     for (int form = 0; form < QV_FORM_COUNT; form++) {
         SDL_SIMDFree(bitmap->forms[form].memory);
     }
-    *bitmap = (qv_bitmap){0};
+    *bitmap = (qv_bitmap){};
 }
 
 qv_images *qv_images_create(qv_error *error) {
@@ -82,7 +82,7 @@ bool qv_bitmap_allocate(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
 }
 
 qv_image qv_bitmap_store(qv_images *images, qv_bitmap *bitmap, qv_error *error) {
-    qv_image image = {0};
+    qv_image image = {};
     if (QV_RESERVE(images->bitmaps, images->slots.all.count + 1)) {
         image = qv_slots_take(&images->slots);
     }
@@ -108,7 +108,7 @@ qv_bitmap *qv_bitmap_require(const qv_images *images, qv_image image, qv_error *
 qv_image qv_image_copy(qv_images *images, qv_image image, qv_rect part, qv_error *error) {
     const qv_bitmap *whole = qv_bitmap_require(images, image, error);
     if (!whole) {
-        return (qv_image){0};
+        return (qv_image){};
     }
     if (!(part.x | part.y | part.width | part.height)) {
         part = (qv_rect){0, 0, whole->width, whole->height};
@@ -117,7 +117,7 @@ qv_image qv_image_copy(qv_images *images, qv_image image, qv_rect part, qv_error
         part.width > whole->width - part.x || part.height > whole->height - part.y) {
         qv_fail(error, "%dx%d pixels at %d, %d do not lie inside an image of %dx%d", part.width,
                 part.height, part.x, part.y, whole->width, whole->height);
-        return (qv_image){0};
+        return (qv_image){};
     }
     qv_bitmap copy = {.width = part.width,
                       .height = part.height,
@@ -125,7 +125,7 @@ qv_image qv_image_copy(qv_images *images, qv_image image, qv_rect part, qv_error
                       .locked = whole->locked,
                       .palette_size = whole->palette_size};
     if (!qv_bitmap_allocate(images, &copy, error)) {
-        return (qv_image){0};
+        return (qv_image){};
     }
     for (size_t y = 0; y < (size_t)part.height; y++) {
         size_t from = (part.y + y) * whole->width + part.x, to = y * part.width;
@@ -166,5 +166,5 @@ qv_image_info qv_image_describe(const qv_images *images, qv_image image) {
     const qv_bitmap *bitmap = qv_bitmap_of(images, image);
     return bitmap ? (qv_image_info){bitmap->width, bitmap->height, bitmap->coverage, bitmap->ink,
                                     bitmap->palette_size}
-                  : (qv_image_info){0};
+                  : (qv_image_info){};
 }

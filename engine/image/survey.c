@@ -41,7 +41,7 @@ static void survey(qv_bitmap *bitmap) {
     qv_interval across = empty, down = empty;
     alphas all = {255, 0, 255};
     bitmap->ink_diagonals[0] = bitmap->ink_diagonals[1] = empty;
-    bitmap->solid_rows = (qv_interval){0};
+    bitmap->solid_rows = (qv_interval){};
     for (int y = 0, solid_top = 0; y < bitmap->height; y++) {
         const qv_color *texels = bitmap->texels + (size_t)y * bitmap->width;
         alphas row = alphas_of(texels, bitmap->width);
@@ -62,7 +62,7 @@ static void survey(qv_bitmap *bitmap) {
     }
     bitmap->ink = all.peak ? (qv_rect){across.first, down.first, across.end - across.first,
                                        down.end - down.first}
-                           : (qv_rect){0};
+                           : (qv_rect){};
     bitmap->coverage = all.least == 255                ? QV_COVERAGE_OPAQUE
                        : all.least_ink_less_one >= 254 ? QV_COVERAGE_CUTOUT
                                                        : QV_COVERAGE_SOFT;
@@ -74,6 +74,6 @@ void qv_bitmap_changed(qv_images *images, qv_bitmap *bitmap) {
     bitmap->size_pair = bitmap->width | (uint32_t)bitmap->height << 16;
     bitmap->version = ++images->last_version;
     for (int form = 0; form < QV_FORM_COUNT; form++) {
-        bitmap->forms[form].ready = NULL;
+        bitmap->forms[form].ready = nullptr;
     }
 }

@@ -4,7 +4,7 @@
 #include <quarterview/image/image.h>
 
 qv_area qv_area_around(const qv_point *points, int count) {
-    qv_point low = count > 0 ? points[0] : (qv_point){0};
+    qv_point low = count > 0 ? points[0] : (qv_point){};
     qv_point high = low;
     for (int i = 1; i < count; i++) {
         low = (qv_point){fminf(low.x, points[i].x), fminf(low.y, points[i].y)};

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { FURTHEST_CELL = 1 << 24, MOST_LAYERS = 10000 };
+constexpr int FURTHEST_CELL = 1 << 24;
+constexpr int MOST_LAYERS = 10000;
 
 const qv_custom *qv_custom_find(qv_customs customs, const char *name) {
     for (int i = 0; i < customs.count; i++) {
@@ -15,7 +16,7 @@ const qv_custom *qv_custom_find(qv_customs customs, const char *name) {
             return &customs.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool check_grid(const qv_grid *grid, qv_error *error) {
@@ -50,22 +51,22 @@ qv_map *qv_map_create(qv_images *images, const qv_grid *grid, int width, int hei
                       qv_error *error) {
     qv_rect area = {0, 0, width, height};
     if (!check_grid(grid, error) || !check_area(area, error)) {
-        return NULL;
+        return nullptr;
     }
     qv_map_data *data = SDL_calloc(1, sizeof *data);
     if (!data) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     data->images = images;
     data->map = (qv_map){.grid = *grid, .path = "", .note = "", .flaw = "", .area = area};
     data->ground_reach = (qv_area){0, 0, 1, 1};
     data->map.grid.level_height =
         grid->level_height > 0 ? grid->level_height : (float)grid->tile_height;
-    qv_map_add_tile(&data->map, &(qv_tile){0}, error);
+    qv_map_add_tile(&data->map, &(qv_tile){}, error);
     if (data->map.tile_count == 0) {
         qv_map_destroy(&data->map);
-        return NULL;
+        return nullptr;
     }
     return &data->map;
 }
@@ -81,7 +82,7 @@ void qv_map_destroy(qv_map *map) {
     for (size_t i = 0; i < data->layers.count; i++) {
         SDL_free(data->layers.items[i].cells);
     }
-    qv_room_hold(data->images, &data->held, 0, NULL);
+    qv_room_hold(data->images, &data->held, 0, nullptr);
     SDL_free(data->own_images.items);
     SDL_free(data->layers.items);
     SDL_free(data->tiles.items);
@@ -137,8 +138,8 @@ static qv_sprite look_of(const qv_tile *tile, qv_image_info image) {
 }
 
 static const void *keep(qv_arena *arena, const void *items, int count, size_t size) {
-    void *copy = count > 0 ? qv_arena_alloc(arena, count, size) : NULL;
-    return copy ? memcpy(copy, items, count * size) : NULL;
+    void *copy = count > 0 ? qv_arena_alloc(arena, count, size) : nullptr;
+    return copy ? memcpy(copy, items, count * size) : nullptr;
 }
 
 static bool copy_tile(qv_arena *arena, const qv_tile *tile, qv_tile *copy) {
@@ -218,9 +219,9 @@ int qv_map_add_layer(qv_map *map, const qv_map_layer *layer, qv_error *error) {
     }
     qv_map_layer copy = *layer;
     copy.name = qv_arena_print(&data->arena, "%s", layer->name ? layer->name : "");
-    copy.cells = NULL;
+    copy.cells = nullptr;
     bool sized = layer->area.width != 0 || layer->area.height != 0;
-    copy.area = copy.kind != QV_MAP_LAYER_TILES ? (qv_rect){0} : sized ? layer->area : map->area;
+    copy.area = copy.kind != QV_MAP_LAYER_TILES ? (qv_rect){} : sized ? layer->area : map->area;
     if (!copy.name || !QV_RESERVE(data->layers, data->layers.count + 1)) {
         qv_fail_memory(error);
         return -1;

@@ -51,7 +51,7 @@ static qv_area add_picture(const qv_map *map, qv_area bounds, const qv_sprite *s
 
 static qv_area add_layer(const qv_map *map, qv_area bounds, const qv_map_layer *layer) {
     qv_point shift =
-        qv_moved(qv_grid_project(&map->grid, (qv_point){0}, layer->elevation), layer->offset);
+        qv_moved(qv_grid_project(&map->grid, (qv_point){}, layer->elevation), layer->offset);
     const uint32_t *tile = layer->cells;
     for (int y = layer->area.y; y < layer->area.y + layer->area.height; y++) {
         for (int x = layer->area.x; x < layer->area.x + layer->area.width; x++, tile++) {

@@ -6,7 +6,7 @@
 
 #include <quarterview/map/map.h>
 
-enum { QV_MAP_MAX_TILES = 1 << 20 };
+constexpr int QV_MAP_MAX_TILES = 1 << 20;
 
 typedef struct qv_map_data {
     qv_map map;

@@ -125,7 +125,7 @@ static void draw_diagonals(const painter *self, qv_rect cells, qv_area anchors) 
 
 static void draw_tiles(painter *self) {
     const qv_grid *grid = &self->map->grid;
-    self->shift.y += qv_grid_project(grid, (qv_point){0}, self->layer->elevation).y;
+    self->shift.y += qv_grid_project(grid, (qv_point){}, self->layer->elevation).y;
     qv_area seen = self->view->area;
     qv_area reach = qv_map_data_of(self->map)->picture_reach;
     const float snap = 2; // pixels by which rounding can move a picture

@@ -5,11 +5,12 @@
 #pragma once
 #include "pixel/stamp.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { QV_ROW_SLACK = 32, QV_SLACK_ROWS = 3, QV_STRIP_MARGIN = 128 };
+constexpr int QV_ROW_SLACK = 32;
+constexpr int QV_SLACK_ROWS = 3;
+constexpr int QV_STRIP_MARGIN = 128;
 
 // Some rows of the screen. Stamps are not cut to fit, so both buffers have QV_SLACK_ROWS more above
 // and below, and QV_STRIP_MARGIN pixels on either side, whose contents mean nothing.
@@ -57,7 +58,7 @@ typedef struct qv_lamp {
 
 // Light is gathered in three rows of levels for each row of a strip: red, green and blue. They
 // start here, so that a sum of one fills the lane and can go no further.
-enum { QV_NO_LIGHT = 0x8000 };
+constexpr int QV_NO_LIGHT = 0x8000;
 
 typedef enum qv_sums_role { QV_SUMS_UNUSED, QV_SUMS_GLOW, QV_SUMS_LIGHT } qv_sums_role;
 
@@ -88,7 +89,7 @@ typedef struct qv_trace {
     int width;
 } qv_trace;
 
-enum { QV_MOST_STRETCHED_ROWS = 256 };
+constexpr int QV_MOST_STRETCHED_ROWS = 256;
 
 // Fetches texels along straight lines. Positions must be within 16,384 of the source, whose
 // nearest edge they take.
@@ -178,7 +179,7 @@ typedef struct qv_kernels {
     void (*finish)(const qv_finish *steps);
 } qv_kernels;
 
-enum { QV_MOST_TIERS = 4 };
+constexpr int QV_MOST_TIERS = 4;
 
 // The tables that this processor can run, slowest first. Returns how many.
 int qv_tiers(const qv_kernels *tiers[QV_MOST_TIERS]);

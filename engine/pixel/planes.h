@@ -5,7 +5,7 @@
 
 // Marks a clear texel in a cut-out's colour plane, which then needs no keep plane. An image that
 // has this rare colour is drawn as a soft one.
-enum { QV_PLANE_CLEAR = 0x0FC2 };
+constexpr int QV_PLANE_CLEAR = 0x0FC2;
 
 // 1 − alpha in 256ths. 255 stands in for 256: a 6-bit channel rounds back to itself.
 static inline uint8_t qv_plane_keep(uint8_t alpha) {

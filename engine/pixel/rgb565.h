@@ -2,7 +2,9 @@
 #pragma once
 #include <stdint.h>
 
-enum { QV_RED = 0xF800, QV_GREEN = 0x07E0, QV_BLUE = 0x001F };
+constexpr int QV_RED = 0xF800;
+constexpr int QV_GREEN = 0x07E0;
+constexpr int QV_BLUE = 0x001F;
 
 // a × b / 255, to nearest.
 static inline uint8_t qv_scale8(unsigned a, unsigned b) {
@@ -25,4 +27,4 @@ static inline uint8_t qv_widen6(unsigned bits) {
 
 // A 4×4 ordered-dither threshold, in 65536ths of a step.
 #define QV_DITHER(x, y)                                                                            \
-    (((((x) ^ (y)) & 1) << 15 | ((y)&1) << 14 | (((x) ^ (y)) & 2) << 12 | ((y)&2) << 11) + 2048)
+    (((((x) ^ (y)) & 1) << 15 | ((y) & 1) << 14 | (((x) ^ (y)) & 2) << 12 | ((y) & 2) << 11) + 2048)

@@ -8,10 +8,9 @@
 // A pixel of a colour plane takes one lane, and a texel two. In a soft image each edge piece is
 // followed by 32 lanes of what it keeps, with 32768 as one.
 #pragma once
-#include <stdbool.h>
 #include <stdint.h>
 
-enum { QV_PIECE_LANES = 32 };
+constexpr int QV_PIECE_LANES = 32;
 
 // From the top down.
 typedef struct qv_stamp_pieces {
@@ -40,5 +39,5 @@ typedef struct qv_stamp {
     int pitch; // of the strips that it is for
     uint8_t piece_rows;
     uint8_t coverage;            // a qv_coverage: cut-out, or soft
-    qv_stamp_pieces edge, solid; // `solid` may be all NULL
+    qv_stamp_pieces edge, solid; // `solid` may be all nullptr
 } qv_stamp;

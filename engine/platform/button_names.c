@@ -42,7 +42,7 @@ static const struct {
 // clang-format on
 
 const char *qv_button_name(qv_button button) {
-    return (unsigned)button < QV_BUTTON_COUNT ? names[button] : NULL;
+    return (unsigned)button < QV_BUTTON_COUNT ? names[button] : nullptr;
 }
 
 qv_button qv_button_find(const char *name) {

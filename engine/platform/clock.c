@@ -3,10 +3,10 @@
 #include <SDL_timer.h>
 #include <math.h>
 
-static const double tick_seconds = 1.0 / QV_TICKS_PER_SECOND;
-static const double stall_seconds = 0.25;
+constexpr double tick_seconds = 1.0 / QV_TICKS_PER_SECOND;
+constexpr double stall_seconds = 0.25;
 
-double qv_seconds(void) {
+double qv_seconds() {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 

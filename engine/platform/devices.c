@@ -1,7 +1,7 @@
 #include "platform/devices.h"
 
-_Static_assert(QV_KEY_MENU == (int)SDL_SCANCODE_APPLICATION, "USB usage codes");
-_Static_assert(QV_KEY_RIGHT_SUPER == (int)SDL_SCANCODE_RGUI, "USB usage codes");
+static_assert(QV_KEY_MENU == (int)SDL_SCANCODE_APPLICATION, "USB usage codes");
+static_assert(QV_KEY_RIGHT_SUPER == (int)SDL_SCANCODE_RGUI, "USB usage codes");
 
 static void take_key(qv_input *input, const SDL_KeyboardEvent *event) {
     qv_button key = (qv_button)event->keysym.scancode;

@@ -4,7 +4,7 @@
 #include <math.h>
 
 // SDL reads these as it starts. The environment can still override them.
-static void set_hints(void) {
+static void set_hints() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
@@ -101,7 +101,7 @@ void qv_display_close(qv_display *display) {
     if (display->video_started) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
-    *display = (qv_display){0};
+    *display = (qv_display){};
 }
 
 bool qv_display_has_flag(const qv_display *display, SDL_WindowFlags flags) {
@@ -122,30 +122,30 @@ static SDL_Texture *sharpened(qv_display *display, SDL_Texture *picture, SDL_Poi
                             size.y * ((place.h + size.y - 1) / size.y), SDL_TEXTUREACCESS_TARGET,
                             .smooth = true};
     if (whole || !(display->driver.flags & SDL_RENDERER_ACCELERATED) ||
-        !qv_texture_ensure(&display->enlarged, display->renderer, desc, NULL)) {
+        !qv_texture_ensure(&display->enlarged, display->renderer, desc, nullptr)) {
         qv_texture_drop(&display->enlarged);
         return picture;
     }
     SDL_SetRenderTarget(display->renderer, display->enlarged.sdl);
-    SDL_RenderCopy(display->renderer, picture, NULL, NULL);
-    SDL_SetRenderTarget(display->renderer, NULL);
+    SDL_RenderCopy(display->renderer, picture, nullptr, nullptr);
+    SDL_SetRenderTarget(display->renderer, nullptr);
     return display->enlarged.sdl;
 }
 
 void qv_display_draw(qv_display *display, SDL_Texture *picture, const qv_viewport *viewport) {
     SDL_Rect place = qv_viewport_place(viewport);
     picture = sharpened(display, picture, viewport->picture, place);
-    SDL_RenderSetViewport(display->renderer, NULL);
+    SDL_RenderSetViewport(display->renderer, nullptr);
     SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, 255);
     SDL_RenderClear(display->renderer);
-    SDL_RenderCopy(display->renderer, picture, NULL, &place);
+    SDL_RenderCopy(display->renderer, picture, nullptr, &place);
 }
 
 void qv_display_flip(qv_display *display) {
     SDL_RenderPresent(display->renderer);
     // Vsync may be off or broken, so keep a limit too: just above the display's rate, so that it
     // never makes a frame miss a vsync that works.
-    SDL_DisplayMode mode = {0};
+    SDL_DisplayMode mode = {};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
     double period = 1.0 / ((mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 1);
     double now = qv_seconds();
@@ -163,7 +163,7 @@ bool qv_display_stream(qv_display *display, qv_texture *stream, qv_software *sof
     if (!qv_texture_ensure(stream, display->renderer, desc, error)) {
         return false;
     }
-    if (SDL_LockTexture(stream->sdl, NULL, &target.data, &target.pitch) != 0) {
+    if (SDL_LockTexture(stream->sdl, nullptr, &target.data, &target.pitch) != 0) {
         return qv_fail(error, "cannot write to the window's texture: %s", SDL_GetError());
     }
     bool rendered = qv_software_render(software, frame, &target, error);

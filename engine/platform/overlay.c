@@ -3,14 +3,17 @@
 #include <quarterview/render/draw.h>
 #include <quarterview/render/text.h>
 
-enum { WIDTH = 170, HEIGHT = 45, PADDING = 3, PIXELS_PER_STEP = 360 };
+constexpr int WIDTH = 170;
+constexpr int HEIGHT = 45;
+constexpr int PADDING = 3;
+constexpr int PIXELS_PER_STEP = 360;
 
 static bool prepare(qv_overlay *overlay, qv_error *error) {
     if (!overlay->images) {
         overlay->images = qv_images_create(error);
     }
     if (overlay->images && !overlay->font) {
-        overlay->font = qv_font_create(overlay->images, NULL, error);
+        overlay->font = qv_font_create(overlay->images, nullptr, error);
     }
     if (overlay->font && !overlay->queue) {
         overlay->queue = qv_queue_create(overlay->images, WIDTH, HEIGHT, error);
@@ -28,13 +31,13 @@ bool qv_overlay_draw(qv_overlay *overlay, qv_window *window, qv_error *error) {
                  stats.frame_ms, stats.work_ms, (int)stats.draws, stats.batches,
                  window->renderer == QV_RENDERER_HARDWARE ? "hardware" : "software", stats.tier);
     qv_queue_clear(overlay->queue, qv_rgb(0x101018));
-    qv_draw_text(overlay->queue, overlay->font, text, (qv_point){PADDING + 1, PADDING}, NULL);
+    qv_draw_text(overlay->queue, overlay->font, text, (qv_point){PADDING + 1, PADDING}, nullptr);
     if (!qv_display_stream(&window->display, &overlay->stream, window->software,
                            &(qv_frame){overlay->queue}, error)) {
         return false;
     }
     int scale = SDL_max(window->viewport.output.y / PIXELS_PER_STEP, 1);
-    SDL_RenderCopy(window->display.renderer, overlay->stream.sdl, NULL,
+    SDL_RenderCopy(window->display.renderer, overlay->stream.sdl, nullptr,
                    &(SDL_Rect){0, 0, WIDTH * scale, HEIGHT * scale});
     return true;
 }

@@ -5,11 +5,13 @@
 #include <SDL.h>
 #include <math.h>
 
-_Static_assert(QV_PAD_RIGHT - QV_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "SDL's order");
-_Static_assert(QV_AXIS_RIGHT_TRIGGER == (int)SDL_CONTROLLER_AXIS_TRIGGERRIGHT, "SDL's order");
+static_assert(QV_PAD_RIGHT - QV_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "SDL's order");
+static_assert(QV_AXIS_RIGHT_TRIGGER == (int)SDL_CONTROLLER_AXIS_TRIGGERRIGHT, "SDL's order");
 
 // A button lets go lower than it presses, so that a trembling stick does not chatter.
-enum { DEAD_ZONE = 7000, PRESS_AT = 16384, RELEASE_AT = 12288 };
+constexpr int DEAD_ZONE = 7000;
+constexpr int PRESS_AT = 16384;
+constexpr int RELEASE_AT = 12288;
 
 static const struct {
     qv_button button;
@@ -44,7 +46,7 @@ void qv_pads_stop(qv_pads *pads) {
     if (pads->started) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
-    *pads = (qv_pads){0};
+    *pads = (qv_pads){};
 }
 
 static uint32_t bit_of(qv_button button) {
@@ -105,7 +107,7 @@ static void connect_all(qv_pads *pads, qv_input *input) {
         if (slot < QV_PAD_COUNT && SDL_IsGameController(device) && slot_of(pads, id) < 0) {
             pads->slots[slot].controller = SDL_GameControllerOpen(device);
             pads->slots[slot].id = id;
-            input->pads[slot].connected = pads->slots[slot].controller != NULL;
+            input->pads[slot].connected = pads->slots[slot].controller != nullptr;
         }
     }
 }
@@ -114,7 +116,7 @@ static void disconnect(qv_pads *pads, int slot, qv_input *input) {
     for (qv_button button = QV_PAD_A; button < QV_BUTTON_COUNT; button++) {
         set_button(input, slot, button, false);
     }
-    input->pads[slot] = (qv_pad){0};
+    input->pads[slot] = (qv_pad){};
     SDL_GameControllerClose(pads->slots[slot].controller);
     SDL_zero(pads->slots[slot]);
 }

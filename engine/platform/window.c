@@ -2,10 +2,12 @@
 
 #include <SDL.h>
 
-enum { DEFAULT_WIDTH = 640, DEFAULT_HEIGHT = 360, MINIMISED_NAP_MS = 200 };
+constexpr int DEFAULT_WIDTH = 640;
+constexpr int DEFAULT_HEIGHT = 360;
+constexpr int MINIMISED_NAP_MS = 200;
 
 static qv_window_desc with_defaults(const qv_window_desc *given) {
-    qv_window_desc desc = given ? *given : (qv_window_desc){0};
+    qv_window_desc desc = given ? *given : (qv_window_desc){};
     desc.title = desc.title ? desc.title : "Quarterview";
     desc.width = desc.width ? desc.width : DEFAULT_WIDTH;
     desc.height = desc.height ? desc.height : DEFAULT_HEIGHT;
@@ -24,7 +26,7 @@ static bool make_parts(qv_window *window, const qv_window_desc *desc, qv_error *
         window->queue = qv_queue_create(window->images, desc->width, desc->height, error);
     }
     if (window->queue) {
-        window->software = qv_software_create(NULL, error);
+        window->software = qv_software_create(nullptr, error);
     }
     return window->software && (window->headless || qv_display_open(&window->display, desc, error));
 }
@@ -34,16 +36,16 @@ qv_window *qv_window_open(const qv_window_desc *desc, qv_error *error) {
     qv_window *window = SDL_calloc(1, sizeof *window);
     if (!window) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     const char *portrait = SDL_getenv("QV_SCREENSHOT");
-    window->portrait_path = portrait && *portrait ? SDL_strdup(portrait) : NULL;
+    window->portrait_path = portrait && *portrait ? SDL_strdup(portrait) : nullptr;
     window->headless = full.headless || window->portrait_path;
     window->no_shortcuts = full.no_shortcuts;
     window->viewport = (qv_viewport){{full.width, full.height}, .scaling = full.scaling};
     if (!make_parts(window, &full, error)) {
         qv_window_close(window);
-        return NULL;
+        return nullptr;
     }
     qv_window_set_renderer(window, full.renderer);
     qv_window_set_fullscreen(window, full.fullscreen);
@@ -92,7 +94,7 @@ static void read_clock(qv_window *window) {
         window->ticks_due = 1;
     } else if (qv_window_is_minimised(window)) {
         window->ticks_due = 0;
-        window->clock = (qv_clock){0};
+        window->clock = (qv_clock){};
     } else {
         window->ticks_due = qv_clock_advance(&window->clock, now);
     }
@@ -100,7 +102,7 @@ static void read_clock(qv_window *window) {
 
 bool qv_window_poll(qv_window *window) {
     if (qv_window_is_minimised(window)) {
-        SDL_WaitEventTimeout(NULL, MINIMISED_NAP_MS);
+        SDL_WaitEventTimeout(nullptr, MINIMISED_NAP_MS);
     }
     // Finding controllers can take a while, so it waits until there is a picture.
     if (!window->headless && window->polls > 0) {
@@ -114,7 +116,7 @@ bool qv_window_poll(qv_window *window) {
 
 const qv_input *qv_window_tick(qv_window *window) {
     if (window->ticks_due == 0) {
-        return NULL;
+        return nullptr;
     }
     window->ticks_due--;
     if (!window->headless) {

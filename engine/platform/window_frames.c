@@ -6,7 +6,7 @@
 #include <time.h>
 
 static bool resolve(qv_window *window, const qv_frame *given, qv_frame *frame, qv_error *error) {
-    *frame = given ? *given : (qv_frame){0};
+    *frame = given ? *given : (qv_frame){};
     frame->scene = frame->scene ? frame->scene : window->queue;
     if (qv_queue_images(frame->scene) != window->images) {
         return qv_fail(error, "the frame's queue does not use the window's image store");
@@ -52,7 +52,7 @@ bool qv_window_save_screenshot(qv_window *window, const qv_frame *frame, const c
 
 static bool new_screenshot_path(const char *folder, qv_path *path, qv_error *error) {
     char stamp[32];
-    time_t now = time(NULL);
+    time_t now = time(nullptr);
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
     for (int number = 1;; number++) {
         char name[64];
@@ -60,7 +60,7 @@ static bool new_screenshot_path(const char *folder, qv_path *path, qv_error *err
         if (!qv_path_join(path, folder, name, error)) {
             return false;
         }
-        if (qv_file_describe(NULL, path->text).kind == QV_FILE_MISSING) {
+        if (qv_file_describe(nullptr, path->text).kind == QV_FILE_MISSING) {
             return true;
         }
     }
@@ -83,12 +83,12 @@ static SDL_Texture *render_picture(qv_window *window, const qv_frame *frame, qv_
     qv_error hardware_error;
     bool hardware = window->renderer == QV_RENDERER_HARDWARE;
     SDL_Texture *picture =
-        hardware ? qv_hardware_render(window->hardware, frame, &hardware_error) : NULL;
+        hardware ? qv_hardware_render(window->hardware, frame, &hardware_error) : nullptr;
     if (picture) {
         return picture;
     }
     if (!qv_display_stream(&window->display, &window->stream, window->software, frame, error)) {
-        return NULL;
+        return nullptr;
     }
     // Software drew it, so the fault was the device's and not the frame's.
     if (hardware) {

@@ -11,7 +11,7 @@ struct qv_window {
     qv_images *images;
     qv_queue *queue;
     qv_software *software;
-    qv_hardware *hardware; // NULL until it is asked for
+    qv_hardware *hardware; // nullptr until it is asked for
 
     qv_display display;        // closed while a headless window uses software
     qv_texture stream;         // the software renderer's picture
@@ -40,7 +40,7 @@ struct qv_window {
 bool qv_window_take_events(qv_window *window);
 
 // With QV_SCREENSHOT set, a window is headless, and saves this frame and then closes.
-enum { QV_PORTRAIT_FRAME = 60 };
+constexpr int QV_PORTRAIT_FRAME = 60;
 
 static inline bool qv_window_is_minimised(const qv_window *window) {
     return !window->headless && qv_display_has_flag(&window->display, SDL_WINDOW_MINIMIZED);

@@ -15,11 +15,9 @@ typedef enum qv_command_kind {
 } qv_command_kind;
 
 // After QV_FLIP_X and QV_FLIP_Y, which only a blit has.
-enum {
-    QV_COMMAND_SMOOTH = 4,
-    QV_COMMAND_DITHER = 8,
-    QV_COMMAND_WHOLE = 16, // a blit of all of its image, upright and untinted
-};
+constexpr int QV_COMMAND_SMOOTH = 4;
+constexpr int QV_COMMAND_DITHER = 8;
+constexpr int QV_COMMAND_WHOLE = 16; // a blit of all of its image, upright and untinted
 
 // Pixels from left and top up to, but not including, right and bottom.
 typedef struct qv_box {
@@ -41,7 +39,7 @@ static inline uint32_t qv_box_size_pair(const qv_box *box) {
     return ((uint16_t)box->right | (uint32_t)(uint16_t)box->bottom << 16) - qv_box_corner_pair(box);
 }
 
-enum { QV_TONE_ONE = 255 };
+constexpr int QV_TONE_ONE = 255;
 
 // Multiplies a texel, or white where there is no image. Colour goes past one with brightness, and
 // the product is cut off at one. Not premultiplied.
@@ -89,7 +87,7 @@ typedef union qv_figure {
     } radial;
 } qv_figure;
 
-enum { QV_LAYER_COUNT = QV_LAYER_UI + 1 };
+constexpr int QV_LAYER_COUNT = QV_LAYER_UI + 1;
 
 typedef struct qv_draw_list {
     QV_ARRAY(qv_command) commands; // as they were submitted

@@ -2,7 +2,7 @@
 
 #include "render/submit.h"
 
-enum { TRANSITION_SPLIT = 6 };
+constexpr int TRANSITION_SPLIT = 6;
 
 static int whole_pixels(float value) {
     return isnan(value) ? 0 : qv_snap(SDL_clamp(value, -QV_IMAGE_MAX_SIDE, QV_IMAGE_MAX_SIDE));

@@ -15,9 +15,9 @@ static inline qv_tone tone_at(uint8_t opacity) {
 }
 
 // Out of line, so that the usual draw needs no stack frame.
-static QV_NOT_INLINE void submit_clipped(qv_queue *queue, const qv_sprite *sprite,
-                                         const qv_bitmap *bitmap, int64_t left, int64_t top,
-                                         uint8_t opacity) {
+[[gnu::noinline]] static void submit_clipped(qv_queue *queue, const qv_sprite *sprite,
+                                             const qv_bitmap *bitmap, int64_t left, int64_t top,
+                                             uint8_t opacity) {
     if (left < queue->width && top < queue->height && left + bitmap->width > 0 &&
         top + bitmap->height > 0) {
         qv_submit_blit(
@@ -49,8 +49,8 @@ SDL_FORCE_INLINE void submit_at(qv_queue *queue, const qv_sprite *sprite, const 
 }
 
 // The same for a sprite with an origin or an opacity.
-static QV_NOT_INLINE void submit_adjusted(qv_queue *queue, const qv_sprite *sprite,
-                                          const qv_bitmap *bitmap, int64_t left, int64_t top) {
+[[gnu::noinline]] static void submit_adjusted(qv_queue *queue, const qv_sprite *sprite,
+                                              const qv_bitmap *bitmap, int64_t left, int64_t top) {
     if (sprite->origin != QV_ORIGIN_TOP_LEFT) {
         qv_point origin = qv_origin_of(sprite, (qv_rect){0, 0, bitmap->width, bitmap->height});
         if (!(fabsf(origin.x) + fabsf(origin.y) < 1e5F)) {

@@ -3,15 +3,15 @@
 
 qv_queue *qv_queue_create(qv_images *images, int width, int height, qv_error *error) {
     if (!qv_image_check_size(width, height, error)) {
-        return NULL;
+        return nullptr;
     }
     qv_queue *queue = SDL_malloc(sizeof *queue);
     if (!queue) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     *queue = (qv_queue){.images = images, .width = width, .height = height};
-    qv_queue_clear(queue, (qv_color){0});
+    qv_queue_clear(queue, (qv_color){});
     return queue;
 }
 
@@ -41,12 +41,12 @@ void qv_queue_clear(qv_queue *queue, qv_color background) {
     queue->ambient = qv_rgb(0xFFFFFF);
     queue->out_of_memory = false;
     queue->layer = QV_LAYER_WORLD;
-    qv_queue_set_camera(queue, (qv_camera){0});
-    qv_queue_set_clip(queue, NULL);
+    qv_queue_set_camera(queue, (qv_camera){});
+    qv_queue_set_clip(queue, nullptr);
 }
 
 static void update_view(qv_queue *queue) {
-    qv_camera camera = queue->layer == QV_LAYER_UI ? (qv_camera){0} : queue->camera;
+    qv_camera camera = queue->layer == QV_LAYER_UI ? (qv_camera){} : queue->camera;
     // A negative zoom becomes NaN, so that nothing is drawn.
     double zoom = camera.zoom > 0 ? camera.zoom : camera.zoom == 0 ? 1 : NAN;
     queue->view.zoom = zoom;

@@ -38,7 +38,7 @@ void qv_draw_quad(qv_queue *queue, const qv_quad *quad) {
     }
     bool flat = has_one_color(quad->corners);
     if (flat && has_image &&
-        memcmp(&quad->corners[0].color, &(qv_color){0}, sizeof(qv_color)) == 0) {
+        memcmp(&quad->corners[0].color, &(qv_color){}, sizeof(qv_color)) == 0) {
         for (int i = 0; i < 4; i++) {
             figure.quad[i].color = qv_rgb(0xFFFFFF);
         }

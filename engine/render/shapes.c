@@ -9,7 +9,7 @@ static void fill_box(qv_queue *queue, int left, int top, int right, int bottom,
                           .tone = {color.r, color.g, color.b, color.a}};
     if ((unsigned)paint->blend < QV_BLEND_COUNT &&
         qv_clip_box(queue, left, top, right, bottom, &command.box)) {
-        qv_queue_submit(queue, queue->layer, paint->z, command, NULL);
+        qv_queue_submit(queue, queue->layer, paint->z, command, nullptr);
     }
 }
 
@@ -122,7 +122,7 @@ void qv_draw_circle(qv_queue *queue, qv_point center, float radius, const qv_pai
 
 void qv_draw_polygon(qv_queue *queue, const qv_point *points, int count, const qv_paint *paint) {
     size_t edges_a_side = paint->stroke == 0 ? 1 : 4;
-    qv_edge *edges = count < 2 ? NULL : qv_edges_reserve(queue, count * edges_a_side);
+    qv_edge *edges = count < 2 ? nullptr : qv_edges_reserve(queue, count * edges_a_side);
     if (!edges) {
         return;
     }

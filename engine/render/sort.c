@@ -6,7 +6,9 @@
 #include <SDL_bits.h>
 #include <string.h>
 
-enum { MOST_DIGIT_BITS = 11, FEW_DIGIT_BITS = 8, FEW_DRAWS = 2048 };
+constexpr int MOST_DIGIT_BITS = 11;
+constexpr int FEW_DIGIT_BITS = 8;
+constexpr int FEW_DRAWS = 2048;
 
 // An entry is a key in the high half and its command's index in the low half.
 typedef struct digit {
@@ -56,13 +58,13 @@ static void sort_entries(uint64_t *entries, uint64_t *spare, size_t count, uint3
     while (differing) {
         digit *next = digits + (by == digits);
         take_digit(&differing, mask, next);
-        sort_by_digit(entries, count, mask, by, next, spare, NULL);
+        sort_by_digit(entries, count, mask, by, next, spare, nullptr);
         uint64_t *sorted = spare;
         spare = entries;
         entries = sorted;
         by = next;
     }
-    sort_by_digit(entries, count, mask, by, NULL, NULL, indices);
+    sort_by_digit(entries, count, mask, by, nullptr, nullptr, indices);
 }
 
 // Sign and magnitude become one ascending number, with −0 equal to 0.
@@ -73,7 +75,7 @@ static inline uint32_t key_of(float z) {
 }
 
 static bool is_in_order(const float *depths, size_t count) {
-    enum { AT_ONCE = 256 }; // with no branch, so that compilers use vectors
+    constexpr int AT_ONCE = 256; // with no branch, so that compilers use vectors
     unsigned descents = 0;
     for (size_t first = 1; first < count && !descents; first += AT_ONCE) {
         for (size_t i = first, end = SDL_min(first + AT_ONCE, count); i < end; i++) {

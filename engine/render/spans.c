@@ -39,7 +39,7 @@ void qv_shape_submit(qv_shape *shape, const qv_paint *paint) {
 qv_edge *qv_edges_reserve(qv_queue *queue, size_t count) {
     if (!QV_RESERVE(queue->scratch, count * (sizeof(qv_edge) / sizeof(uint64_t)))) {
         queue->out_of_memory = true;
-        return NULL;
+        return nullptr;
     }
     return (qv_edge *)queue->scratch.items;
 }

@@ -1,7 +1,7 @@
 // Turns a sprite into a blit where its texels land 1:1 on pixels, and into a warp where not.
 #include "render/sprite.h"
 
-enum { MOST_BRIGHTNESS = 4 };
+constexpr int MOST_BRIGHTNESS = 4;
 
 // False if the sprite would not show.
 static inline bool set_tone(qv_command *command, const qv_sprite *sprite) {
@@ -49,7 +49,7 @@ void qv_submit_blit(qv_queue *queue, const qv_sprite *sprite, const qv_command *
     qv_command *command =
         qv_clip_box(queue, left, top, left + source.width, top + source.height, &box)
             ? qv_queue_append(queue, queue->layer, sprite->z)
-            : NULL;
+            : nullptr;
     if (command) {
         unsigned flip = sprite->flip & (QV_FLIP_X | QV_FLIP_Y);
         int across = box.left - left, down = box.top - top;
@@ -123,8 +123,8 @@ static void submit_warp(qv_queue *queue, const qv_sprite *sprite, const qv_comma
     qv_figure *figure = qv_clip_extent(queue, middle_x - half_width, middle_y - half_height,
                                        middle_x + half_width, middle_y + half_height, &box)
                             ? qv_queue_figure(queue)
-                            : NULL;
-    qv_command *command = figure ? qv_queue_append(queue, queue->layer, sprite->z) : NULL;
+                            : nullptr;
+    qv_command *command = figure ? qv_queue_append(queue, queue->layer, sprite->z) : nullptr;
     if (command) {
         figure->warp.corner = (qv_point){(float)x, (float)y};
         figure->warp.across = (qv_point){(float)(x + across_x), (float)(y + across_y)};

@@ -6,12 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#ifdef _MSC_VER
-#define QV_NOT_INLINE __declspec(noinline)
-#else
-#define QV_NOT_INLINE __attribute__((noinline))
-#endif
-
 // Beyond this a float no longer tells pixels apart. It also rules out NaN.
 static inline bool qv_is_drawable(double coordinate) {
     return fabs(coordinate) < 1e9;
@@ -24,7 +18,7 @@ static inline int qv_snap(double value) {
 
 // Adding this to a value within half a million of zero leaves it, snapped and offset, in the upper
 // word of the sum.
-#define QV_SNAP_BIAS (0x1.8p20 + 0.5)
+constexpr double QV_SNAP_BIAS = 0x1.8p20 + 0.5;
 
 // Gives something as far from any screen for other values, NaN included.
 static inline int64_t qv_unbiased(double sum) {
@@ -73,11 +67,11 @@ static inline bool qv_clip_extent(const qv_queue *queue, double left, double top
                        box);
 }
 
-// A new last figure, for the caller to fill. NULL when memory runs out.
+// A new last figure, for the caller to fill. nullptr when memory runs out.
 static inline qv_figure *qv_queue_figure(qv_queue *queue) {
     if (!QV_RESERVE(queue->figures, queue->figures.count + 1)) {
         queue->out_of_memory = true;
-        return NULL;
+        return nullptr;
     }
     return &queue->figures.items[queue->figures.count++];
 }
@@ -91,20 +85,20 @@ static inline qv_command *qv_draw_list_append(qv_draw_list *list, float z) {
     return &list->commands.items[index];
 }
 
-// The same for any layer and z. NULL if it cannot be drawn.
+// The same for any layer and z. nullptr if it cannot be drawn.
 static inline qv_command *qv_queue_append(qv_queue *queue, qv_layer layer, float z) {
     qv_draw_list *list = &queue->layers[layer];
     if (list->commands.count == list->capacity && !qv_draw_list_grow(list)) {
         queue->out_of_memory = true;
-        return NULL;
+        return nullptr;
     }
-    return isnan(z) ? NULL : qv_draw_list_append(list, z);
+    return isnan(z) ? nullptr : qv_draw_list_append(list, z);
 }
 
 static inline uint8_t qv_layer_blend(qv_layer layer, unsigned blend) {
     return (uint8_t)(layer == QV_LAYER_LIGHT ? QV_BLEND_ADD : blend);
 }
 
-// Appends a command with its figure, which may be NULL.
+// Appends a command with its figure, which may be nullptr.
 void qv_queue_submit(qv_queue *queue, qv_layer layer, float z, qv_command command,
                      const qv_figure *figure);

@@ -42,7 +42,7 @@ static void draw_pass(qv_queue *queue, qv_font *font, const char *text, qv_point
 
 void qv_draw_text(qv_queue *queue, qv_font *font, const char *text, qv_point at,
                   const qv_text_paint *paint) {
-    static const qv_text_paint plain = {0};
+    static const qv_text_paint plain = {};
     paint = paint ? paint : &plain;
     if (paint->outline.a) {
         draw_pass(queue, font, text, at, true, paint);

@@ -22,5 +22,5 @@ void qv_texture_drop(qv_texture *texture) {
     if (texture->sdl) {
         SDL_DestroyTexture(texture->sdl);
     }
-    *texture = (qv_texture){0};
+    *texture = (qv_texture){};
 }

@@ -6,7 +6,7 @@
 
 #include <quarterview/platform/input.h>
 
-enum { QV_ACTION_BUTTONS = 8 };
+constexpr int QV_ACTION_BUTTONS = 8;
 
 typedef struct qv_action {
     const char *name;

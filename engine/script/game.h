@@ -14,7 +14,7 @@ struct qv_game {
     qv_faults faults; // while loading; later, the first one stops the game
     lua_State *lua;
     const qv_node *root;
-    const char *title, *id; // the id may be NULL
+    const char *title, *id; // the id may be nullptr
     int width, height;
 
     qv_actions actions;
@@ -39,12 +39,12 @@ static inline qv_game *qv_game_of(lua_State *lua) {
     return *(qv_game **)lua_getextraspace(lua);
 }
 
-// The scene that has the input. NULL only before the game begins.
+// The scene that has the input. nullptr only before the game begins.
 qv_stage *qv_game_stage(const qv_game *game);
 const qv_scene_plan *qv_stage_plan(const qv_stage *stage);
 
-// The path that a node names, relative to the file that it is written in. NULL after a fault, which
-// a missing file is.
+// The path that a node names, relative to the file that it is written in. nullptr after a fault,
+// which a missing file is.
 const char *qv_load_path(qv_game *game, const qv_node *node);
 // The sheet that a node names: an entry of `images`, or a file. The game owns it.
 qv_sheet *qv_load_sheet(qv_game *game, const qv_node *node);

@@ -12,11 +12,11 @@ struct qv_host {
     qv_path folder;
     qv_files *files;
     qv_images *images;
-    qv_window *window;    // opened between the first `load` and `begin`; NULL for `qv check`
+    qv_window *window;    // opened between the first `load` and `begin`; nullptr for `qv check`
     struct qv_font *font; // the built-in one
     qv_extensions extensions;
     uint64_t seed;
-    const char *saves_name; // from the program, never from the game; may be NULL
+    const char *saves_name; // from the program, never from the game; may be nullptr
     bool checking;          // `qv check`: nothing will run, and slower checks are welcome
     bool headless;
     bool isolated;         // a test or a replay: the player's settings and saves are left alone

@@ -1,8 +1,8 @@
 // A module adds keys, Lua functions and hooks to games. Each is one row of the table in modules.c.
 // That table drives loading, `qv check`, the JSON Schema, the Lua stubs and the reference pages.
 //
-// Any hook may be NULL. Those that take a game run under a protected call on `game->lua`: they may
-// use all of Lua's API, and a raised error stops the game with its message.
+// Any hook may be nullptr. Those that take a game run under a protected call on `game->lua`: they
+// may use all of Lua's API, and a raised error stops the game with its message.
 #pragma once
 #include "script/yaml/node.h"
 
@@ -15,7 +15,7 @@ typedef struct qv_host qv_host;
 typedef struct qv_stage qv_stage;           // a scene that is running
 typedef struct qv_scene_plan qv_scene_plan; // a scene as the files describe it
 
-enum { QV_MODULE_MAX = 16 };
+constexpr int QV_MODULE_MAX = 16;
 
 // Lists of keys and of functions end with a row that has no name.
 typedef struct qv_key {
@@ -35,7 +35,7 @@ typedef struct qv_function {
     const char *name; // "say"; "menu.open" goes in a table
     lua_CFunction call;
     const char *parameters; // as the Lua language server writes them: "text: string, who?: Object"
-    const char *returns;    // a type, or NULL
+    const char *returns;    // a type, or nullptr
     const char *help;
     qv_effect effect;
 } qv_function;
@@ -43,7 +43,7 @@ typedef struct qv_function {
 typedef struct qv_call {
     const char *function; // "say", "draw.text"
     const char *text;
-    // NULL if the text is the first argument; else the key before it in a table, or "" for none.
+    // nullptr if the text is the first argument; else the key before it in a table, or "" for none.
     const char *key;
     qv_place place;
     lua_State *lua; // whose stack is in use
@@ -99,14 +99,14 @@ typedef struct qv_module {
 
     // Writes one JSON value: the module's part of the lasting state, and so of the hash.
     void (*write_state)(qv_game *game, qv_text_buffer *json);
-    // After the variables and scenes are back. `own` may be NULL; `all` is the whole document.
+    // After the variables and scenes are back. `own` may be nullptr; `all` is the whole document.
     void (*read_state)(qv_game *game, const qv_node *own, const qv_node *all);
     // Writes one JSON value with all that a replay needs from outside the game's files. It comes
     // back from qv_host_recorded.
     void (*record)(qv_game *game, qv_text_buffer *json);
 } qv_module;
 
-// Ends with NULL.
+// Ends with nullptr.
 extern const qv_module *const qv_modules[];
 
 // What the module's `open`, `load`, `load_scene` and `open_scene` returned.
@@ -118,17 +118,18 @@ void *qv_stage_data(const qv_stage *stage, const qv_module *module);
 // Gives a module its data before its `load` returns, for hooks that loading sets off.
 void *qv_module_keep(qv_game *game, const qv_module *module, void *data);
 
-// What the module recorded, while a replay is playing; else NULL.
+// What the module recorded, while a replay is playing; else nullptr.
 const qv_node *qv_host_recorded(const qv_host *host, const qv_module *module);
 
-// A top-level key, with what included files add to it: maps merge and lists join. NULL if absent.
+// A top-level key, with what included files add to it: maps merge and lists join. nullptr if
+// absent.
 const qv_node *qv_game_key(const qv_game *game, const char *key);
-// The same for a key that holds keys and values; NULL, after a fault, if it holds anything else.
+// The same for a key that holds keys and values; nullptr, after a fault, if it holds anything else.
 const qv_node *qv_game_map(qv_game *game, const char *key);
 // A scene's key, merged in the same way with that of the scene that it extends.
 const qv_node *qv_scene_key(const qv_scene_plan *plan, const char *key);
 
-// Whether a list has a key of this name, in any letter case. The list may be NULL.
+// Whether a list has a key of this name, in any letter case. The list may be nullptr.
 bool qv_keys_have(const qv_key *keys, const char *name);
 void qv_keys_offer(const qv_key *keys, qv_guess *guess);
 // Reports an entry's key as unknown in `what`, such as "a scene", with the guess if it has one.

@@ -9,19 +9,11 @@
 
 #include <assert.h>
 
-const qv_module *const qv_modules[] = {&qv_flow_module,
-                                       &qv_scenes_module,
-                                       &qv_objects_module,
-                                       &qv_space_module,
-                                       &qv_input_module,
-                                       &qv_effects_module,
-                                       &qv_drawing_module,
-                                       &qv_text_module,
-                                       &qv_sound_module,
-                                       &qv_saves_module,
-                                       &qv_settings_module,
-                                       &qv_ui_module,
-                                       NULL};
+const qv_module *const qv_modules[] = {
+    &qv_flow_module,  &qv_scenes_module,  &qv_objects_module,  &qv_space_module,
+    &qv_input_module, &qv_effects_module, &qv_drawing_module,  &qv_text_module,
+    &qv_sound_module, &qv_saves_module,   &qv_settings_module, &qv_ui_module,
+    nullptr};
 
 static_assert(QV_COUNT(qv_modules) <= QV_MODULE_MAX, "raise QV_MODULE_MAX");
 

@@ -7,7 +7,7 @@
 static char *make_room(qv_text_buffer *buffer, size_t length) {
     if (buffer->failed || !QV_RESERVE(buffer->bytes, buffer->bytes.count + length + 1)) {
         buffer->failed = true;
-        return NULL;
+        return nullptr;
     }
     char *room = buffer->bytes.items + buffer->bytes.count;
     buffer->bytes.count += length;
@@ -29,9 +29,9 @@ void qv_buffer_put(qv_text_buffer *buffer, const char *text) {
 void qv_buffer_print_list(qv_text_buffer *buffer, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(nullptr, 0, format, again);
     va_end(again);
-    char *room = length > 0 ? make_room(buffer, (size_t)length) : NULL;
+    char *room = length > 0 ? make_room(buffer, (size_t)length) : nullptr;
     if (room) {
         (void)vsnprintf(room, (size_t)length + 1, format, arguments);
     }
@@ -97,5 +97,5 @@ void qv_buffer_cut(qv_text_buffer *buffer, size_t length) {
 
 void qv_buffer_free(qv_text_buffer *buffer) {
     SDL_free(buffer->bytes.items);
-    *buffer = (qv_text_buffer){0};
+    *buffer = (qv_text_buffer){};
 }

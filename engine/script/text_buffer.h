@@ -18,7 +18,7 @@ void qv_buffer_print_list(qv_text_buffer *buffer, const char *format, va_list ar
 // In double quotes, with the escapes that JSON and YAML share.
 void qv_buffer_quote(qv_text_buffer *buffer, const char *text, size_t length);
 
-// Never NULL.
+// Never nullptr.
 const char *qv_buffer_text(const qv_text_buffer *buffer);
 void qv_buffer_cut(qv_text_buffer *buffer, size_t length);
 void qv_buffer_free(qv_text_buffer *buffer);

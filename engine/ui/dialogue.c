@@ -4,7 +4,9 @@
 
 #include <SDL_stdinc.h>
 
-enum { LINES_A_PAGE = 3, MOST_WIDTH = 360, LONG_AGO = 1 << 27 };
+constexpr int LINES_A_PAGE = 3;
+constexpr int MOST_WIDTH = 360;
+constexpr int LONG_AGO = 1 << 27;
 enum { SPEECH, BOX, CHOICES };
 
 static uint64_t id_of(const qv_dialogue *dialogue, int part) {
@@ -31,7 +33,7 @@ static void add_box(qv_ui *ui, const qv_dialogue *dialogue, bool waiting) {
     box->gap = 7 * ui->unit;
     box->padding = 7 * ui->unit;
     if (dialogue->portrait) {
-        qv_widget *portrait = qv_ui_add(ui, QV_WIDGET_IMAGE, NULL);
+        qv_widget *portrait = qv_ui_add(ui, QV_WIDGET_IMAGE, nullptr);
         portrait->sheet = dialogue->portrait;
         portrait->animation = dialogue->animation;
     }

@@ -4,7 +4,7 @@
 
 #include <SDL_stdinc.h>
 
-enum { BASE_Z = 10000 };
+constexpr int BASE_Z = 10000;
 
 // One widget being drawn.
 typedef struct look {
@@ -87,7 +87,7 @@ static void draw_picture(const look *at, const qv_sheet_frame *frame, int x, qv_
                         (float)y + frame->offset.y * scale,
                         at->brush.z,
                         .opacity = qv_times(at->brush.opacity * (widget->disabled ? 0.6F : 1)),
-                        .tint = widget->kind == QV_WIDGET_IMAGE ? widget->color : (qv_color){0},
+                        .tint = widget->kind == QV_WIDGET_IMAGE ? widget->color : (qv_color){},
                         .grey = widget->disabled,
                         .scale_x = qv_times(scale),
                         .scale_y = qv_times(scale)};
@@ -300,7 +300,7 @@ void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group) {
         }
     }
     if (ui->tooltip && group == 0) {
-        draw_node(ui, ui->tooltip, queue, depth_of(ui, NULL));
+        draw_node(ui, ui->tooltip, queue, depth_of(ui, nullptr));
     }
-    qv_queue_set_clip(queue, NULL);
+    qv_queue_set_clip(queue, nullptr);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char *const screen_keys[] = {"1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-'.!"};
-static const uint64_t keyboard_id = 0x6B6579626F617264;
+constexpr uint64_t keyboard_id = 0x6B6579626F617264;
 enum { SHIFT = 1, ERASE, DONE };
 
 static const char *content_of(const qv_ui_node *node) {
@@ -88,7 +88,7 @@ static void use_editing_keys(qv_ui_editor *editor, const qv_input *input) {
 
 static qv_ui_event report(qv_ui *ui, const qv_ui_node *node) {
     if (strcmp(ui->editor.text, content_of(node)) == 0) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     return (qv_ui_event){QV_UI_EVENT_CHANGED, &node->widget,
                          .text = qv_ui_keep(ui, ui->editor.text)};
@@ -116,7 +116,7 @@ static void add_key(qv_ui *ui, const char *label, int meaning) {
 }
 
 void qv_field_add_keyboard(qv_ui *ui) {
-    ui->editor.keyboard &= qv_ui_node_with(&ui->root, ui->editor.field) != NULL;
+    ui->editor.keyboard &= qv_ui_node_with(&ui->root, ui->editor.field) != nullptr;
     if (!ui->editor.keyboard) {
         return;
     }

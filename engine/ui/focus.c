@@ -19,7 +19,7 @@ static bool is_focusable(const qv_ui_node *node) {
 }
 
 qv_ui_node *qv_ui_first_focusable(const qv_ui_node *top) {
-    qv_ui_node *disabled = NULL;
+    qv_ui_node *disabled = nullptr;
     QV_EACH_NODE(node, top) {
         if (is_focusable(node) && !node->widget.disabled) {
             return node;
@@ -63,7 +63,7 @@ static int64_t aside(qv_rect from, qv_rect to, qv_ui_key direction) {
 // The nearest ahead; or, when wrapping round, the furthest behind.
 static qv_ui_node *search(const qv_ui_node *top, const qv_ui_node *from, qv_ui_key direction,
                           bool wrap) {
-    qv_ui_node *best = NULL;
+    qv_ui_node *best = nullptr;
     int64_t least = INT64_MAX;
     interval start = along(from->box, direction);
     QV_EACH_NODE(node, top) {
@@ -100,7 +100,7 @@ void qv_ui_set_focus(qv_ui *ui, const qv_ui_node *node) {
     uint64_t id = node ? node->widget.id : 0;
     ui->follow_focus |= id != ui->focus;
     qv_ui_remember(ui, ui->scope->widget.id)->focus = ui->focus = id;
-    ui->focus_box = node ? node->box : (qv_rect){0};
+    ui->focus_box = node ? node->box : (qv_rect){};
 }
 
 static qv_ui_node *named(const qv_ui_node *top, const char *name) {
@@ -109,14 +109,14 @@ static qv_ui_node *named(const qv_ui_node *top, const char *name) {
             return node;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 // When the last entry of a list goes, the focus stays in the list.
 static qv_ui_node *successor(const qv_ui *ui) {
     const qv_ui_node *list = qv_ui_node_with(ui->scope, ui->focus_parent);
-    qv_ui_node *last = NULL;
-    for (qv_ui_node *child = list ? list->first : NULL; child; child = child->next) {
+    qv_ui_node *last = nullptr;
+    for (qv_ui_node *child = list ? list->first : nullptr; child; child = child->next) {
         qv_rect box = child->box;
         bool passed =
             box.y > ui->focus_box.y || (box.y == ui->focus_box.y && box.x > ui->focus_box.x);
@@ -130,22 +130,22 @@ static qv_ui_node *successor(const qv_ui *ui) {
 static qv_ui_node *first_that_asks(const qv_ui *ui) {
     QV_EACH_NODE(node, ui->scope) {
         bool asks = node->widget.modal || node->widget.kind == QV_WIDGET_MENU;
-        qv_ui_node *first = asks ? qv_ui_first_focusable(node) : NULL;
+        qv_ui_node *first = asks ? qv_ui_first_focusable(node) : nullptr;
         if (first) {
             return first;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static qv_ui_node *choose_focus(qv_ui *ui) {
-    const qv_ui_node *wanted = ui->wanted_focus ? named(ui->scope, ui->wanted_focus) : NULL;
-    ui->wanted_focus = NULL;
-    qv_ui_node *node = wanted ? qv_ui_first_focusable(wanted) : NULL;
+    const qv_ui_node *wanted = ui->wanted_focus ? named(ui->scope, ui->wanted_focus) : nullptr;
+    ui->wanted_focus = nullptr;
+    qv_ui_node *node = wanted ? qv_ui_first_focusable(wanted) : nullptr;
     uint64_t kept = qv_ui_remember(ui, ui->scope->widget.id)->focus;
     if (!node && kept) {
         node = qv_ui_node_with(ui->scope, kept);
-        node = node && is_focusable(node) ? node : NULL;
+        node = node && is_focusable(node) ? node : nullptr;
         node = node || ui->focus_parent == ui->root.widget.id ? node : successor(ui);
     }
     return node ? node : first_that_asks(ui);
@@ -166,7 +166,7 @@ void qv_ui_focus(qv_ui *ui, const char *name) {
     ui->wanted_focus = name;
     ui->pointing = false;
     if (!name) {
-        qv_ui_set_focus(ui, NULL);
+        qv_ui_set_focus(ui, nullptr);
     }
 }
 
@@ -176,5 +176,5 @@ const qv_widget *qv_ui_focused(const qv_ui *ui) {
 
 qv_rect qv_ui_find(const qv_ui *ui, const char *name) {
     const qv_ui_node *node = named(&ui->root, name);
-    return node ? node->box : (qv_rect){0};
+    return node ? node->box : (qv_rect){};
 }

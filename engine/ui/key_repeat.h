@@ -3,7 +3,9 @@
 #pragma once
 #include <quarterview/base/language.h>
 
-enum { QV_FIRST_REPEAT = 18, QV_NEXT_REPEAT = 5 }; // ticks
+// In ticks.
+constexpr int QV_FIRST_REPEAT = 18;
+constexpr int QV_NEXT_REPEAT = 5;
 
 // The zero value is idle, and stays so until a press.
 typedef struct qv_key_repeat {

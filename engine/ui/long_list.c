@@ -6,7 +6,9 @@
 #include <SDL_stdinc.h>
 
 // In entries. Some out of sight are added in turn, so that a change in their size is noticed.
-enum { LONG = 200, MARGIN = 24, TURN_LENGTH = 16 };
+constexpr int LONG = 200;
+constexpr int MARGIN = 24;
+constexpr int TURN_LENGTH = 16;
 
 typedef struct entry {
     const qv_ui_node *node; // in this tick: its own, or the blank that starts with it
@@ -32,13 +34,13 @@ static qv_long_list *find(const qv_ui *ui, uint64_t id) {
 }
 
 bool qv_long_list_is_steady(const qv_ui *ui, uint64_t id, size_t count) {
-    const qv_long_list *list = count >= LONG ? find(ui, id) : NULL;
+    const qv_long_list *list = count >= LONG ? find(ui, id) : nullptr;
     return list && list->entries.count == count && list->turn > 0;
 }
 
 qv_long_list *qv_long_list_open(qv_ui *ui, uint64_t id, size_t count) {
     if (count < LONG || ui->open->widget.kind == QV_WIDGET_STACK) {
-        return NULL;
+        return nullptr;
     }
     qv_long_list *list = find(ui, id);
     if (!list && (list = SDL_calloc(1, sizeof *list))) {
@@ -47,7 +49,7 @@ qv_long_list *qv_long_list_open(qv_ui *ui, uint64_t id, size_t count) {
     }
     if (!list || !QV_RESERVE(list->entries, count)) {
         ui->failed = true;
-        return NULL;
+        return nullptr;
     }
     // Whichever entries have come or gone, the last ones have moved.
     for (size_t i = SDL_min(list->entries.count, count - MARGIN);
@@ -73,11 +75,11 @@ static size_t skip(qv_ui *ui, qv_long_list *list, size_t index) {
         width = kind == QV_WIDGET_ROW ? width + skipped->width : SDL_max(width, skipped->width);
         height = stacks ? height + skipped->height : SDL_max(height, skipped->height);
         shown += skipped->shown;
-        skipped->node = NULL;
+        skipped->node = nullptr;
         list->has_blank = true;
     }
     if (shown > 0) {
-        qv_ui_node *blank = (qv_ui_node *)qv_ui_add(ui, QV_WIDGET_STACK, NULL);
+        qv_ui_node *blank = (qv_ui_node *)qv_ui_add(ui, QV_WIDGET_STACK, nullptr);
         blank->widget.size =
             (qv_point){(float)SDL_min(width, QV_UI_ENDLESS), (float)SDL_min(height, QV_UI_ENDLESS)};
         blank->stands_for_more = shown - 1;
@@ -92,10 +94,10 @@ size_t qv_long_list_next(qv_ui *ui, qv_long_list *list, size_t index) {
         return index;
     }
     if (index > 0) {
-        const qv_ui_node *added = ui->open->last != list->last_sibling ? ui->open->last : NULL;
+        const qv_ui_node *added = ui->open->last != list->last_sibling ? ui->open->last : nullptr;
         entry *last = &list->entries.items[index - 1];
-        last->node = added && added->widget.visible ? added : NULL;
-        list->changed |= last->known && last->shown != (last->node != NULL);
+        last->node = added && added->widget.visible ? added : nullptr;
+        list->changed |= last->known && last->shown != (last->node != nullptr);
     }
     index = skip(ui, list, index);
     list->last_sibling = ui->open->last;
@@ -137,7 +139,8 @@ static void note_added(const qv_ui *ui, entry *added, size_t index, findings *fo
     if (!node) {
         return;
     }
-    *added = (entry){NULL, node->natural_width, node->natural_height, .known = true, .shown = true};
+    *added =
+        (entry){nullptr, node->natural_width, node->natural_height, .known = true, .shown = true};
     const qv_widget *parent = &node->parent->widget;
     found->margin = MARGIN * (parent->kind == QV_WIDGET_GRID ? SDL_max(1, parent->columns) : 1);
     found->focused = qv_ui_node_with(node, ui->focus) ? index : found->focused;

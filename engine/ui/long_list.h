@@ -5,7 +5,7 @@
 
 typedef struct qv_long_list qv_long_list;
 
-// For entries of the open widget. NULL, which the next function takes too, if all must be added.
+// For entries of the open widget. nullptr, which the next function takes too, if all must be added.
 qv_long_list *qv_long_list_open(qv_ui *ui, uint64_t id, size_t count);
 // The first entry to add from `index` on, or the count. Each adds one widget or none.
 size_t qv_long_list_next(qv_ui *ui, qv_long_list *list, size_t index);

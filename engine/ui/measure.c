@@ -6,7 +6,10 @@
 #include <string.h>
 
 // In units.
-enum { BAR_WIDTH = 60, BAR_HEIGHT = 7, SPACING = 4, FOCUS_MARK_ROOM = 10 };
+constexpr int BAR_WIDTH = 60;
+constexpr int BAR_HEIGHT = 7;
+constexpr int SPACING = 4;
+constexpr int FOCUS_MARK_ROOM = 10;
 
 typedef struct size {
     int width, height;
@@ -87,7 +90,7 @@ static qv_text set_text(qv_ui *ui, const char *words, const qv_text_style *style
     if (!words) {
         return (qv_text){.style = *style};
     }
-    ui->failed |= !qv_text_lay_out(&ui->scratch, words, style, NULL);
+    ui->failed |= !qv_text_lay_out(&ui->scratch, words, style, nullptr);
     qv_text text = ui->scratch;
     text.letters.items = QV_NEW(&ui->arena, qv_letter, text.letters.count + 1);
     if (!text.letters.items) {
@@ -143,7 +146,7 @@ static void reveal(qv_ui *ui, qv_ui_node *node) {
 
 const qv_sheet_frame *qv_ui_frame_of(const qv_ui *ui, const qv_widget *widget) {
     if (!widget->sheet) {
-        return NULL;
+        return nullptr;
     }
     int frame = SDL_clamp(widget->frame, 0, qv_sheet_frame_count(widget->sheet) - 1);
     int animation =

@@ -8,7 +8,9 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { MAX_SPAN_DEPTH = 8, MAX_SCALE = 64, FAR_AWAY = 1 << 28 };
+constexpr int MAX_SPAN_DEPTH = 8;
+constexpr int MAX_SCALE = 64;
+constexpr int FAR_AWAY = 1 << 28;
 
 // Those past the deepest keep its colour.
 typedef struct spans {
@@ -44,7 +46,7 @@ static bool add_letter(qv_text *text, uint32_t character, qv_color color) {
 }
 
 static bool read_letters(qv_text *text, const char *utf8) {
-    spans open = {0};
+    spans open = {};
     while (*utf8) {
         if (*utf8 == *QV_SPAN_MARK) {
             utf8 = open_span(&open, utf8 + 1);
@@ -132,7 +134,7 @@ bool qv_text_lay_out(qv_text *text, const char *utf8, const qv_text_style *style
 
 void qv_text_draw(const qv_text *text, qv_queue *queue, qv_point at, size_t shown,
                   const qv_text_paint *paint) {
-    qv_text_paint base = paint ? *paint : (qv_text_paint){0};
+    qv_text_paint base = paint ? *paint : (qv_text_paint){};
     base.scale = text->style.scale;
     for (int outline = base.outline.a > 0; outline >= 0; outline--) {
         for (size_t i = 0; i < text->letters.count && i < shown; i++) {
@@ -150,5 +152,5 @@ void qv_text_draw(const qv_text *text, qv_queue *queue, qv_point at, size_t show
 
 void qv_text_free(qv_text *text) {
     SDL_free(text->letters.items);
-    *text = (qv_text){0};
+    *text = (qv_text){};
 }

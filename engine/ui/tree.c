@@ -8,13 +8,14 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { SCREEN_MARGIN = 6, TOOLTIP_WIDTH = 160 };
+constexpr int SCREEN_MARGIN = 6;
+constexpr int TOOLTIP_WIDTH = 160;
 
 qv_ui *qv_ui_create(int width, int height, const qv_theme *theme, qv_error *error) {
     qv_ui *ui = SDL_calloc(1, sizeof *ui);
     if (!ui) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     ui->theme = *theme;
     ui->unit = SDL_max(1, qv_font_height(theme->font) / QV_PIXEL_FONT_HEIGHT);
@@ -52,7 +53,7 @@ void qv_ui_begin(qv_ui *ui) {
     ui->root.widget.id = 1;
     ui->root.widget.padding = SCREEN_MARGIN * ui->unit;
     ui->open = ui->scope = &ui->root;
-    ui->tooltip = NULL;
+    ui->tooltip = nullptr;
     ui->failed = false;
 }
 
@@ -61,7 +62,7 @@ uint64_t qv_ui_mix_id(uint64_t id, uint64_t part) {
 }
 
 static qv_ui_node *make_node(qv_ui *ui, qv_widget_kind kind) {
-    qv_ui_node *node = ui->failed ? NULL : QV_NEW(&ui->arena, qv_ui_node, 1);
+    qv_ui_node *node = ui->failed ? nullptr : QV_NEW(&ui->arena, qv_ui_node, 1);
     if (!node) {
         ui->failed = true;
         node = &ui->spare;
@@ -85,7 +86,7 @@ qv_widget *qv_ui_add(qv_ui *ui, qv_widget_kind kind, const char *text) {
 }
 
 qv_widget *qv_ui_open(qv_ui *ui, qv_widget_kind kind) {
-    qv_widget *widget = qv_ui_add(ui, kind, NULL);
+    qv_widget *widget = qv_ui_add(ui, kind, nullptr);
     if (!ui->failed) {
         ui->open = (qv_ui_node *)widget;
     }
@@ -111,7 +112,7 @@ qv_ui_node *qv_ui_node_after(const qv_ui_node *node, const qv_ui_node *top) {
     while (node != top && !node->next) {
         node = node->parent;
     }
-    return node == top ? NULL : node->next;
+    return node == top ? nullptr : node->next;
 }
 
 qv_ui_node *qv_ui_node_with(const qv_ui_node *top, uint64_t id) {
@@ -120,7 +121,7 @@ qv_ui_node *qv_ui_node_with(const qv_ui_node *top, uint64_t id) {
             return node;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 qv_ui_memory *qv_ui_remember(qv_ui *ui, uint64_t id) {
@@ -159,7 +160,7 @@ static void finish_nodes(qv_ui *ui) {
         drop_hidden_children(node);
         const char **texts[] = {&widget->text, &widget->note, &widget->name, &widget->animation};
         for (size_t i = 0; i < QV_COUNT(texts); i++) {
-            *texts[i] = *texts[i] ? qv_ui_keep(ui, *texts[i]) : NULL;
+            *texts[i] = *texts[i] ? qv_ui_keep(ui, *texts[i]) : nullptr;
         }
         if (widget->modal) {
             qv_ui_remember(ui, widget->id);
@@ -206,5 +207,5 @@ bool qv_ui_end(qv_ui *ui, qv_error *error) {
 }
 
 const qv_widget *qv_ui_modal(const qv_ui *ui) {
-    return ui->scope->widget.modal ? &ui->scope->widget : NULL;
+    return ui->scope->widget.modal ? &ui->scope->widget : nullptr;
 }

@@ -37,7 +37,9 @@ typedef struct qv_ui_memory {
     bool all_shown, more_pages;
 } qv_ui_memory;
 
-enum { QV_FIELD_BYTES = 4096, QV_SCROLL_BAR_ROOM = 5, QV_UI_ENDLESS = 1 << 28 };
+constexpr int QV_FIELD_BYTES = 4096;
+constexpr int QV_SCROLL_BAR_ROOM = 5;
+constexpr int QV_UI_ENDLESS = 1 << 28;
 
 typedef struct qv_ui_editor {
     uint64_t field;
@@ -105,7 +107,7 @@ qv_rect qv_ui_inside(const qv_ui_node *node);
 void qv_ui_measure(qv_ui *ui, qv_ui_node *node, int width, int height);
 // The part of a control that holds its switch, track, choice or typing.
 qv_rect qv_ui_control_box(const qv_ui *ui, const qv_ui_node *node);
-// NULL without a sheet.
+// nullptr without a sheet.
 const qv_sheet_frame *qv_ui_frame_of(const qv_ui *ui, const qv_widget *widget);
 
 // arrange.c: places the children of a node whose box is set. It may be done again.
@@ -116,7 +118,7 @@ bool qv_ui_scroll_to(qv_ui *ui, const qv_ui_node *node);
 // focus.c
 void qv_ui_settle_focus(qv_ui *ui);
 void qv_ui_set_focus(qv_ui *ui, const qv_ui_node *node);
-// NULL if there is nowhere to go.
+// nullptr if there is nowhere to go.
 qv_ui_node *qv_ui_neighbor(const qv_ui *ui, const qv_ui_node *from, qv_ui_key direction);
 qv_ui_node *qv_ui_first_focusable(const qv_ui_node *top);
 qv_ui_node *qv_ui_next_focusable(const qv_ui *ui, const qv_ui_node *from);

@@ -3,7 +3,7 @@
 
 #include <SDL_stdinc.h>
 
-enum { OLD_AGE = 1 << 28 }; // ticks
+constexpr int OLD_AGE = 1 << 28; // ticks
 
 static const qv_button usual_buttons[QV_UI_KEY_COUNT][3] = {
     {QV_KEY_LEFT, QV_PAD_LEFT, QV_PAD_STICK_LEFT}, {QV_KEY_RIGHT, QV_PAD_RIGHT, QV_PAD_STICK_RIGHT},
@@ -29,12 +29,12 @@ static qv_ui_key read_keys(qv_ui *ui, const qv_input *input, const qv_ui_keys *e
 }
 
 static qv_ui_event event_of(qv_ui_event_kind kind, const qv_ui_node *node) {
-    return (qv_ui_event){kind, node ? &node->widget : NULL};
+    return (qv_ui_event){kind, node ? &node->widget : nullptr};
 }
 
 static qv_ui_event change(const qv_ui_node *node, float value) {
     if (node->widget.disabled || value == node->widget.value) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     return (qv_ui_event){QV_UI_EVENT_CHANGED, &node->widget, value};
 }
@@ -46,7 +46,7 @@ static float step_of(const qv_widget *slider) {
 static qv_ui_event slide_to(const qv_ui_node *node, float value) {
     const qv_widget *slider = &node->widget;
     if (!(slider->max > slider->min)) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     float steps = SDL_floorf((value - slider->min) / step_of(slider) + 0.5F);
     value = slider->min + steps * step_of(slider);
@@ -72,14 +72,14 @@ static bool is_adjustable(const qv_ui_node *node) {
 static qv_ui_event press(const qv_ui_node *node) {
     if (node->widget.disabled || !qv_ui_is_pressable(node) ||
         node->widget.kind == QV_WIDGET_SLIDER) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     return is_adjustable(node) ? adjust(node, 1) : event_of(QV_UI_EVENT_PRESSED, node);
 }
 
 static qv_ui_event move_to(qv_ui *ui, const qv_ui_node *node) {
     if (!node || node->widget.id == ui->focus) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     qv_ui_set_focus(ui, node);
     return event_of(QV_UI_EVENT_MOVED, node);
@@ -97,12 +97,12 @@ static qv_ui_event navigate(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
         return adjust(focus, forwards ? 1.0F : -1.0F);
     }
     if (sideways && focus->widget.kind == QV_WIDGET_FIELD) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     if (sideways == (focus->widget.kind == QV_WIDGET_ROW) &&
         (forwards ? focus->scroll < focus->scroll_most : focus->scroll > 0)) {
         scroll_by(ui, focus, forwards ? 1 : -1);
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     return move_to(ui, qv_ui_neighbor(ui, focus, key));
 }
@@ -118,10 +118,10 @@ static qv_ui_event cancel(qv_ui *ui, const qv_ui_node *focus) {
         keeps_focus |= node->widget.modal || node->widget.kind == QV_WIDGET_MENU;
     }
     if (!focus || keeps_focus) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
-    qv_ui_set_focus(ui, NULL);
-    return event_of(QV_UI_EVENT_CANCELLED, NULL);
+    qv_ui_set_focus(ui, nullptr);
+    return event_of(QV_UI_EVENT_CANCELLED, nullptr);
 }
 
 static qv_ui_event use_key(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
@@ -131,7 +131,7 @@ static qv_ui_event use_key(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
         return cancel(ui, focus);
     }
     if (!focus) {
-        return (qv_ui_event){0};
+        return (qv_ui_event){};
     }
     return key == QV_UI_KEY_CONFIRM ? press(focus) : navigate(ui, focus, key);
 }
@@ -146,7 +146,7 @@ typedef struct pointed {
 } pointed;
 
 static pointed find_pointed(const qv_ui *ui) {
-    pointed found = {0};
+    pointed found = {};
     QV_EACH_NODE(node, ui->scope) {
         if (is_under_pointer(ui, node)) {
             found.target = qv_ui_is_pressable(node) || node->widget.tooltip ? node : found.target;
@@ -171,7 +171,7 @@ static qv_ui_event click(qv_ui *ui, const qv_ui_node *node) {
         return move_to(ui, node);
     case QV_WIDGET_SLIDER:
         ui->dragged = on_control ? node->widget.id : 0;
-        return on_control ? drag(ui, node) : (qv_ui_event){0};
+        return on_control ? drag(ui, node) : (qv_ui_event){};
     case QV_WIDGET_SELECT:
         return adjust(node,
                       on_control && ui->mouse_x < control.x + control.width / 3 ? -1.0F : 1.0F);
@@ -190,9 +190,9 @@ static qv_ui_event use_pointer(qv_ui *ui, const qv_input *input, pointed found, 
         scroll_by(ui, found.list, -SDL_clamp(input->wheel_y, -1000, 1000));
     }
     bool clicked = qv_input_pressed(input, QV_MOUSE_LEFT);
-    qv_ui_event event = {0};
+    qv_ui_event event = {};
     // Passing over a button must not take the keys from the game, nor the cursor from a field.
-    if (ui->focus && (clicked || (moved && !qv_ui_typing(ui, NULL)))) {
+    if (ui->focus && (clicked || (moved && !qv_ui_typing(ui, nullptr)))) {
         event = move_to(ui, found.target);
     }
     return clicked && found.target ? click(ui, found.target) : event;
@@ -200,10 +200,10 @@ static qv_ui_event use_pointer(qv_ui *ui, const qv_input *input, pointed found, 
 
 static qv_ui_event use_keys(qv_ui *ui, const qv_input *input, const qv_ui_keys *keys) {
     const qv_ui_node *focus = qv_ui_node_with(ui->scope, ui->focus);
-    bool typing = qv_ui_typing(ui, NULL);
+    bool typing = qv_ui_typing(ui, nullptr);
     bool composing = typing && (*ui->editor.composition || *input->composition);
-    qv_ui_key key = read_keys(ui, input, typing ? NULL : keys);
-    qv_ui_event typed = typing ? qv_field_type(ui, focus, input) : (qv_ui_event){0};
+    qv_ui_key key = read_keys(ui, input, typing ? nullptr : keys);
+    qv_ui_event typed = typing ? qv_field_type(ui, focus, input) : (qv_ui_event){};
     if (composing) {
         return typed;
     }
@@ -238,7 +238,7 @@ qv_ui_event qv_ui_update(qv_ui *ui, const qv_input *input, const qv_ui_keys *key
     ui->hover = ui->pointing && found.target ? found.target->widget.id : 0;
     bool modal = ui->scope->widget.modal;
     bool had_focus = ui->focus != 0;
-    bool typing = qv_ui_typing(ui, NULL);
+    bool typing = qv_ui_typing(ui, nullptr);
     qv_ui_event event = use_keys(ui, input, keys);
     if (!event.kind) {
         event = use_pointer(ui, input, found, moved);

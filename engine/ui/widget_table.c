@@ -7,8 +7,8 @@
 
 static const char *const sides[] = {"top-left",     "top",   "top-right",   "left",
                                     "center",       "right", "bottom-left", "bottom",
-                                    "bottom-right", "auto",  NULL};
-static const char *const alignments[] = {"left", "center", "right", "auto", NULL};
+                                    "bottom-right", "auto",  nullptr};
+static const char *const alignments[] = {"left", "center", "right", "auto", nullptr};
 
 static const qv_property widget_rows[] = {
     ROW(name, TEXT, "What rules call it by."),

@@ -110,7 +110,7 @@ void qv_animation_advance(qv_world *world, qv_object *object) {
     float now = before + object->animation_speed * QV_TICK_SECONDS;
     float end = run * (float)(plays ? plays : before < run ? 1 : 2);
     if (before < end && now >= end && object->animation) {
-        qv_world_report(world, QV_EVENT_ANIMATION_END, object, NULL, object->animation);
+        qv_world_report(world, QV_EVENT_ANIMATION_END, object, nullptr, object->animation);
     }
     // A loop's time stays in its second run: precise, and a sign that it has played through.
     object->animation_time = now < end ? now : plays ? end : run + fmodf(now, run);
@@ -120,7 +120,7 @@ const qv_sheet_frame *qv_animation_frame(const qv_object *object) {
     const qv_playing *playing = &qv_object_inner(object)->playing;
     const qv_sheet *sheet = object->sprite.data;
     if (!sheet) {
-        return NULL;
+        return nullptr;
     }
     int index = object->frame;
     if (index < 0) {

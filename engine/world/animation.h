@@ -17,7 +17,7 @@ bool qv_animation_is_in(const qv_sheet *sheet, const char *name);
 void qv_animation_choose(qv_object *object);
 void qv_animation_advance(qv_world *world, qv_object *object);
 
-// The frame that shows now, or NULL without a sheet.
+// The frame that shows now, or nullptr without a sheet.
 const qv_sheet_frame *qv_animation_frame(const qv_object *object);
 
 // The direction on the ground in which an object faces.

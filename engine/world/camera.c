@@ -6,7 +6,7 @@
 #include <quarterview/world/movers.h>
 
 // The share of the way to a new floor that the view rises in a tick. It ignores jumps.
-static const float level_pace = 0.08F;
+constexpr float level_pace = 0.08F;
 
 static qv_point half_view(const qv_world *world) {
     float zoom = world->scene.camera.zoom;

@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-// The behaviour that a path starts with, or NULL.
+// The behaviour that a path starts with, or nullptr.
 static const qv_behavior *behavior_of(const qv_world *world, const char *path) {
     char name[64];
     size_t length = strcspn(path, ".");
     SDL_strlcpy(name, path, SDL_min(length + 1, sizeof name));
-    return path[length] ? qv_world_find_behavior(world, name) : NULL;
+    return path[length] ? qv_world_find_behavior(world, name) : nullptr;
 }
 
 qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
@@ -25,7 +25,7 @@ qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
         return qv_table_field(&qv_object_table, object, path);
     }
     void *part = qv_object_part(object, behavior);
-    return part ? qv_table_field(&behavior->table, part, strchr(path, '.') + 1) : (qv_field){0};
+    return part ? qv_table_field(&behavior->table, part, strchr(path, '.') + 1) : (qv_field){};
 }
 
 bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_error *error) {
@@ -38,7 +38,7 @@ bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_erro
 
 bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value value,
                   qv_error *error) {
-    const qv_behavior *behavior = object ? behavior_of(world, path) : NULL;
+    const qv_behavior *behavior = object ? behavior_of(world, path) : nullptr;
     if (behavior && !qv_object_part(object, behavior) &&
         !qv_object_add_part(world, object, behavior, error)) {
         return false;

@@ -90,9 +90,10 @@ static inline qv_inner_attach *qv_attach_inner(const qv_attach *attach) {
     return (qv_inner_attach *)attach;
 }
 
-// NULL for an object that is no child.
+// nullptr for an object that is no child.
 static inline qv_attach *qv_object_attach(const qv_object *object) {
-    return qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior) : NULL;
+    return qv_object_inner(object)->attached ? qv_object_part(object, &qv_attach_behavior)
+                                             : nullptr;
 }
 
 // Roughly the bytes that its objects, parts and particles take.

@@ -3,7 +3,8 @@
 #include <string.h>
 
 // Indexing an object costs about as much as trying it so many times.
-enum { TRIES_TO_INDEX = 8, MOST_ASKED_BYTES = 1 << 20 };
+constexpr int TRIES_TO_INDEX = 8;
+constexpr int MOST_ASKED_BYTES = 1 << 20;
 
 // Its matches lie from `first` on, but none from `end` up to the labels' `indexed`.
 typedef struct label {
@@ -50,23 +51,23 @@ qv_object *qv_world_find(const qv_world *world, const char *name) {
     return object;
 }
 
-// Its kinds, tags and name in turn, and then NULL.
+// Its kinds, tags and name in turn, and then nullptr.
 static const char *text_of(const qv_object *object, int index) {
     int tag = index - object->kinds.count;
     return tag < 0                     ? object->kinds.items[index].text
            : tag < object->tags.count  ? object->tags.items[tag].text
            : tag == object->tags.count ? object->name
-                                       : NULL;
+                                       : nullptr;
 }
 
-// NULL when memory runs out.
+// nullptr when memory runs out.
 static label *add_label(qv_world *world, const char *text) {
     qv_labels *labels = &world->labels;
     label *added = QV_NEW(&labels->arena, label, 1);
     const char *copy = qv_arena_text(&labels->arena, text, strlen(text));
     if (!added || !copy || !qv_name_put(&labels->known, &labels->arena, copy, added)) {
         qv_world_check_memory(world, false);
-        return NULL;
+        return nullptr;
     }
     added->first = labels->indexed;
     return added;
@@ -116,7 +117,8 @@ static size_t search(qv_world *world, const label *known, const char *text, size
     qv_labels *labels = &world->labels;
     for (;; place++, labels->tried++) {
         place = place < known->end ? place : SDL_max(place, labels->indexed);
-        const qv_object *object = place < world->objects.count ? world->objects.items[place] : NULL;
+        const qv_object *object =
+            place < world->objects.count ? world->objects.items[place] : nullptr;
         if (!object || (object->alive && qv_object_matches(object, text))) {
             return place;
         }
@@ -127,7 +129,7 @@ qv_object *qv_labels_find(qv_world *world, const char *text) {
     label spare;
     label *known = ask_for(world, text, &spare);
     known->first = search(world, known, text, known->first);
-    return known->first < world->objects.count ? world->objects.items[known->first] : NULL;
+    return known->first < world->objects.count ? world->objects.items[known->first] : nullptr;
 }
 
 size_t qv_labels_count(qv_world *world, const char *text) {
@@ -151,7 +153,7 @@ qv_object *qv_world_resolve(qv_world *world, qv_reference *reference) {
     qv_object *object = qv_world_object(world, reference->object);
     if (reference->name && !(object && qv_object_matches(object, reference->name))) {
         object = qv_labels_find(world, reference->name);
-        reference->object = object ? object->handle : (qv_handle){0};
+        reference->object = object ? object->handle : (qv_handle){};
     }
     return object;
 }

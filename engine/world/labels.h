@@ -19,11 +19,11 @@ typedef struct qv_labels {
     size_t relabellings;
 } qv_labels;
 
-// The oldest object that matches, or NULL.
+// The oldest object that matches, or nullptr.
 qv_object *qv_labels_find(qv_world *world, const char *text);
 size_t qv_labels_count(qv_world *world, const char *text);
 
-// The object that a reference names, or NULL. It remembers the answer in the reference.
+// The object that a reference names, or nullptr. It remembers the answer in the reference.
 qv_object *qv_world_resolve(qv_world *world, qv_reference *reference);
 
 // Whether an object matches any text of a list; "any" matches all.

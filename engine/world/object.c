@@ -7,7 +7,7 @@
 qv_object *qv_object_create(qv_world *world, qv_error *error) {
     if (world->live >= QV_WORLD_MAX_OBJECTS) {
         qv_fail(error, "a scene can hold at most a million objects");
-        return NULL;
+        return nullptr;
     }
     qv_handle handle = qv_slots_take(&world->slots);
     bool made = handle.generation && QV_RESERVE(world->objects, world->objects.count + 1);
@@ -18,7 +18,7 @@ qv_object *qv_object_create(qv_world *world, qv_error *error) {
     if (!made) {
         qv_slots_release(&world->slots, handle);
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     qv_object *object = world->by_slot.items[handle.slot];
     *qv_object_inner(object) = (qv_inner_object){.object = world->blank};
@@ -34,24 +34,24 @@ qv_object *qv_object_create(qv_world *world, qv_error *error) {
 qv_object *qv_object_copy(qv_world *world, const qv_object *object, qv_error *error) {
     qv_object *copy = qv_object_create(world, error);
     if (!copy) {
-        return NULL;
+        return nullptr;
     }
     qv_inner_object *inner = qv_object_inner(copy);
     qv_inner_object fresh = *inner;
     *inner = *qv_object_inner(object);
     inner->serial = fresh.serial;
     inner->doomed = inner->settled = false;
-    inner->parts = NULL;
+    inner->parts = nullptr;
     copy->handle = fresh.object.handle;
     copy->alive = true;
-    copy->body = NULL;
-    copy->user = NULL;
+    copy->body = nullptr;
+    copy->user = nullptr;
     for (qv_part *part = qv_object_inner(object)->parts; part; part = part->next) {
         const qv_behavior *behavior = part->kind->behavior;
         void *record = qv_object_add_part(world, copy, behavior, error);
         if (!record) {
             qv_object_destroy(world, copy);
-            return NULL;
+            return nullptr;
         }
         memcpy(record, qv_part_record(part), behavior->table.size);
     }
@@ -97,8 +97,8 @@ void qv_objects_sweep(qv_world *world) {
 
 qv_object *qv_world_object(const qv_world *world, qv_handle handle) {
     qv_object *object =
-        qv_slots_holds(&world->slots, handle) ? world->by_slot.items[handle.slot] : NULL;
-    return object && object->alive ? object : NULL;
+        qv_slots_holds(&world->slots, handle) ? world->by_slot.items[handle.slot] : nullptr;
+    return object && object->alive ? object : nullptr;
 }
 
 qv_object *qv_world_next(const qv_world *world, size_t *cursor) {
@@ -108,7 +108,7 @@ qv_object *qv_world_next(const qv_world *world, size_t *cursor) {
             return object;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 size_t qv_world_cursor_after(const qv_world *world, const qv_object *object) {
@@ -135,8 +135,8 @@ void qv_object_teleport(qv_world *world, qv_object *object, qv_vec3 to) {
     qv_object_surface(world, object);
     object->before = object->at;
     if (object->body) {
-        qv_body_inner(object->body)->floor = (qv_handle){0};
-        qv_body_file(world, object, (qv_vec3){0});
+        qv_body_inner(object->body)->floor = (qv_handle){};
+        qv_body_file(world, object, (qv_vec3){});
     }
     qv_camera_cut_if_following(world, object);
 }

@@ -1,9 +1,9 @@
 #include "world/choices.h"
 #include "world/state.h"
 
-static const char *const facings[] = {"s", "sw", "w", "nw", "n", "ne", "e", "se", NULL};
-static const char *const axes[] = {"none", "x", "y", "both", NULL};
-static const char *const origins[] = {"auto", "top-left", "center", "feet", NULL};
+static const char *const facings[] = {"s", "sw", "w", "nw", "n", "ne", "e", "se", nullptr};
+static const char *const axes[] = {"none", "x", "y", "both", nullptr};
+static const char *const origins[] = {"auto", "top-left", "center", "feet", nullptr};
 
 #define ROW(...) QV_ROW(qv_object, __VA_ARGS__)
 #define ALIAS(name, field, help) QV_ROW_AS(name, qv_object, field, NUMBER, help, QV_ALIAS)

@@ -7,7 +7,8 @@
 #include <string.h>
 
 // An object's parts are a list, which is searched from its start.
-enum { MOST_IN_OBJECT = 1000, MOST_IN_WORLD = 4000000 };
+constexpr int MOST_IN_OBJECT = 1000;
+constexpr int MOST_IN_WORLD = 4000000;
 
 // Within a phase they run in this order.
 static const qv_behavior *const built_in[] = {
@@ -39,7 +40,7 @@ static void release(qv_part *part) {
     if (part->memory && part->kind->behavior->release) {
         part->kind->behavior->release(part->memory);
     }
-    part->memory = NULL;
+    part->memory = nullptr;
 }
 
 void qv_kinds_destroy(qv_world *world) {
@@ -82,9 +83,9 @@ void qv_kinds_sweep(qv_world *world) {
 
 const qv_behavior *qv_world_behavior(const qv_world *world, size_t index) {
     if (world) {
-        return index < world->kind_count ? world->kinds[index].behavior : NULL;
+        return index < world->kind_count ? world->kinds[index].behavior : nullptr;
     }
-    return index < QV_COUNT(built_in) ? built_in[index] : NULL;
+    return index < QV_COUNT(built_in) ? built_in[index] : nullptr;
 }
 
 const qv_behavior *qv_world_find_behavior(const qv_world *world, const char *name) {
@@ -103,12 +104,12 @@ qv_kind *qv_world_kind(const qv_world *world, const qv_behavior *behavior) {
             return &world->kinds[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static qv_part *new_part(qv_world *world, qv_kind *kind) {
     if (!QV_RESERVE(kind->parts, kind->parts.count + 1)) {
-        return NULL;
+        return nullptr;
     }
     qv_part *part = kind->spare;
     if (part) {
@@ -124,7 +125,7 @@ static qv_part *new_part(qv_world *world, qv_kind *kind) {
 
 void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *behavior,
                          qv_error *error) {
-    void *record = behavior->many ? NULL : qv_object_part(object, behavior);
+    void *record = behavior->many ? nullptr : qv_object_part(object, behavior);
     if (record) {
         return record;
     }
@@ -132,7 +133,7 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
     if (!kind || !object->alive) {
         qv_fail(error, "cannot add `%s`: %s", behavior->table.name,
                 object->alive ? "the world was not made with it" : "the object is destroyed");
-        return NULL;
+        return nullptr;
     }
     qv_part **end = &qv_object_inner(object)->parts;
     int count = 0;
@@ -143,12 +144,12 @@ void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *
         qv_fail(error, "cannot add `%s`: %s", behavior->table.name,
                 count == MOST_IN_OBJECT ? "an object can have at most 1,000 behaviours"
                                         : "a scene can have at most four million behaviours");
-        return NULL;
+        return nullptr;
     }
     qv_part *part = new_part(world, kind);
     if (!part) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     world->part_count++;
     *part = (qv_part){.object = object, .kind = kind};
@@ -169,31 +170,31 @@ void *qv_object_part(const qv_object *object, const qv_behavior *behavior) {
             return qv_part_record(part);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void *qv_object_next_part(const qv_object *object, const void *part) {
     qv_part *next = part ? qv_record_part(part)->next : qv_object_inner(object)->parts;
-    return next ? qv_part_record(next) : NULL;
+    return next ? qv_part_record(next) : nullptr;
 }
 
 // The part keeps its `next` until the sweep, so a loop over an object's parts may remove them.
 void qv_part_remove(qv_world *world, void *part) {
-    qv_part *header = part ? qv_record_part(part) : NULL;
-    qv_object *object = header ? header->object : NULL;
+    qv_part *header = part ? qv_record_part(part) : nullptr;
+    qv_object *object = header ? header->object : nullptr;
     if (!object) {
         return;
     }
     if (part == object->body) {
         qv_index_remove(&world->index, &qv_body_inner(object->body)->entry);
-        object->body = NULL;
+        object->body = nullptr;
     }
     qv_part **link = &qv_object_inner(object)->parts;
     while (*link != header) {
         link = &(*link)->next;
     }
     *link = header->next;
-    header->object = NULL;
+    header->object = nullptr;
     world->part_count--;
     header->kind->has_removed = true;
 }

@@ -36,8 +36,8 @@ static const qv_table camera_table = QV_TABLE("camera", qv_scene_camera, camera_
 static const qv_table effects_table =
     QV_TABLE("effects", qv_scene_effects, effect_rows, "Effects on the whole screen.");
 
-static const char *const units[] = {"pixel", "tile", NULL};
-static const char *const edges[] = {"auto", "solid", "open", NULL};
+static const char *const units[] = {"pixel", "tile", nullptr};
+static const char *const edges[] = {"auto", "solid", "open", nullptr};
 
 #define ROW(...) QV_ROW(qv_scene, __VA_ARGS__)
 static const qv_property scene_rows[] = {

@@ -75,7 +75,7 @@ qv_vec3 qv_space_unproject(const qv_space *space, qv_point pixel, float elevatio
     return place;
 }
 
-static const float root_half = 0.70710678F;
+constexpr float root_half = 0.70710678F;
 
 qv_point qv_space_heading(const qv_space *space, qv_point on_screen) {
     return space->isometric ? (qv_point){(on_screen.y + on_screen.x) * root_half,

@@ -12,7 +12,7 @@ typedef struct qv_box3 {
 } qv_box3;
 
 // Farther than anything goes, yet safe to add and subtract.
-#define QV_FAR 1e30F
+constexpr float QV_FAR = 1e30F;
 
 typedef struct qv_space {
     qv_grid grid;

@@ -12,13 +12,13 @@
 #include <quarterview/world/world.h>
 
 // For a table row's `high`, where only `low` matters.
-#define QV_NO_LIMIT 1e9
+constexpr double QV_NO_LIMIT = 1e9;
 // The longest time that a property may give, in seconds; its ticks fit an int.
-#define QV_LONGEST 1e7
+constexpr double QV_LONGEST = 1e7;
 
 // Comes just before each record of a behaviour.
 typedef struct qv_part {
-    qv_object *object;    // NULL once removed
+    qv_object *object;    // nullptr once removed
     struct qv_part *next; // of the same object, or of the spare ones
     struct qv_kind *kind;
     void *memory;
@@ -42,7 +42,8 @@ typedef struct qv_contact {
 typedef QV_ARRAY(qv_contact) qv_contacts;
 typedef QV_ARRAY(qv_object *) qv_objects;
 
-enum { QV_MAX_BODY_LAYERS = 32, QV_PARTICLE_BYTES = 24 };
+constexpr int QV_MAX_BODY_LAYERS = 32;
+constexpr int QV_PARTICLE_BYTES = 24;
 
 struct qv_world {
     qv_world_desc desc;
@@ -105,17 +106,12 @@ static inline qv_part *qv_record_part(const void *record) {
 
 // A large world does not fit the cache, and its records are too far apart for the processor to
 // guess which comes next. So a loop over them says.
-enum { QV_LOOK_AHEAD = 8 };
+constexpr int QV_LOOK_AHEAD = 8;
 
 static inline void qv_prefetch(const void *memory, size_t size) {
-#ifdef __GNUC__
     for (size_t offset = 0; memory && offset < size; offset += 64) {
         __builtin_prefetch((const char *)memory + offset);
     }
-#else
-    (void)memory;
-    (void)size;
-#endif
 }
 
 // `size` is how much of each object the loop reads.
@@ -148,7 +144,7 @@ static inline bool qv_world_check_memory(qv_world *world, bool succeeded) {
 static inline void qv_world_report(qv_world *world, qv_event_kind kind, const qv_object *self,
                                    const qv_object *other, const char *name) {
     qv_world_emit(world,
-                  (qv_event){kind, self->handle, other ? other->handle : (qv_handle){0}, name});
+                  (qv_event){kind, self->handle, other ? other->handle : (qv_handle){}, name});
 }
 
 // The nearest whole number of ticks.
@@ -159,7 +155,7 @@ static inline int qv_ticks_in(float seconds) {
 // qv_world_settle, with any failure left for the tick to report.
 void qv_world_settle_new(qv_world *world);
 
-// NULL if the world was not made with the behaviour.
+// nullptr if the world was not made with the behaviour.
 qv_kind *qv_world_kind(const qv_world *world, const qv_behavior *behavior);
 bool qv_kinds_create(qv_world *world, qv_error *error);
 void qv_kinds_destroy(qv_world *world);

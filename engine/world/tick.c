@@ -8,7 +8,7 @@
 #include <quarterview/world/actions.h>
 
 // A rule that moves an object farther than this many tiles in a tick has teleported it.
-static const float longest_stride = 4;
+constexpr float longest_stride = 4;
 
 static bool start_parts(qv_world *world, qv_kind *kind) {
     bool any = kind->started < kind->parts.count;
@@ -98,7 +98,7 @@ static void age(qv_world *world, qv_object *object) {
 static void open_tick(qv_world *world, const qv_controls *controls, int *counter) {
     world->events.count = 0;
     qv_labels_forget(world);
-    world->controls = controls ? *controls : (qv_controls){0};
+    world->controls = controls ? *controls : (qv_controls){};
     qv_world_settle_new(world);
     qv_camera_place(world);
     world->camera_before = world->scene.camera.at;
@@ -184,11 +184,11 @@ bool qv_world_end_tick(qv_world *world, qv_error *error) {
 
 bool qv_world_tick(qv_world *world, const qv_controls *controls, qv_error *error) {
     bool begun = qv_world_begin_tick(world, controls, error);
-    return qv_world_end_tick(world, begun ? error : NULL) && begun;
+    return qv_world_end_tick(world, begun ? error : nullptr) && begun;
 }
 
 bool qv_world_idle_tick(qv_world *world, qv_error *error) {
-    open_tick(world, NULL, &world->scene.idle_ticks);
+    open_tick(world, nullptr, &world->scene.idle_ticks);
     qv_object *object;
     for (size_t i = 0; (object = qv_world_next(world, &i));) {
         object->before = object->at;

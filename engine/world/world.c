@@ -6,22 +6,22 @@ qv_world *qv_world_create(const qv_world_desc *desc, qv_error *error) {
     qv_world *world = SDL_calloc(1, sizeof *world);
     if (!world) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
-    world->desc = desc ? *desc : (qv_world_desc){0};
+    world->desc = desc ? *desc : (qv_world_desc){};
     desc = &world->desc;
     world->desc.width = desc->width > 0 ? desc->width : 640;
     world->desc.height = desc->height > 0 ? desc->height : 360;
     world->random.state = desc->seed;
     if (!desc->names) {
-        world->desc.names = world->own_names = qv_names_create(NULL, NULL, error);
+        world->desc.names = world->own_names = qv_names_create(nullptr, nullptr, error);
     }
     qv_table_reset(&qv_scene_table, &world->scene, 1);
     qv_table_reset(&qv_object_table, &world->blank, 1);
     if (!world->desc.names || !qv_kinds_create(world, error) ||
-        !qv_world_set_map(world, NULL, error)) {
+        !qv_world_set_map(world, nullptr, error)) {
         qv_world_destroy(world);
-        return NULL;
+        return nullptr;
     }
     return world;
 }

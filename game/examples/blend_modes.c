@@ -1,11 +1,11 @@
 // The seven blend modes, on a sprite and on a shape.
 #include "support/example.h"
 
-int main(void) {
+int main() {
     static const char *const names[QV_BLEND_COUNT] = {"normal", "add", "subtract", "multiply",
                                                       "screen", "max", "shadow"};
     example app = example_open("Blend modes");
-    qv_sprite sky = example_sprite(&app, ART "sky.png", NULL);
+    qv_sprite sky = example_sprite(&app, ART "sky.png", nullptr);
     qv_sprite tree = example_sprite(&app, ART "plants.json", "oak");
     while (example_next(&app)) {
         qv_queue_clear(app.queue, qv_rgb(0));
@@ -20,7 +20,7 @@ int main(void) {
                            &(qv_paint){qv_rgba(0x40C0E0, 200), .blend = blend});
             example_label(&app, app.queue, names[blend], tree.x, 240);
         }
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

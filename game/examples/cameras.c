@@ -12,7 +12,7 @@ static void draw_world(qv_queue *queue, qv_sprite block, qv_sprite hero) {
     qv_draw_sprite(queue, &hero);
 }
 
-int main(void) {
+int main() {
     example app = example_open("Cameras");
     qv_sprite block = example_sprite(&app, ART "ground.json", "grass");
     qv_sprite hero = example_sprite(&app, ART "hero.json", "idle_s");
@@ -29,12 +29,12 @@ int main(void) {
         qv_queue_set_camera(app.queue, (qv_camera){hero.x - 360 / 3.0F, hero.y - 55, .zoom = 3});
         draw_world(app.queue, block, hero);
 
-        qv_queue_set_clip(app.queue, NULL);
+        qv_queue_set_clip(app.queue, nullptr);
         qv_queue_set_layer(app.queue, QV_LAYER_UI);
         qv_draw_rect(app.queue, (qv_area){239, 0, 2, HEIGHT}, &(qv_paint){qv_rgb(0xFFFFFF)});
         example_label(&app, app.queue, "still", 120, 245);
         example_label(&app, app.queue, "following, with a zoom of 3", 360, 245);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

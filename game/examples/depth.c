@@ -7,7 +7,7 @@ static float axis(const qv_input *input, qv_button less, qv_button more) {
     return (float)(qv_input_down(input, more) - qv_input_down(input, less));
 }
 
-int main(void) {
+int main() {
     example app = example_open("Depth");
     qv_sprite hero = example_sprite(&app, ART "hero.json", "idle_s");
     qv_sprite ghost = example_sprite(&app, ART "ghost.json", "idle_s");
@@ -40,7 +40,7 @@ int main(void) {
         }
         snprintf(text, sizeof text, "Arrows move. Z and X change the depth: z = %.1f", hero.z);
         example_label(&app, app.queue, text, 240, 235);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -1,10 +1,10 @@
 // Effects on the whole screen, one after another.
 #include "support/example.h"
 
-int main(void) {
+int main() {
     example app = example_open("Screen effects");
-    qv_sprite sky = example_sprite(&app, ART "sky.png", NULL);
-    qv_sprite logo = example_sprite(&app, ART "logo.png", NULL);
+    qv_sprite sky = example_sprite(&app, ART "sky.png", nullptr);
+    qv_sprite logo = example_sprite(&app, ART "logo.png", nullptr);
     logo.origin = QV_ORIGIN_CENTER;
     logo.x = 240;
     logo.y = 120;

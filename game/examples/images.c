@@ -1,9 +1,9 @@
 // Images from memory, with a colour key and with dither.
 #include "support/example.h"
 
-enum { SIDE = 100 };
+constexpr int SIDE = 100;
 
-int main(void) {
+int main() {
     static uint8_t ramp[SIDE][SIDE][3];
     static uint16_t ring[SIDE][SIDE];
     for (int y = 0; y < SIDE; y++) {
@@ -40,7 +40,7 @@ int main(void) {
         example_label(&app, app.queue, recipes[i].name, x + 50, 185);
     }
     while (example_next(&app)) {
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -1,7 +1,7 @@
 // Ambient light and coloured lights change the world, and leave the UI alone.
 #include "support/example.h"
 
-int main(void) {
+int main() {
     static const uint32_t colors[3] = {0xFFC060, 0x60A0FF, 0xFF60A0};
     example app = example_open("Lights");
     qv_sprite block = example_sprite(&app, ART "ground.json", "cobbles");
@@ -26,7 +26,7 @@ int main(void) {
         }
         qv_queue_set_layer(app.queue, QV_LAYER_UI);
         example_label(&app, app.queue, "The UI layer is not lit", 240, 245);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -1,9 +1,10 @@
 // An indexed image changes its colours without new art.
 #include "support/example.h"
 
-enum { SIDE = 128, COLORS = 8 };
+constexpr int SIDE = 128;
+constexpr int COLORS = 8;
 
-int main(void) {
+int main() {
     static uint8_t spiral[SIDE][SIDE];
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
@@ -13,7 +14,7 @@ int main(void) {
             spiral[y][x] = (uint8_t)(distance < 64 ? 1 + step % COLORS : 0);
         }
     }
-    qv_color sea[1 + COLORS] = {{0}}, fire[COLORS];
+    qv_color sea[1 + COLORS] = {}, fire[COLORS];
     for (int i = 0; i < COLORS; i++) {
         sea[1 + i] =
             (qv_color){(uint8_t)(i * i * 4), (uint8_t)(70 + i * 25), (uint8_t)(150 + i * 15), 255};
@@ -23,9 +24,9 @@ int main(void) {
     example app = example_open("Palettes");
     qv_pixels pixels = {
         spiral, SIDE, SIDE, .format = QV_FORMAT_INDEX8, .palette = sea, .palette_size = 1 + COLORS};
-    qv_image plain = qv_image_create(app.images, &pixels, NULL, &app.error);
-    qv_image swapped = qv_image_copy(app.images, plain, (qv_rect){0}, &app.error);
-    qv_image cycled = qv_image_copy(app.images, plain, (qv_rect){0}, &app.error);
+    qv_image plain = qv_image_create(app.images, &pixels, nullptr, &app.error);
+    qv_image swapped = qv_image_copy(app.images, plain, (qv_rect){}, &app.error);
+    qv_image cycled = qv_image_copy(app.images, plain, (qv_rect){}, &app.error);
     example_check(&app, qv_image_set_palette(app.images, swapped, 1, COLORS, fire, &app.error));
     for (int steps = 0; example_next(&app);) {
         for (; steps < app.ticks / 5; steps++) {
@@ -39,7 +40,7 @@ int main(void) {
         example_label(&app, app.queue, "as made", 88, 198);
         example_label(&app, app.queue, "swapped", 240, 198);
         example_label(&app, app.queue, "cycling", 392, 198);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -5,7 +5,7 @@ static qv_point ghost_at(float seconds) {
     return (qv_point){120 + 90 * sinf(seconds * 2 - 1.6F), 45 + 8 * sinf(seconds * 5)};
 }
 
-int main(void) {
+int main() {
     example app = example_open("Shadows and trails");
     qv_sprite tree = example_sprite(&app, ART "plants.json", "oak");
     qv_sprite hero = example_sprite(&app, ART "hero.json", "jump_s");
@@ -34,7 +34,7 @@ int main(void) {
         ghost.y = ghost_at(app.seconds).y;
         qv_draw_trail(app.queue, &ghost, places, 5);
         qv_draw_sprite(app.queue, &ghost);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

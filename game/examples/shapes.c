@@ -1,7 +1,7 @@
 // Points, lines, rectangles, circles, gradients and polygons.
 #include "support/example.h"
 
-int main(void) {
+int main() {
     example app = example_open("Shapes");
     const qv_paint gold = {qv_rgb(0xFFD060)}, ink = {qv_rgb(0x282040), .stroke = 3};
     while (example_next(&app)) {
@@ -34,7 +34,7 @@ int main(void) {
             }
         }
         qv_draw_polygon(queue, star, 10, &gold);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -1,9 +1,9 @@
 // One call draws every kind of sprite; a quad is for what no sprite can be.
 #include "support/example.h"
 
-int main(void) {
+int main() {
     example app = example_open("Sprites");
-    qv_image face = example_sprite(&app, ART "hero_face.png", NULL).image;
+    qv_image face = example_sprite(&app, ART "hero_face.png", nullptr).image;
     while (example_next(&app)) {
         float wave = sinf(app.seconds), turn = app.seconds * 30;
         const struct {
@@ -40,7 +40,7 @@ int main(void) {
                                             {212, 244, 0, 56, qv_rgba(0xFFFFFF, 40)}},
                                            face});
         example_label(&app, app.queue, "a quad, with a colour at each corner", 330, 250);
-        example_show(&app, NULL);
+        example_show(&app, nullptr);
     }
     return example_close(&app);
 }

@@ -14,7 +14,7 @@ static void draw_scene(qv_queue *queue, qv_sprite walker, uint32_t top, uint32_t
     }
 }
 
-int main(void) {
+int main() {
     static const struct {
         const char *name;
         qv_transition_kind kind;

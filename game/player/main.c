@@ -13,7 +13,7 @@
 #include <windows.h>
 
 // The program opens no console, but writes to the one that it was started from.
-static void join_console(void) {
+static void join_console() {
     bool redirected = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_UNKNOWN ||
                       GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
     if (!redirected && AttachConsole(ATTACH_PARENT_PROCESS)) {
@@ -28,11 +28,10 @@ static bool wants_message_box(int argc, char **argv) {
     return argc <= 0;
 }
 #else
-static void join_console(void) {}
+static void join_console() {}
 
 // With no options it was probably started from the desktop, where nobody sees standard error.
-static bool wants_message_box(int argc, char **argv) {
-    (void)argv;
+static bool wants_message_box(int argc, char **) {
     return argc <= 1;
 }
 #endif
@@ -63,15 +62,16 @@ static int play(int argc, char **argv, const char *data, qv_error *faults) {
 
 int main(int argc, char **argv) {
     join_console();
-    qv_error faults = {0};
+    qv_error faults = {};
     qv_path data = {QV_PACK_DATA};
     char *folder = SDL_GetBasePath();
-    qv_path_join(&data, folder, QV_PACK_DATA, NULL);
+    qv_path_join(&data, folder, QV_PACK_DATA, nullptr);
     SDL_free(folder);
     int status = play(argc, argv, data.text, &faults);
     if (status != 0 && faults.message[0] && wants_message_box(argc, argv)) {
         (void)fflush(stderr);
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, qv_path_name(argv[0]), faults.message, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, qv_path_name(argv[0]), faults.message,
+                                 nullptr);
     }
     return status;
 }

@@ -10,9 +10,9 @@ bool qv_find_bundled(const char *name, qv_path *path, qv_error *error) {
     bool found = false;
     for (size_t i = 0; !found && i < SDL_arraysize(places); i++) {
         qv_path folder;
-        found = qv_path_join(&folder, program_folder, places[i], NULL) &&
-                qv_path_join(path, folder.text, name, NULL) &&
-                qv_file_describe(NULL, path->text).kind == QV_FILE_FOLDER;
+        found = qv_path_join(&folder, program_folder, places[i], nullptr) &&
+                qv_path_join(path, folder.text, name, nullptr) &&
+                qv_file_describe(nullptr, path->text).kind == QV_FILE_FOLDER;
     }
     SDL_free(program_folder);
     return found || qv_fail(error, "the folder \"%s\" that comes with qv is missing", name);

@@ -10,8 +10,8 @@ static const char help[] =
     "Each reads \"file:line:column: what is wrong\". The exit status is 1 if there is any.\n";
 
 int qv_check_command(int argc, char **argv) {
-    qv_app_desc desc = {0};
-    const qv_option options[] = {{NULL, "GAME", &desc.game, "name the game to check"}, {0}};
+    qv_app_desc desc = {};
+    const qv_option options[] = {{nullptr, "GAME", &desc.game, "name the game to check"}, {}};
     int status = qv_begin_command(argc, argv, help, options);
     if (status != QV_GO_ON) {
         return status;

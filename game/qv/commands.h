@@ -13,7 +13,7 @@ int qv_view_command(int argc, char **argv);
 
 // Reads the arguments. Returns QV_GO_ON, or the exit status after showing what is wrong, or `help`
 // and the options.
-enum { QV_GO_ON = -1 };
+constexpr int QV_GO_ON = -1;
 int qv_begin_command(int argc, char **argv, const char *help, const qv_option *options);
 // Says what is wrong, and returns QV_EXIT_USAGE.
 int qv_wrong_usage(const char *command, const char *format, ...) QV_PRINTF(2, 3);

@@ -43,7 +43,7 @@ static const struct command {
     {"reference", "PART", "print the game file's keys, Lua's functions, or editors' files",
      qv_reference_command}};
 
-static int show_help(void) {
+static int show_help() {
     printf("Quarterview, a 2D and isometric game engine.\n\n"
            "usage: qv [COMMAND]\n\n  %-31s play the demo; takes the options of \"qv run\"\n",
            "qv");
@@ -82,7 +82,7 @@ int main(int argc, char **argv) {
         }
         qv_guess_offer(&guess, commands[i].name);
     }
-    if (qv_file_describe(NULL, word).kind != QV_FILE_MISSING) {
+    if (qv_file_describe(nullptr, word).kind != QV_FILE_MISSING) {
         return qv_wrong_usage("", "to play it, write: qv run %s", word);
     }
     return guess.best ? qv_wrong_usage("", "unknown command \"%s\"; did you mean \"%s\"?", word,

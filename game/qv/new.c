@@ -24,7 +24,7 @@ static bool write_new(const char *folder, const char *name, const qv_text_buffer
         return qv_fail_memory(error);
     }
     return qv_path_join(&path, folder, name, error) &&
-           (qv_file_describe(NULL, path.text).kind != QV_FILE_MISSING ||
+           (qv_file_describe(nullptr, path.text).kind != QV_FILE_MISSING ||
             qv_file_write(path.text, qv_buffer_text(content), content->bytes.count, error));
 }
 
@@ -32,7 +32,7 @@ static bool write_new(const char *folder, const char *name, const qv_text_buffer
 static void put_main_file(qv_text_buffer *out, const char *template) {
     const char *title = strstr(template, "\ntitle:");
     const char *rest = title ? title + 1 + strcspn(title + 1, "\n") : strchr(template, '\0');
-    uint64_t id = qv_hash_word(qv_hash_word(QV_HASH_START, (uint64_t)time(NULL)),
+    uint64_t id = qv_hash_word(qv_hash_word(QV_HASH_START, (uint64_t)time(nullptr)),
                                SDL_GetPerformanceCounter());
     qv_buffer_put(out, schema_line);
     qv_buffer_add(out, template, (size_t)(rest - template));
@@ -44,10 +44,10 @@ static void put_main_file(qv_text_buffer *out, const char *template) {
 
 static bool copy_file(const char *from, const char *to_folder, const char *name, qv_error *error) {
     qv_bytes bytes;
-    if (!qv_file_read(NULL, from, SIZE_MAX / 2, &bytes, error)) {
+    if (!qv_file_read(nullptr, from, SIZE_MAX / 2, &bytes, error)) {
         return false;
     }
-    qv_text_buffer content = {0};
+    qv_text_buffer content = {};
     if (strcmp(name, "game.yaml") == 0) {
         put_main_file(&content, bytes.data);
     } else {
@@ -60,15 +60,15 @@ static bool copy_file(const char *from, const char *to_folder, const char *name,
 }
 
 static bool copy_folder(const char *from, const char *to, qv_error *error) {
-    qv_listing listing = {0};
-    bool copied = qv_folder_list(NULL, from, &listing, error) && qv_folder_create(to, error);
+    qv_listing listing = {};
+    bool copied = qv_folder_list(nullptr, from, &listing, error) && qv_folder_create(to, error);
     for (size_t i = 0; copied && i < listing.count; i++) {
         const char *name = listing.names[i];
         qv_path source;
         qv_path target;
         copied = qv_path_join(&source, from, name, error) &&
                  qv_path_join(&target, to, name, error) &&
-                 (qv_file_describe(NULL, source.text).kind == QV_FILE_FOLDER
+                 (qv_file_describe(nullptr, source.text).kind == QV_FILE_FOLDER
                       ? copy_folder(source.text, target.text, error)
                       : copy_file(source.text, to, name, error));
     }
@@ -91,7 +91,7 @@ static bool write_editor_files(const char *folder, qv_error *error) {
     bool written =
         qv_path_join(&editor, folder, ".editor", error) && qv_folder_create(editor.text, error);
     for (size_t i = 0; written && i < QV_COUNT(files); i++) {
-        qv_text_buffer content = {0};
+        qv_text_buffer content = {};
         files[i].write(&content);
         written = write_new(folder, files[i].name, &content, error);
         qv_buffer_free(&content);
@@ -101,12 +101,12 @@ static bool write_editor_files(const char *folder, qv_error *error) {
 
 // Hidden files, such as a new repository's, do not count.
 static bool check_empty(const char *folder, qv_error *error) {
-    qv_file_kind kind = qv_file_describe(NULL, folder).kind;
+    qv_file_kind kind = qv_file_describe(nullptr, folder).kind;
     if (kind != QV_FILE_FOLDER) {
         return kind == QV_FILE_MISSING || qv_fail(error, "%s is a file; name a new folder", folder);
     }
-    qv_listing listing = {0};
-    bool empty = qv_folder_list(NULL, folder, &listing, error);
+    qv_listing listing = {};
+    bool empty = qv_folder_list(nullptr, folder, &listing, error);
     for (size_t i = 0; empty && i < listing.count; i++) {
         empty = listing.names[i][0] == '.' ||
                 qv_fail(error, "%s is not empty; name a new folder. Nothing was changed", folder);
@@ -116,12 +116,12 @@ static bool check_empty(const char *folder, qv_error *error) {
 }
 
 int qv_new_command(int argc, char **argv) {
-    const char *folder = NULL;
+    const char *folder = nullptr;
     const char *name = "isometric";
     const qv_option options[] = {
-        {NULL, "DIR", &folder, "name a folder for the new game"},
+        {nullptr, "DIR", &folder, "name a folder for the new game"},
         {"--template", "NAME", &name, "isometric (the default), platformer or shooter"},
-        {0}};
+        {}};
     int status = qv_begin_command(argc, argv, help, options);
     if (status != QV_GO_ON) {
         return status;
@@ -132,7 +132,7 @@ int qv_new_command(int argc, char **argv) {
     bool found = qv_find_bundled("templates", &templates, &error) &&
                  qv_path_join(&chosen, templates.text, name, &error);
     if (found &&
-        (strpbrk(name, "./\\") || qv_file_describe(NULL, chosen.text).kind != QV_FILE_FOLDER)) {
+        (strpbrk(name, "./\\") || qv_file_describe(nullptr, chosen.text).kind != QV_FILE_FOLDER)) {
         return qv_wrong_usage(argv[0],
                               "the template is isometric, platformer or shooter, not \"%s\"", name);
     }

@@ -22,13 +22,13 @@ static const struct {
              {"stubs", qv_write_lua_stubs}};
 
 int qv_reference_command(int argc, char **argv) {
-    const char *name = NULL;
-    const qv_option options[] = {{NULL, "PART", &name, "name a part: keys, lua, schema or stubs"},
-                                 {0}};
+    const char *name = nullptr;
+    const qv_option options[] = {
+        {nullptr, "PART", &name, "name a part: keys, lua, schema or stubs"}, {}};
     int status = qv_begin_command(argc, argv, help, options);
     for (size_t i = 0; status == QV_GO_ON && i < QV_COUNT(parts); i++) {
         if (strcmp(parts[i].name, name) == 0) {
-            qv_text_buffer text = {0};
+            qv_text_buffer text = {};
             parts[i].write(&text);
             bool printed =
                 !text.failed && fputs(qv_buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;

@@ -34,7 +34,7 @@ typedef struct choices {
 static bool is_chosen(const char *file, const char *only) {
     const char *extension = qv_path_extension(file);
     size_t stem = (size_t)(extension - file);
-    only = only ? qv_path_name(only) : NULL;
+    only = only ? qv_path_name(only) : nullptr;
     return file[0] != '.' && SDL_strcasecmp(extension, ".txt") == 0 &&
            (!only || strcmp(file, only) == 0 ||
             (strlen(only) == stem && strncmp(file, only, stem) == 0));
@@ -47,7 +47,7 @@ static int run_tests(const choices *chosen, const char *folder, const qv_listing
         qv_path path;
         uint64_t hash;
         if (!is_chosen(files->names[i], chosen->only) ||
-            !qv_path_join(&path, folder, files->names[i], NULL)) {
+            !qv_path_join(&path, folder, files->names[i], nullptr)) {
             continue;
         }
         count++;
@@ -69,15 +69,15 @@ static int run_tests(const choices *chosen, const char *folder, const qv_listing
 }
 
 int qv_test_command(int argc, char **argv) {
-    choices chosen = {0};
+    choices chosen = {};
     const char *renderer_name = "software";
     const qv_option options[] = {
-        {NULL, "GAME", &chosen.desc.game, "name the game to test"},
-        {NULL, "NAME", &chosen.only},
+        {nullptr, "GAME", &chosen.desc.game, "name the game to test"},
+        {nullptr, "NAME", &chosen.only},
         {"--renderer", "NAME", &renderer_name, "software (the default) or hardware"},
         {"--screenshots", "DIR", &chosen.screenshots, "save the tests' screenshots there"},
         {"--record", "FILE", &chosen.desc.record, "write the inputs of one test to a replay"},
-        {0}};
+        {}};
     int status = qv_begin_command(argc, argv, help, options);
     if (status != QV_GO_ON) {
         return status;
@@ -93,10 +93,10 @@ int qv_test_command(int argc, char **argv) {
     chosen.desc.renderer = &renderer;
     const char *game = chosen.desc.game;
     qv_path folder;
-    qv_listing files = {0};
-    bool is_file = qv_file_describe(NULL, game).kind == QV_FILE_PLAIN;
+    qv_listing files = {};
+    bool is_file = qv_file_describe(nullptr, game).kind == QV_FILE_PLAIN;
     if ((is_file ? qv_path_beside : qv_path_join)(&folder, game, "tests", &error) &&
-        qv_folder_list(NULL, folder.text, &files, &error)) {
+        qv_folder_list(nullptr, folder.text, &files, &error)) {
         status = run_tests(&chosen, folder.text, &files);
     } else {
         (void)fprintf(stderr, "%s\n", error.message);

@@ -58,13 +58,13 @@ static const char coin_field[] =
 static void borrow(const char *from, const char *to) {
     qv_path path;
     qv_bytes bytes;
-    ck_assert(qv_path_join(&path, QV_SOURCE_DIR "/game/demo", from, NULL));
-    ck_assert_msg(qv_file_read(NULL, path.text, 1 << 24, &bytes, NULL), "%s", from);
+    ck_assert(qv_path_join(&path, QV_SOURCE_DIR "/game/demo", from, nullptr));
+    ck_assert_msg(qv_file_read(nullptr, path.text, 1 << 24, &bytes, nullptr), "%s", from);
     put_file(to, bytes.data, bytes.size);
     SDL_free(bytes.data);
 }
 
-static void put_field(void) {
+static void put_field() {
     char map[1024];
     SDL_strlcpy(
         map,
@@ -97,7 +97,7 @@ START_TEST(coin_field_plays_to_its_end) {
         "press confirm until scene.name == 'ending'\nwait 2\nexpect not quit\nwait until quit\n");
     qv_app_desc desc = game_here();
     uint64_t hash;
-    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, "steps.txt", NULL, &hash), "%.3000s",
+    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, "steps.txt", nullptr, &hash), "%.3000s",
                   reported());
 }
 END_TEST

@@ -14,18 +14,18 @@ static const qv_map *map;
 #define FRAME(name, x, size)                                                                       \
     "'" name "': {'frame': {'x': " #x ", 'y': 0, 'w': " #size ", 'h': " #size "}}"
 
-static void set_up(void) {
+static void set_up() {
     enter_scratch("map_rows");
     put_ruler("tiles.png", 32, 8);
     put_markup("tiles.json", "{'frames': {" FRAME("top1", 0, 8) "," FRAME("top2", 8, 8) "," FRAME(
                                  "rock", 16, 8) "," FRAME("rim_nw", 24, 2) "}}");
 }
 
-static void tear_down(void) {
+static void tear_down() {
     if (app) {
         qv_app_close(app);
     }
-    app = NULL;
+    app = nullptr;
 }
 
 // `keys` start on line 6, indented by three.
@@ -34,8 +34,8 @@ static bool open_map(const char *keys) {
                keys);
     qv_app_desc desc = game_here();
     app = qv_app_open(&desc);
-    map = app ? qv_stage_plan(qv_game_stage(app->game))->map : NULL;
-    return app != NULL;
+    map = app ? qv_stage_plan(qv_game_stage(app->game))->map : nullptr;
+    return app != nullptr;
 }
 
 static const qv_tile *tile_at(int x, int y, float elevation) {
@@ -121,10 +121,10 @@ START_TEST(feet_stand_on_the_floor_of_their_cell_in_a_side_view) {
     ck_assert(open_map("legend: {a: {prefab: coin, name: a}, b: {like: a, name: b, with: {origin: "
                        "feet}}}\n   rows: ['ab']"));
     qv_app_close(app);
-    app = NULL;
+    app = nullptr;
     put_markup("steps.txt", "expect find('b').at.y - find('a').at.y == 8");
     qv_app_desc desc = game_here();
-    ck_assert_msg(qv_app_test(&desc, "steps.txt", NULL, &(uint64_t){0}), "%s", reported());
+    ck_assert_msg(qv_app_test(&desc, "steps.txt", nullptr, &(uint64_t){}), "%s", reported());
 }
 END_TEST
 

@@ -10,7 +10,7 @@
 
 static qv_app_desc game;
 
-static void set_up(void) {
+static void set_up() {
     enter_scratch("map_tiled");
     put_ruler("blocks.png", 32, 32);
     game = game_here();
@@ -29,12 +29,13 @@ static void put_game_with(const char *hero) {
 static void play(const char *steps) {
     put_markup("steps.txt", "%s", steps);
     uint64_t hash = 0;
-    ck_assert_msg(qv_app_test(&game, "steps.txt", NULL, &hash), "%s", reported());
+    ck_assert_msg(qv_app_test(&game, "steps.txt", nullptr, &hash), "%s", reported());
 }
 
 START_TEST(the_manual_s_worked_map_plays) {
     qv_bytes manual;
-    ck_assert(qv_file_read_text(NULL, QV_SOURCE_DIR "/docs/tiled.md", 1 << 20, &manual, NULL));
+    ck_assert(
+        qv_file_read_text(nullptr, QV_SOURCE_DIR "/docs/tiled.md", 1 << 20, &manual, nullptr));
     const char *start = strstr(manual.data, "<map ");
     ck_assert_ptr_nonnull(start);
     put_file("a.tmx", start, strcspn(start, "`"));
@@ -90,8 +91,8 @@ static void run(qv_app *app, int frames) {
 static bool state_has(qv_app *app, const char *text) {
     qv_bytes state;
     ck_assert(qv_app_save_state(app, "state.json") &&
-              qv_file_read_text(NULL, "state.json", 1 << 20, &state, NULL));
-    bool found = strstr(state.data, text) != NULL;
+              qv_file_read_text(nullptr, "state.json", 1 << 20, &state, nullptr));
+    bool found = strstr(state.data, text) != nullptr;
     SDL_free(state.data);
     return found;
 }
@@ -115,7 +116,7 @@ START_TEST(saving_the_map_reloads_it_and_a_broken_save_does_not) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, set_up, NULL);
+    tcase_add_checked_fixture(tests, set_up, nullptr);
     tcase_add_test(tests, the_manual_s_worked_map_plays);
     tcase_add_test(tests, shapes_are_floors_ramps_and_walls);
     tcase_add_test(tests, a_tile_object_looks_as_it_does_in_tiled);

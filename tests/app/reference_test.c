@@ -10,8 +10,8 @@
 static qv_bytes read_page(const char *name) {
     qv_path path;
     qv_bytes page;
-    ck_assert(qv_path_join(&path, QV_SOURCE_DIR "/docs", name, NULL));
-    ck_assert(qv_file_read_text(NULL, path.text, 1 << 20, &page, NULL));
+    ck_assert(qv_path_join(&path, QV_SOURCE_DIR "/docs", name, nullptr));
+    ck_assert(qv_file_read_text(nullptr, path.text, 1 << 20, &page, nullptr));
     size_t kept = 0;
     for (size_t i = 0; i <= page.size; i++) { // a checkout on Windows may have CRLF
         page.data[kept] = page.data[i];
@@ -21,7 +21,7 @@ static qv_bytes read_page(const char *name) {
 }
 
 START_TEST(the_pages_are_current) {
-    qv_text_buffer written = {0};
+    qv_text_buffer written = {};
     (_i ? qv_write_lua_reference : qv_write_key_reference)(&written);
     qv_bytes page = read_page(_i ? "lua.md" : "reference.md");
     ck_assert_msg(strcmp(page.data, qv_buffer_text(&written)) == 0, "run: qv reference %s",
@@ -41,10 +41,10 @@ static void assert_references_exist(const qv_node *node, const qv_node *definiti
 }
 
 START_TEST(the_schema_is_whole) {
-    qv_text_buffer json = {0};
+    qv_text_buffer json = {};
     qv_write_schema(&json);
-    qv_arena arena = {0};
-    qv_faults faults = {0};
+    qv_arena arena = {};
+    qv_faults faults = {};
     qv_source source = {"schema", qv_buffer_text(&json), json.bytes.count};
     const qv_node *root = qv_yaml_parse(&arena, &source, QV_YAML_MAX_BYTES, &faults);
     ck_assert_msg(faults.count == 0, "%.2000s", qv_faults_report(&faults));
@@ -66,12 +66,12 @@ static void assert_writable_in_lua(const qv_node *properties) {
 }
 
 START_TEST(no_property_is_one_of_luas_keywords) {
-    qv_text_buffer json = {0};
+    qv_text_buffer json = {};
     qv_write_schema(&json);
-    qv_arena arena = {0};
+    qv_arena arena = {};
     qv_source source = {"schema", qv_buffer_text(&json), json.bytes.count};
     const qv_node *definitions = qv_node_get(
-        qv_yaml_parse(&arena, &source, QV_YAML_MAX_BYTES, &(qv_faults){0}), "definitions");
+        qv_yaml_parse(&arena, &source, QV_YAML_MAX_BYTES, &(qv_faults){}), "definitions");
     const qv_node *of_objects = qv_node_get(qv_node_get(definitions, "object"), "properties");
     assert_writable_in_lua(of_objects);
     QV_EACH(key, of_objects) {
@@ -87,7 +87,7 @@ START_TEST(no_property_is_one_of_luas_keywords) {
 END_TEST
 
 START_TEST(the_stubs_are_lua) {
-    qv_text_buffer stubs = {0};
+    qv_text_buffer stubs = {};
     qv_write_lua_stubs(&stubs);
     lua_State *lua = luaL_newstate();
     ck_assert_msg(luaL_loadstring(lua, qv_buffer_text(&stubs)) == LUA_OK, "%s",

@@ -104,7 +104,7 @@ START_TEST(a_missing_image_is_taken_when_it_arrives) {
     save_and_look(app, "scenes: {a: {objects: [{sprite: dot.png}]}}");
     assert_reported("dot.png");
     const qv_color red = qv_rgb(0xFF0000);
-    ck_assert(qv_png_save("dot.png", &(qv_pixels){&red, 1, 1}, NULL));
+    ck_assert(qv_png_save("dot.png", &(qv_pixels){&red, 1, 1}, nullptr));
     qv_app_reload_if_changed(app);
     assert_lua(app, "count() == 1 and pixel('dot.png', 0, 0) == '#ff0000'");
     ck_assert(qv_app_close(app));
@@ -126,7 +126,7 @@ END_TEST
 
 static void put_dot(const char *path, uint32_t color, int width) {
     const qv_color pixels[] = {qv_rgb(color), qv_rgb(color)};
-    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, 1}, NULL));
+    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, 1}, nullptr));
 }
 
 START_TEST(only_the_image_that_was_saved_is_read_again) {

@@ -17,15 +17,15 @@ static int run(const char *const *words) {
         argv[argc++] = (char *)*words++;
     }
     qv_app_desc desc = game_here();
-    desc.game = NULL;
+    desc.game = nullptr;
     return qv_app_main(argc, argv, &desc);
 }
 
-#define RUN(...) run((const char *const[]){__VA_ARGS__, NULL})
+#define RUN(...) run((const char *const[]){__VA_ARGS__, nullptr})
 
 static qv_bytes read_back(const char *path) {
     qv_bytes bytes;
-    ck_assert_msg(qv_file_read(NULL, path, 1 << 24, &bytes, NULL), "%s is missing", path);
+    ck_assert_msg(qv_file_read(nullptr, path, 1 << 24, &bytes, nullptr), "%s is missing", path);
     return bytes;
 }
 
@@ -84,7 +84,7 @@ START_TEST(a_failed_step_shows_what_it_compared) {
              "wait 2 ticks\nexpect scene.name == 'a' and game.n <= require('lib')\n");
     qv_app_desc desc = game_here();
     uint64_t hash;
-    ck_assert(!qv_app_test(&desc, "tests/t.txt", NULL, &hash));
+    ck_assert(!qv_app_test(&desc, "tests/t.txt", nullptr, &hash));
     assert_reported("tests/t.txt:2:30: this is not so: it compares 7 <= 3");
     assert_reported("at tick 2");
 }
@@ -111,7 +111,7 @@ START_TEST(a_replay_ends_in_the_recorded_state) {
     desc.record = "play.json";
     desc.seed = UINT64_MAX - 1;
     qv_app *app = open_game(&desc);
-    qv_input input = {0};
+    qv_input input = {};
     for (int tick = 0; tick < 90; tick++, qv_input_advance(&input)) {
         qv_input_set(&input, QV_KEY_RIGHT, tick % 20 < 7);
         input.mouse_x = tick / 3 - 10;
@@ -134,7 +134,7 @@ START_TEST(the_demo_gives_the_same_bytes_on_every_tier_and_thread_count) {
     ck_assert_int_eq(RUN(demo, "--scene", "village", "--ticks", "40", "--screenshot", "usual.png"),
                      0);
     for (size_t i = 0; i < QV_COUNT(tiers); i++) {
-        qv_software *runs_here = qv_software_create(&(qv_software_desc){tiers[i], 1}, NULL);
+        qv_software *runs_here = qv_software_create(&(qv_software_desc){tiers[i], 1}, nullptr);
         if (runs_here) {
             SDL_setenv("QV_SIMD", tiers[i], true);
             SDL_setenv("QV_THREADS", i % 2 ? "3" : "1", true);
@@ -152,7 +152,8 @@ END_TEST
 static qv_color pixel_shown(qv_app *app, int x) {
     ck_assert(qv_app_save_screenshot(app, "shown.png"));
     qv_images *images = qv_window_images(qv_app_window(app));
-    return qv_image_pixel(images, qv_image_load(images, NULL, "shown.png", NULL, NULL), x, 4);
+    return qv_image_pixel(images, qv_image_load(images, nullptr, "shown.png", nullptr, nullptr), x,
+                          4);
 }
 
 START_TEST(both_scenes_move_in_a_transition) {
@@ -162,7 +163,7 @@ START_TEST(both_scenes_move_in_a_transition) {
              "8], color: red}}]}\n"
              "  b: {objects: [{velocity: [60, 0], origin: top-left, shape: {size: [4, 8], color: "
              "blue}}]}");
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert(run_lua(app, "go('b', {transition = 'wipe', seconds = 0.5})") && run_ticks(app, 16));
     ck_assert_int_eq(pixel_shown(app, 17).b, 255);
     ck_assert_int_eq(pixel_shown(app, 68).r, 255);
@@ -219,7 +220,7 @@ static const char small_game[] =
 START_TEST(a_steady_frame_allocates_nothing) {
     enter_scratch("app_run");
     put_game(small_game);
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     for (int frame = 0; frame < 60; frame++) {
         if (frame == 30) {
             watch_allocations(-1);

@@ -38,15 +38,15 @@ static const char *const paths[][3] = {
 
 START_TEST(a_name_is_relative_to_the_file_that_gives_it) {
     qv_path path;
-    ck_assert(qv_path_beside(&path, paths[_i][0], paths[_i][1], NULL));
+    ck_assert(qv_path_beside(&path, paths[_i][0], paths[_i][1], nullptr));
     ck_assert_str_eq(path.text, paths[_i][2]);
 }
 END_TEST
 
 START_TEST(an_overlong_path_is_refused) {
-    char name[3000] = {0};
+    char name[3000] = {};
     memset(name, 'a', sizeof name - 1);
-    assert_refused(NULL, name, "longer than 2047");
+    assert_refused(nullptr, name, "longer than 2047");
 }
 END_TEST
 
@@ -59,21 +59,21 @@ START_TEST(text_is_the_same_however_it_was_saved) {
     put_file("big", "\xFE\xFF\0\x61\xD5\x5C", 6);
     put_file("cut", "\xFE\xFF\0\x61\xD5", 5);
     put_file("binary", "a\0b", 3);
-    assert_holds(NULL, "한 글\\plain", "a한");
-    assert_holds(NULL, "marked", "a한");
-    assert_holds(NULL, "little", "a한");
-    assert_holds(NULL, "big", "a한");
-    assert_refused(NULL, "cut", "cut: is not text");
-    assert_refused(NULL, "binary", "binary: is not text");
+    assert_holds(nullptr, "한 글\\plain", "a한");
+    assert_holds(nullptr, "marked", "a한");
+    assert_holds(nullptr, "little", "a한");
+    assert_holds(nullptr, "big", "a한");
+    assert_refused(nullptr, "cut", "cut: is not text");
+    assert_refused(nullptr, "binary", "binary: is not text");
 }
 END_TEST
 
 START_TEST(a_refusal_names_the_file_and_the_cause) {
     enter_scratch("file_refusals");
-    char large[101] = {0};
+    char large[101] = {};
     put_file("game/large", large, sizeof large);
     put_text("game/Art/Hero.png", "x");
-    qv_files *files = qv_files_create(&(qv_files_desc){.root = "game"}, NULL);
+    qv_files *files = qv_files_create(&(qv_files_desc){.root = "game"}, nullptr);
     assert_refused(files, "game/large", "game/large: is larger than the limit");
     assert_refused(files, "game/none", "game/none: there is no such file");
     assert_refused(files, "game/Art", "game/Art: is not a file");
@@ -86,7 +86,7 @@ START_TEST(nothing_outside_the_root_can_be_read) {
     enter_scratch("file_bounds");
     put_text("game/in", "in");
     put_text("game2/out", "out");
-    qv_files *files = qv_files_create(&(qv_files_desc){.root = "./game/"}, NULL);
+    qv_files *files = qv_files_create(&(qv_files_desc){.root = "./game/"}, nullptr);
     assert_holds(files, "game/../game/in", "in");
     assert_holds(files, "../file_bounds/game/in", "in");
     assert_refused(files, "game2/out", "outside");
@@ -105,7 +105,7 @@ END_TEST
 START_TEST(each_change_to_a_file_that_was_wanted_is_told_once) {
     enter_scratch("file_changes");
     put_text("a", "1");
-    qv_files *files = qv_files_create(&(qv_files_desc){.root = "."}, NULL);
+    qv_files *files = qv_files_create(&(qv_files_desc){.root = "."}, nullptr);
     assert_holds(files, "a", "1");
     assert_refused(files, "b", "no such");
     put_text("other", "1");
@@ -115,7 +115,7 @@ START_TEST(each_change_to_a_file_that_was_wanted_is_told_once) {
     ck_assert_pstr_eq(qv_files_changed(files), "a");
     ck_assert_pstr_eq(qv_files_changed(files), "b");
     ck_assert_ptr_null(qv_files_changed(files));
-    ck_assert(qv_file_remove("a", NULL));
+    ck_assert(qv_file_remove("a", nullptr));
     ck_assert_pstr_eq(qv_files_changed(files), "a");
     qv_files_destroy(files);
 }
@@ -126,15 +126,13 @@ static qv_file_info describe_one(void *user, const char *path) {
                           strlen(user)};
 }
 
-static bool read_one(void *user, const char *path, void *data, size_t size, qv_error *error) {
-    (void)path;
-    (void)error;
+static bool read_one(void *user, const char *, void *data, size_t size, qv_error *) {
     return memcpy(data, user, size);
 }
 
 START_TEST(a_source_stands_in_for_the_root) {
     qv_file_source source = {.user = "packed", .describe = describe_one, .read = read_one};
-    qv_files *files = qv_files_create(&(qv_files_desc){"data.zip", &source}, NULL);
+    qv_files *files = qv_files_create(&(qv_files_desc){"data.zip", &source}, nullptr);
     assert_holds(files, "data.zip/maps/../art/a", "packed");
     assert_refused(files, "data.zip/../art/a", "outside");
     qv_files_destroy(files);
@@ -155,9 +153,9 @@ START_TEST(a_write_that_runs_out_of_room_leaves_the_old_file) {
     setrlimit(RLIMIT_FSIZE, &old);
     ck_assert(!written);
     assert_says(error, "save: cannot be written");
-    assert_holds(NULL, "save", "old");
+    assert_holds(nullptr, "save", "old");
     qv_listing listing;
-    ck_assert(qv_folder_list(NULL, ".", &listing, NULL));
+    ck_assert(qv_folder_list(nullptr, ".", &listing, nullptr));
     ck_assert_uint_eq(listing.count, 1);
     qv_listing_free(&listing);
 }

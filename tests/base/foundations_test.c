@@ -20,7 +20,7 @@ START_TEST(an_error_takes_context_and_is_cut_between_characters) {
 END_TEST
 
 START_TEST(a_rewound_arena_gives_zeroed_memory_without_allocating) {
-    qv_arena arena = {0};
+    qv_arena arena = {};
     for (int round = 0; round < 2; round++) {
         watch_allocations(-1);
         for (size_t size = 1; size < 3000000; size *= 3) {
@@ -66,19 +66,19 @@ static bool finds_pairs(const qv_lookup *lookup, uint32_t count) {
 }
 
 START_TEST(a_lookup_finds_each_item_of_a_hash_and_fills_again_without_allocating) {
-    qv_arena arena = {0};
-    qv_lookup lookup = {0};
+    qv_arena arena = {};
+    qv_lookup lookup = {};
     for (int round = 0; round < 2; round++) {
         qv_lookup_clear(&lookup);
-        ck_assert(!qv_lookup_next(&lookup, &(qv_probe){0}));
+        ck_assert(!qv_lookup_next(&lookup, &(qv_probe){}));
         watch_allocations(-1);
         while (lookup.count < 5000 &&
-               qv_lookup_add(&lookup, _i ? &arena : NULL, lookup.count / 2)) {
+               qv_lookup_add(&lookup, _i ? &arena : nullptr, lookup.count / 2)) {
         }
         ck_assert_int_eq(stop_watching_allocations() > 0, round == 0);
         ck_assert(finds_pairs(&lookup, 5000));
     }
-    SDL_free(_i ? NULL : lookup.places);
+    SDL_free(_i ? nullptr : lookup.places);
     qv_arena_free(&arena);
 }
 END_TEST

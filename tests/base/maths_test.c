@@ -6,9 +6,9 @@
 #include <quarterview/base/random.h>
 
 #ifdef __MINGW32__
-#define CIRCULAR 1e-14 // its sine is the x87's, whose pi has only 66 bits
+constexpr double CIRCULAR = 1e-14; // its sine is the x87's, whose pi has only 66 bits
 #else
-#define CIRCULAR 1e-15
+constexpr double CIRCULAR = 1e-15;
 #endif
 
 static void expect_close(double got, double wanted, double tolerance) {
@@ -60,9 +60,9 @@ START_TEST(extremes_follow_the_c_standard) {
 END_TEST
 
 START_TEST(random_numbers_follow_splitmix64_and_cover_their_range) {
-    qv_random random = {0};
+    qv_random random = {};
     ck_assert_uint_eq(qv_random_bits(&random), 0xE220A8397B1DCDAFU);
-    int seen[6] = {0};
+    int seen[6] = {};
     for (int i = 0; i < 6000; i++) {
         seen[qv_random_int(&random, -2, 3) + 2]++;
     }

@@ -19,7 +19,7 @@ typedef struct thing {
     lens lens;
 } thing;
 
-static const char *const sides[] = {"top-left", "center", NULL};
+static const char *const sides[] = {"top-left", "center", nullptr};
 static const qv_property lens_rows[] = {QV_ROW(lens, zoom, NUMBER, "", .initial = QV_NUMBER(2))};
 static const qv_table lens_table = QV_TABLE("lens", lens, lens_rows, "");
 static const qv_property rows[] = {
@@ -39,12 +39,12 @@ static thing record;
 static qv_names *names;
 static qv_error error;
 
-static void set_up(void) {
-    names = qv_names_create(NULL, NULL, NULL);
+static void set_up() {
+    names = qv_names_create(nullptr, nullptr, nullptr);
     qv_table_reset(&table, &record, 16);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_names_destroy(names);
 }
 
@@ -61,7 +61,7 @@ START_TEST(defaults_reach_groups_and_follow_the_unit) {
     ck_assert_float_eq(record.speed, 8);
     ck_assert_int_eq(record.side, 1);
     ck_assert(set("lens.zoom", (qv_value)QV_NUMBER(5)) && record.lens.zoom == 5);
-    ck_assert(set("lens.zoom", (qv_value){0}) && record.lens.zoom == 2);
+    ck_assert(set("lens.zoom", (qv_value){}) && record.lens.zoom == 2);
     ck_assert_ptr_null(qv_table_field(&table, &record, "speed.zoom").property);
     ck_assert_ptr_null(qv_table_field(&table, &record, "len").property);
 }
@@ -92,7 +92,7 @@ START_TEST(what_get_returns_set_takes_back) {
     size_t kept = qv_names_size(names);
     for (size_t i = 0; i + 1 < table.count; i++) {
         ck_assert(
-            qv_property_set(&rows[i], &copy, qv_property_get(&rows[i], &record), names, NULL));
+            qv_property_set(&rows[i], &copy, qv_property_get(&rows[i], &record), names, nullptr));
     }
     ck_assert_uint_eq(qv_table_hash(0, &table, &copy), qv_table_hash(0, &table, &record));
     ck_assert_uint_eq(qv_names_size(names), kept);

@@ -2,7 +2,7 @@
 #include "support/suite.h"
 
 START_TEST(a_reused_slot_does_not_revive_its_old_handle) {
-    qv_slots slots = {0};
+    qv_slots slots = {};
     qv_handle old = qv_slots_take(&slots);
     qv_slots_release(&slots, old);
     qv_handle later = qv_slots_take(&slots);
@@ -10,13 +10,13 @@ START_TEST(a_reused_slot_does_not_revive_its_old_handle) {
     ck_assert_uint_eq(later.slot, old.slot);
     ck_assert(!qv_slots_holds(&slots, old));
     ck_assert(qv_slots_holds(&slots, later));
-    ck_assert(!qv_slots_holds(&slots, (qv_handle){0}));
+    ck_assert(!qv_slots_holds(&slots, (qv_handle){}));
     qv_slots_free(&slots);
 }
 END_TEST
 
 START_TEST(a_slot_retires_when_its_generations_run_out) {
-    qv_slots slots = {0};
+    qv_slots slots = {};
     qv_handle last = qv_slots_take(&slots);
     last.generation = slots.all.items[0].generation = UINT32_MAX;
     qv_slots_release(&slots, last);

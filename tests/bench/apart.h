@@ -1,6 +1,5 @@
 // Runs work in a process of its own, so that it starts on a fresh heap and has its own peak memory.
 #pragma once
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -19,7 +18,7 @@ static inline void require(bool holds, const char *otherwise) {
     }
 }
 
-static inline double processor_ms(void) {
+static inline double processor_ms() {
     return (double)clock() * 1000 / CLOCKS_PER_SEC;
 }
 
@@ -35,7 +34,7 @@ static inline bool run_apart(double (*work)(const void *), const void *data, cos
     }
     close(ends[1]);
     int status = 1;
-    struct rusage used = {0};
+    struct rusage used = {};
     bool done = child > 0 && wait4(child, &status, 0, &used) == child && status == 0;
     if (read(ends[0], &spent->ms, sizeof spent->ms) != sizeof spent->ms) {
         spent->ms = (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 +
@@ -52,6 +51,6 @@ static inline bool run_apart(double (*work)(const void *), const void *data, cos
 // Work for run_apart. In the command, `qv` is this build's.
 static inline double run_in_shell(const void *command) {
     execl("/bin/sh", "sh", "-c", "PATH=$0:$PATH; eval \"$1\" >/dev/null", QV_BINARY_DIR, command,
-          (char *)NULL);
+          (char *)nullptr);
     _exit(EXIT_FAILURE);
 }

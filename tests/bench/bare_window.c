@@ -1,11 +1,12 @@
 // The least that shows a frame as the demo does, for demo_bench.c to set beside it.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#include <stdbool.h>
 
-enum { WIDTH = 480, HEIGHT = 270, SCALE = 2 };
+constexpr int WIDTH = 480;
+constexpr int HEIGHT = 270;
+constexpr int SCALE = 2;
 
-int main(void) {
+int main() {
     static Uint32 pixels[HEIGHT][WIDTH];
     SDL_Window *window;
     SDL_Renderer *renderer;
@@ -16,8 +17,8 @@ int main(void) {
     }
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_XRGB8888,
                                              SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
-    bool drawn = SDL_UpdateTexture(texture, NULL, pixels, sizeof *pixels) == 0 &&
-                 SDL_RenderCopy(renderer, texture, NULL, NULL) == 0;
+    bool drawn = SDL_UpdateTexture(texture, nullptr, pixels, sizeof *pixels) == 0 &&
+                 SDL_RenderCopy(renderer, texture, nullptr, nullptr) == 0;
     SDL_RenderPresent(renderer);
     SDL_Quit();
     return !drawn;

@@ -7,9 +7,11 @@
 #include <utime.h>
 
 #define FOLDER QV_BINARY_DIR "/scratch/demo_bench"
-enum { STARTS = 7, EDITS = 21, FRAMES = 240 };
+constexpr int STARTS = 7;
+constexpr int EDITS = 21;
+constexpr int FRAMES = 240;
 
-static double wall_ms(void) {
+static double wall_ms() {
     return qv_seconds() * 1000;
 }
 
@@ -62,7 +64,7 @@ static double ms_until_shown(qv_app *app, const char *path, time_t stamp) {
     return wall_ms() - start;
 }
 
-static void time_edits(void) {
+static void time_edits() {
     static const char *const paths[] = {"demo/game.yaml", "demo/art/hero.png",
                                         "demo/maps/falls.tmx"};
     qv_app *app = open_village(QV_RENDERER_SOFTWARE);
@@ -78,10 +80,10 @@ static void time_edits(void) {
     printf("| From saving a file to the frame that shows it | %.0f to %.0f ms |\n", least, most);
 }
 
-int main(void) {
-    require(qv_folder_create(FOLDER, NULL) && chdir(FOLDER) == 0 &&
+int main() {
+    require(qv_folder_create(FOLDER, nullptr) && chdir(FOLDER) == 0 &&
                 run_apart(run_in_shell, "rm -rf demo && cp -R '" QV_SOURCE_DIR "/game/demo' demo",
-                          &(cost){0}),
+                          &(cost){}),
             "the demo cannot be copied");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     SDL_setenv("XDG_DATA_HOME", FOLDER, true);

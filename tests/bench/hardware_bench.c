@@ -13,7 +13,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, SPRITES = 20000, IMAGES = 64, SIDE = 16, ROUNDS = 15 };
+constexpr int WIDTH = 1280;
+constexpr int HEIGHT = 720;
+constexpr int SPRITES = 20000;
+constexpr int IMAGES = 64;
+constexpr int SIDE = 16;
+constexpr int ROUNDS = 15;
 
 typedef struct bench_row {
     const char *name;
@@ -54,10 +59,10 @@ static void make_images(bench_state *bench) {
             }
         }
         bench->images[i] =
-            qv_image_create(bench->store, &(qv_pixels){texels, SIDE, SIDE}, NULL, NULL);
+            qv_image_create(bench->store, &(qv_pixels){texels, SIDE, SIDE}, nullptr, nullptr);
         bench->textures[i] = SDL_CreateTexture(bench->display.renderer, SDL_PIXELFORMAT_RGBA32,
                                                SDL_TEXTUREACCESS_STATIC, SIDE, SIDE);
-        SDL_UpdateTexture(bench->textures[i], NULL, texels, sizeof texels[0]);
+        SDL_UpdateTexture(bench->textures[i], nullptr, texels, sizeof texels[0]);
         SDL_SetTextureBlendMode(bench->textures[i], SDL_BLENDMODE_BLEND);
     }
 }
@@ -109,10 +114,10 @@ static SDL_Texture *draw_plain(bench_state *bench) {
     for (int i = 0; i < SPRITES; i++) {
         SDL_Rect place = {bench->sprites[i].x - SIDE / 2, bench->sprites[i].y - SIDE / 2, SIDE,
                           SIDE};
-        SDL_RenderCopyEx(renderer, bench->textures[bench->sprites[i].image], NULL, &place,
-                         bench->sprites[i].angle, NULL, SDL_FLIP_NONE);
+        SDL_RenderCopyEx(renderer, bench->textures[bench->sprites[i].image], nullptr, &place,
+                         bench->sprites[i].angle, nullptr, SDL_FLIP_NONE);
     }
-    SDL_SetRenderTarget(renderer, NULL);
+    SDL_SetRenderTarget(renderer, nullptr);
     return bench->target.sdl;
 }
 
@@ -120,7 +125,7 @@ static void read_pixels(const bench_state *bench, SDL_Texture *picture, SDL_Rect
                         uint8_t *pixels) {
     SDL_SetRenderTarget(bench->display.renderer, picture);
     SDL_RenderReadPixels(bench->display.renderer, &part, SDL_PIXELFORMAT_RGB24, pixels, part.w * 3);
-    SDL_SetRenderTarget(bench->display.renderer, NULL);
+    SDL_SetRenderTarget(bench->display.renderer, nullptr);
 }
 
 static void compare_pictures(bench_state *bench) {
@@ -149,7 +154,7 @@ static void run_row(bench_state *bench, const bench_row *row, bool draw) {
             SDL_Texture *picture = plain ? draw_plain(bench) : draw_ours(bench);
             SDL_RenderFlush(bench->display.renderer);
             submitted[plain] = fmin(submitted[plain], qv_seconds() - start);
-            read_pixels(bench, picture, (SDL_Rect){0, 0, 1, 1}, (uint8_t[4]){0});
+            read_pixels(bench, picture, (SDL_Rect){0, 0, 1, 1}, (uint8_t[4]){});
             finished[plain] = fmin(finished[plain], qv_seconds() - start);
         }
     }

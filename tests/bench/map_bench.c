@@ -16,7 +16,11 @@
 #include <zstd.h>
 
 #define FOLDER QV_BINARY_DIR "/scratch/map_bench/"
-enum { SIDE = 1024, LAYERS = 4, CHUNK = 16, RUNS = 3, BYTES = SIDE * SIDE * 4 };
+constexpr int SIDE = 1024;
+constexpr int LAYERS = 4;
+constexpr int CHUNK = 16;
+constexpr int RUNS = 3;
+constexpr int BYTES = SIDE * SIDE * 4;
 
 typedef enum packing { CSV, ELEMENTS, BASE64, ZLIB, ZSTD } packing;
 
@@ -133,7 +137,8 @@ typedef struct baseline {
 
 // None of the libraries decodes base64, so that step is the engine's.
 static void unpack(baseline *self, char *text) {
-    size_t size = self->how >= BASE64 ? qv_tiled_unbase64(NULL, &(cJSON){.valuestring = text}) : 0;
+    size_t size =
+        self->how >= BASE64 ? qv_tiled_unbase64(nullptr, &(cJSON){.valuestring = text}) : 0;
     uLongf room = BYTES;
     if (self->how == ZLIB && size > 0) {
         require(uncompress((Bytef *)self->cells + self->filled, &room, (Bytef *)text, size) == Z_OK,
@@ -150,8 +155,7 @@ static void XMLCALL on_text(void *context, const char *text, int length) {
     self->length += length;
 }
 
-static void XMLCALL on_end(void *context, const char *name) {
-    (void)name;
+static void XMLCALL on_end(void *context, const char *) {
     baseline *self = context;
     self->text[self->length] = '\0';
     unpack(self, self->text);
@@ -161,7 +165,7 @@ static void XMLCALL on_end(void *context, const char *name) {
 static double parse_alone(const void *data) {
     const row *form = data;
     qv_bytes file;
-    require(qv_file_read(NULL, map_path, SIZE_MAX, &file, NULL), "the map cannot be read");
+    require(qv_file_read(nullptr, map_path, SIZE_MAX, &file, nullptr), "the map cannot be read");
     baseline self = {form->how, allocate(file.size), allocate((LAYERS + 1) * (size_t)BYTES)};
     if (form->json) {
         cJSON *root = cJSON_Parse(file.data);
@@ -170,7 +174,7 @@ static double parse_alone(const void *data) {
         }
         cJSON_Delete(root);
     } else {
-        XML_Parser parser = XML_ParserCreate(NULL);
+        XML_Parser parser = XML_ParserCreate(nullptr);
         XML_SetUserData(parser, &self);
         XML_SetCharacterDataHandler(parser, on_text);
         XML_SetEndElementHandler(parser, on_end);
@@ -183,11 +187,10 @@ static double parse_alone(const void *data) {
     return 0;
 }
 
-static double load(const void *data) {
-    (void)data;
+static double load(const void *) {
     qv_error error;
     qv_images *images = qv_images_create(&error);
-    qv_map *map = qv_map_load(images, NULL, map_path, &error);
+    qv_map *map = qv_map_load(images, nullptr, map_path, &error);
     require(map, error.message);
     qv_map_destroy(map);
     qv_images_destroy(images);
@@ -211,12 +214,12 @@ static void compare(const row *form) {
         ours = spent.ms < ours.ms ? spent : ours;
     }
     printf("| %s | %.1f | %.0f | %.0f | %.1f× | %.0f |\n", form->name,
-           (double)qv_file_describe(NULL, map_path).size / 1e6, ours.ms, alone.ms,
+           (double)qv_file_describe(nullptr, map_path).size / 1e6, ours.ms, alone.ms,
            ours.ms / alone.ms, ours.megabytes);
 }
 
-int main(void) {
-    enum { PAGE = 512 };
+int main() {
+    constexpr int PAGE = 512;
     qv_color *pixels = allocate(sizeof *pixels * PAGE * PAGE);
     for (uint32_t i = 0; i < PAGE * PAGE; i++) {
         pixels[i] = qv_rgb(i / 4 * 0x010305U);
@@ -231,6 +234,6 @@ int main(void) {
     for (size_t i = 0; i < QV_COUNT(rows); i++) {
         compare(&rows[i]);
     }
-    qv_file_remove(map_path, NULL);
+    qv_file_remove(map_path, nullptr);
     return 0;
 }

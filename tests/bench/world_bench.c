@@ -16,7 +16,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 640, HEIGHT = 360, WARM_UP = 15, FRAMES = 45 };
+constexpr int WIDTH = 640;
+constexpr int HEIGHT = 360;
+constexpr int WARM_UP = 15;
+constexpr int FRAMES = 45;
 
 typedef struct bench {
     qv_images *images;
@@ -51,7 +54,7 @@ static qv_image make_image(bench *self, int width, int height, bool round) {
         }
     }
     qv_image image =
-        qv_image_create(self->images, &(qv_pixels){pixels, width, height}, NULL, &self->error);
+        qv_image_create(self->images, &(qv_pixels){pixels, width, height}, nullptr, &self->error);
     must(self, image.generation);
     return image;
 }
@@ -97,10 +100,10 @@ static void scatter(bench *self, int count, qv_vec3 size, qv_image image, bool s
                          {at.x + size.x / 2, at.y + size.y / 2, at.z + size.z}};
         size_t taken = 0;
         if (solid) {
-            qv_world_overlap(self->world, box, NULL, &taken);
+            qv_world_overlap(self->world, box, nullptr, &taken);
         }
         if (taken || qv_world_cast(self->world, &(qv_ray){box.low, box.high, .map_only = true},
-                                   &(qv_hit){0})) {
+                                   &(qv_hit){})) {
             continue;
         }
         qv_object *object = make_object(self, at, image, &qv_body_behavior);
@@ -181,7 +184,7 @@ static void bullets(bench *self, int count) {
 
 static void particles(bench *self, int count) {
     qv_object *source =
-        make_object(self, (qv_vec3){320, 180, 0}, (qv_image){0}, &qv_emitter_behavior);
+        make_object(self, (qv_vec3){320, 180, 0}, (qv_image){}, &qv_emitter_behavior);
     qv_emitter *emitter = qv_object_part(source, &qv_emitter_behavior);
     emitter->burst = count;
     emitter->life = (qv_point){9, 9};
@@ -239,7 +242,7 @@ int main(int argc, char **argv) {
         if (argc > 1 && !strstr(rows[i].name, argv[1])) {
             continue;
         }
-        bench self = {0};
+        bench self = {};
         self.images = qv_images_create(&self.error);
         self.world = qv_world_create(&(qv_world_desc){WIDTH, HEIGHT, self.images}, &self.error);
         must(&self, self.images && self.world);

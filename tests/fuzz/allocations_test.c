@@ -11,11 +11,7 @@
 static long stride;
 static bool logged;
 
-static void note_log(void *user, int category, SDL_LogPriority priority, const char *text) {
-    (void)user;
-    (void)category;
-    (void)priority;
-    (void)text;
+static void note_log(void *, [[maybe_unused]] int category, SDL_LogPriority, const char *) {
     logged = true;
 }
 
@@ -59,7 +55,7 @@ START_TEST(a_game_with_no_memory_says_so_and_leaks_nothing) {
     const char *asked = SDL_getenv("QV_STRIDE");
     stride = asked ? SDL_atoi(asked) : 53;
     SDL_setenv("QV_THREADS", "1", true);
-    SDL_LogSetOutputFunction(note_log, NULL);
+    SDL_LogSetOutputFunction(note_log, nullptr);
     seed_files(starve_game, games[_i]);
 }
 END_TEST

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { IMAGES = 4 };
+constexpr int IMAGES = 4;
 
 typedef struct stream {
     choices from;
@@ -43,7 +43,7 @@ static void numbers(stream *in, float *const *fields) {
         **fields = number(in);
     }
 }
-#define NUMBERS(in, ...) numbers(in, (float *const[]){__VA_ARGS__, NULL})
+#define NUMBERS(in, ...) numbers(in, (float *const[]){__VA_ARGS__, nullptr})
 
 static qv_color color(stream *in) {
     uint32_t rgb = choose(&in->from, 256) * 0x9E3779U & 0xFFFFFF;
@@ -155,7 +155,7 @@ static void change_state(stream *in) {
         break;
     case 2:
         clip = rect(in);
-        qv_queue_set_clip(in->queue, choose(&in->from, 2) ? &clip : NULL);
+        qv_queue_set_clip(in->queue, choose(&in->from, 2) ? &clip : nullptr);
         break;
     case 3:
         qv_queue_set_ambient(in->queue, color(in));
@@ -173,9 +173,11 @@ static void make_images(stream *in, int width, int height) {
         for (uint32_t i = 0; i < SDL_arraysize(pixels); i++) {
             pixels[i] = qv_rgba(i * 0x10307 & 0xFFFFFF, alphas[kind][i % 3]);
         }
-        in->image[kind] = qv_image_create(in->images, &(qv_pixels){pixels, 19, 7}, NULL, NULL);
+        in->image[kind] =
+            qv_image_create(in->images, &(qv_pixels){pixels, 19, 7}, nullptr, nullptr);
     }
-    in->image[3] = qv_image_create(in->images, &(qv_pixels){NULL, width, height}, NULL, NULL);
+    in->image[3] =
+        qv_image_create(in->images, &(qv_pixels){nullptr, width, height}, nullptr, nullptr);
 }
 
 static qv_frame make_frame(stream *in) {
@@ -197,14 +199,14 @@ static void render_on_two_tiers(stream *in, const qv_frame *frame, size_t bytes)
     for (int i = 0; i < 2; i++) {
         qv_error error;
         qv_software *software =
-            qv_software_create(&(qv_software_desc){i ? NULL : "portable", 1}, NULL);
+            qv_software_create(&(qv_software_desc){i ? nullptr : "portable", 1}, nullptr);
         pictures[i] = malloc(bytes);
         require(software && pictures[i], "out of memory");
         require(qv_software_render(software, frame, &(qv_target){pictures[i], 0, QV_FORMAT_RGB565},
                                    &error),
                 error.message);
         if (i == 1) {
-            qv_software_draw_into(software, in->queues[1], in->image[3], NULL);
+            qv_software_draw_into(software, in->queues[1], in->image[3], nullptr);
         }
         qv_software_destroy(software);
     }
@@ -216,14 +218,14 @@ static void render_on_two_tiers(stream *in, const qv_frame *frame, size_t bytes)
 static bool run_draws(const uint8_t *data, size_t size) {
     static void (*const calls[])(stream *) = {draw_sprite, draw_sprite, draw_sprite, draw_shape,
                                               draw_shape,  draw_quad,   draw_tiles,  change_state};
-    stream in = {{data, size}, qv_images_create(NULL)};
+    stream in = {{data, size}, qv_images_create(nullptr)};
     int width = 1 + (int)choose(&in.from, 70), height = 1 + (int)choose(&in.from, 40);
     make_images(&in, width, height);
     for (int i = 1; i >= 0; i--) {
-        in.queue = in.queues[i] = qv_queue_create(in.images, width, height, NULL);
+        in.queue = in.queues[i] = qv_queue_create(in.images, width, height, nullptr);
     }
     qv_frame frame = make_frame(&in);
-    qv_camera move = {0};
+    qv_camera move = {};
     NUMBERS(&in, &move.x, &move.y);
     // The same calls again, from further on, let the queue keep its ground.
     int frames = choose(&in.from, 4) ? 1 : 3;

@@ -8,7 +8,7 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { TICKS = 12 };
+constexpr int TICKS = 12;
 
 static bool open_and_play(const qv_app_desc *desc) {
     qv_app *app = open_fuzzed(desc);
@@ -22,13 +22,13 @@ static bool run_game(const uint8_t *data, size_t size) {
     qv_file_source source = fuzz_source(&(fuzz_folder){"game.yaml", data, size});
     qv_app_desc desc = fuzzed_game(&source);
     if (!qv_app_check(&desc)) {
-        return close_fuzzed(NULL);
+        return close_fuzzed(nullptr);
     }
     return open_and_play(&desc);
 }
 
 static void seed_game(seed_sink sink) {
-    seed_files(sink, (const char *[]){"side.yaml", "isometric.yaml", "widgets.yaml", NULL});
+    seed_files(sink, (const char *[]){"side.yaml", "isometric.yaml", "widgets.yaml", nullptr});
 }
 
 const fuzz_target game_target = {"game", run_game, seed_game, true};
@@ -42,7 +42,7 @@ static bool run_replay(const uint8_t *data, size_t size) {
 
 static void seed_from_scratch(seed_sink sink, const char *path) {
     qv_bytes file;
-    require(qv_file_read(NULL, path, SIZE_MAX, &file, NULL), path);
+    require(qv_file_read(nullptr, path, SIZE_MAX, &file, nullptr), path);
     sink(file.data, file.size);
     SDL_free(file.data);
 }
@@ -65,7 +65,7 @@ const fuzz_target replay_target = {"replay", run_replay, seed_replay, true};
 // loads the slot.
 static bool run_save(const uint8_t *data, size_t size) {
     static const char *const names[] = {"slot-main.json", "profile.json", "settings.json"};
-    qv_text_buffer replay = {0};
+    qv_text_buffer replay = {};
     qv_buffer_put(&replay,
                   "{\"replay\": 1, \"scene\": \"loader\", \"ticks\": 99, \"inputs\": [[0]], "
                   "\"modules\": {\"saves\": {");
@@ -97,14 +97,14 @@ static void seed_save(seed_sink sink) {
         }
     }
     require(close_fuzzed(app), reported());
-    seed_files(sink, (const char *[]){"settings.json", NULL});
+    seed_files(sink, (const char *[]){"settings.json", nullptr});
 }
 
 const fuzz_target save_target = {"save", run_save, seed_save, true};
 
 static bool run_pack(const uint8_t *data, size_t size) {
     put_scratch_file("game.zip", data, size);
-    qv_app_desc desc = fuzzed_game(NULL);
+    qv_app_desc desc = fuzzed_game(nullptr);
     desc.game = "game.zip";
     return open_and_play(&desc);
 }
@@ -121,7 +121,7 @@ static void seed_pack(seed_sink sink) {
         bool ok = qv_zip_begin(&zip, "game.zip", &error);
         for (size_t i = 0; ok && i < QV_COUNT(entries); i++) {
             qv_path name;
-            ok = qv_path_join(&name, wrapped ? "folder" : NULL, entries[i][0], &error) &&
+            ok = qv_path_join(&name, wrapped ? "folder" : nullptr, entries[i][0], &error) &&
                  qv_zip_add(&zip, name.text, entries[i][1], strlen(entries[i][1]), &error);
         }
         require(qv_zip_end(&zip, ok, &error), error.message);

@@ -1,7 +1,6 @@
 // Changes a file in the ways that find most: a number at an extreme, a value of another kind, a
 // line that is lost, doubled or misplaced.
 #pragma once
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

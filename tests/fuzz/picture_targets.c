@@ -5,7 +5,7 @@
 #include <quarterview/map/map_draw.h>
 #include <quarterview/render/software.h>
 
-enum { SIDE = 48 };
+constexpr int SIDE = 48;
 
 typedef struct easel {
     qv_images *images;
@@ -16,16 +16,17 @@ typedef struct easel {
 
 static easel set_up(fuzz_folder *folder) {
     qv_file_source source = fuzz_source(folder);
-    easel made = {qv_images_create(NULL), qv_files_create(&(qv_files_desc){".", &source}, NULL)};
-    made.queue = qv_queue_create(made.images, SIDE, SIDE, NULL);
+    easel made = {qv_images_create(nullptr),
+                  qv_files_create(&(qv_files_desc){".", &source}, nullptr)};
+    made.queue = qv_queue_create(made.images, SIDE, SIDE, nullptr);
     return made;
 }
 
 static void render(const easel *on) {
     uint16_t pixels[SIDE * SIDE];
-    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, NULL);
+    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, nullptr);
     qv_software_render(software, &(qv_frame){on->queue}, &(qv_target){pixels, 0, QV_FORMAT_RGB565},
-                       NULL);
+                       nullptr);
     qv_software_destroy(software);
 }
 
@@ -41,7 +42,7 @@ static bool run_map(const uint8_t *data, size_t size) {
     fuzz_folder folder = {"maps/input.tmx", data, size};
     easel on = set_up(&folder);
     qv_map *map = qv_map_load(on.images, on.files, folder.name, &on.error);
-    bool loaded = map != NULL;
+    bool loaded = map != nullptr;
     if (loaded) {
         qv_area bounds = qv_map_picture_bounds(map);
         qv_map_draw(map, on.queue, &(qv_map_view){{0, 0, SIDE, SIDE}, 1.25});
@@ -53,7 +54,8 @@ static bool run_map(const uint8_t *data, size_t size) {
 }
 
 static void seed_map(seed_sink sink) {
-    seed_files(sink, (const char *[]){"maps/side.tmx", "maps/chunks.tmx", "maps/isle.tmj", NULL});
+    seed_files(sink,
+               (const char *[]){"maps/side.tmx", "maps/chunks.tmx", "maps/isle.tmj", nullptr});
 }
 
 const fuzz_target map_target = {"map", run_map, seed_map, true};
@@ -61,8 +63,8 @@ const fuzz_target map_target = {"map", run_map, seed_map, true};
 static bool run_sheet(const uint8_t *data, size_t size) {
     fuzz_folder folder = {"art/input.json", data, size};
     easel on = set_up(&folder);
-    qv_sheet *sheet = qv_sheet_load(on.images, on.files, folder.name, NULL, &on.error);
-    bool loaded = sheet != NULL;
+    qv_sheet *sheet = qv_sheet_load(on.images, on.files, folder.name, nullptr, &on.error);
+    bool loaded = sheet != nullptr;
     for (int i = -1; loaded && i < qv_sheet_animation_count(sheet); i++) {
         int index = qv_sheet_frame_at(sheet, i, qv_sheet_duration(sheet, i) * 1.7);
         const qv_sheet_frame *frame = qv_sheet_get_frame(sheet, index);
@@ -80,7 +82,7 @@ static bool run_sheet(const uint8_t *data, size_t size) {
 
 static void seed_sheet(seed_sink sink) {
     seed_files(sink, (const char *[]){"art/cat.json", "art/coin.json", "art/hash.json",
-                                      "art/pages.json", NULL});
+                                      "art/pages.json", nullptr});
 }
 
 const fuzz_target sheet_target = {"sheet", run_sheet, seed_sheet, true};
@@ -100,7 +102,7 @@ static bool run_image(const uint8_t *data, size_t size) {
 // files are ours to read.
 static void seed_image(seed_sink sink) {
     static const uint8_t depths[] = {1, 4, 8, 16, 24, 32};
-    seed_files(sink, (const char *[]){"art/spark.png", "art/cat.png", NULL});
+    seed_files(sink, (const char *[]){"art/spark.png", "art/cat.png", nullptr});
     for (size_t i = 0; i < sizeof depths; i++) {
         uint8_t bmp[128] = {'B', 'M', [10] = 70, [14] = 40, [18] = 3, [22] = 2, [26] = 1, [46] = 2};
         bmp[28] = depths[i];

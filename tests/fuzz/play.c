@@ -10,7 +10,7 @@ qv_app_desc fuzzed_game(const qv_file_source *source) {
     return desc;
 }
 
-qv_app_desc game_of_everything(void) {
+qv_app_desc game_of_everything() {
     static const char text[] = "format: 1\ninclude: everything.yaml\n";
     static fuzz_folder folder = {"game.yaml", (const uint8_t *)text, sizeof text - 1};
     static qv_file_source source;
@@ -28,7 +28,7 @@ qv_app *open_fuzzed(const qv_app_desc *desc) {
 
 bool play_briefly(qv_app *app, int ticks) {
     uint64_t dice = qv_app_ticks(app);
-    qv_input input = {0};
+    qv_input input = {};
     bool going = true;
     for (int i = 0; going && i < ticks; i++) {
         monkey_input(&input, &dice, 2);

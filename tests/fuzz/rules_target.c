@@ -93,7 +93,7 @@ static const qv_function *choose_function(choices *from, const qv_function *func
     while (functions && functions[count].name) {
         count++;
     }
-    return count ? &functions[choose(from, count)] : NULL;
+    return count ? &functions[choose(from, count)] : nullptr;
 }
 
 static void put_call(qv_text_buffer *lua, choices *from, bool is_method) {
@@ -196,7 +196,7 @@ static bool run_rules(const uint8_t *data, size_t size) {
     desc.scene = choose(&from, 2) ? "side" : "isle";
     qv_app *app = open_fuzzed(&desc);
     require(app, reported());
-    qv_text_buffer lua = {0};
+    qv_text_buffer lua = {};
     for (bool going = true; going && from.left > 0;) {
         qv_buffer_cut(&lua, 0);
         qv_buffer_put(&lua, "local a, b, c = find('hero') or spawn{}, find('a') or spawn{}, "

@@ -15,15 +15,15 @@
 #define DEMO QV_SOURCE_DIR "/game/demo"
 
 // Each block starts with its size.
-enum { HEADER = 16 };
+constexpr int HEADER = 16;
 static SDL_atomic_t bytes_held;
 
 static void *SDLCALL reallocate(void *memory, size_t size) {
-    size_t *block = memory ? (size_t *)((char *)memory - HEADER) : NULL;
+    size_t *block = memory ? (size_t *)((char *)memory - HEADER) : nullptr;
     size_t before = block ? *block : 0;
     block = realloc(block, HEADER + size);
     if (!block) {
-        return NULL;
+        return nullptr;
     }
     *block = size;
     SDL_AtomicAdd(&bytes_held, (int)size - (int)before);
@@ -31,12 +31,12 @@ static void *SDLCALL reallocate(void *memory, size_t size) {
 }
 
 static void *SDLCALL allocate(size_t size) {
-    return reallocate(NULL, size);
+    return reallocate(nullptr, size);
 }
 
 static void *SDLCALL allocate_zeroed(size_t count, size_t size) {
     void *memory = allocate(count * size);
-    return memory ? memset(memory, 0, count * size) : NULL;
+    return memory ? memset(memory, 0, count * size) : nullptr;
 }
 
 static void SDLCALL release(void *memory) {
@@ -52,7 +52,7 @@ static int64_t edits;
 // The demo's folder, with every file saved again at each edit.
 static qv_file_info describe(void *self, const char *name) {
     qv_path path;
-    qv_path_join(&path, DEMO, name, NULL);
+    qv_path_join(&path, DEMO, name, nullptr);
     qv_file_info info = qv_disk_source().describe(self, path.text);
     info.modified = edits;
     return info;
@@ -102,7 +102,7 @@ static void disturb(qv_app *app, uint64_t *dice) {
 
 // Returns the most bytes that were held.
 static int play(qv_app *app, long ticks, uint64_t *dice) {
-    qv_input input = {0};
+    qv_input input = {};
     int most = 0;
     for (long tick = 0; tick < ticks; tick++) {
         monkey_input(&input, dice, 4);
@@ -123,13 +123,13 @@ static int play(qv_app *app, long ticks, uint64_t *dice) {
 }
 
 START_TEST(the_demo_lasts_and_its_memory_stays_flat) {
-    enum { PARTS = 4 };
+    constexpr int PARTS = 4;
     ck_assert_int_le(SDL_GetNumAllocations(), 0);
     SDL_SetMemoryFunctions(allocate, allocate_zeroed, reallocate, release);
     const char *asked = SDL_getenv("QV_SOAK_MINUTES");
     long ticks = (asked ? SDL_atoi(asked) : 4) * 60L * QV_TICKS_PER_SECOND;
     qv_app_desc desc = game_here();
-    desc.source = &(qv_file_source){NULL, describe, read_whole, list};
+    desc.source = &(qv_file_source){nullptr, describe, read_whole, list};
     qv_app *app = open_game(&desc);
     uint64_t dice = 7;
     int most[PARTS];

@@ -22,10 +22,10 @@ void require(bool holds, const char *otherwise) {
 static qv_file_info find_on_disk(const char *name, qv_path *path) {
     static const char *const folders[] = {QV_SOURCE_DIR "/tests/fuzz/seeds",
                                           QV_SOURCE_DIR "/game/demo"};
-    qv_file_info info = {0};
+    qv_file_info info = {};
     for (size_t i = 0; i < QV_COUNT(folders) && info.kind == QV_FILE_MISSING; i++) {
-        if (qv_path_join(path, folders[i], name, NULL)) {
-            info = qv_file_describe(NULL, path->text);
+        if (qv_path_join(path, folders[i], name, nullptr)) {
+            info = qv_file_describe(nullptr, path->text);
         }
     }
     return info;
@@ -47,7 +47,7 @@ static bool read_whole(void *self, const char *name, void *data, size_t size, qv
     qv_path path;
     qv_bytes file;
     find_on_disk(name, &path);
-    if (!qv_file_read(NULL, path.text, size, &file, error)) {
+    if (!qv_file_read(nullptr, path.text, size, &file, error)) {
         return false;
     }
     memcpy(data, file.data, file.size);
@@ -55,11 +55,10 @@ static bool read_whole(void *self, const char *name, void *data, size_t size, qv
     return true;
 }
 
-static bool list(void *self, const char *name, qv_listing *listing, qv_error *error) {
-    (void)self;
+static bool list(void *, const char *name, qv_listing *listing, qv_error *error) {
     qv_path path;
     find_on_disk(name, &path);
-    return qv_folder_list(NULL, path.text, listing, error);
+    return qv_folder_list(nullptr, path.text, listing, error);
 }
 
 qv_file_source fuzz_source(fuzz_folder *folder) {
@@ -72,7 +71,7 @@ void seed_files(seed_sink sink, const char *const *names) {
         qv_bytes file;
         qv_error error;
         find_on_disk(*names, &path);
-        require(qv_file_read(NULL, path.text, SIZE_MAX, &file, &error), error.message);
+        require(qv_file_read(nullptr, path.text, SIZE_MAX, &file, &error), error.message);
         sink(file.data, file.size);
         SDL_free(file.data);
     }

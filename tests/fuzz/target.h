@@ -17,7 +17,7 @@ typedef struct fuzz_target {
 extern const fuzz_target game_target, rules_target, save_target, replay_target, pack_target,
     map_target, sheet_target, image_target, draws_target;
 
-enum { FUZZ_TARGET_COUNT = 9 };
+constexpr int FUZZ_TARGET_COUNT = 9;
 extern const fuzz_target *const fuzz_targets[FUZZ_TARGET_COUNT];
 
 void require(bool holds, const char *otherwise);
@@ -31,7 +31,7 @@ typedef struct fuzz_folder {
 
 qv_file_source fuzz_source(fuzz_folder *folder);
 
-// Gives each of these files of that folder. The list ends with NULL.
+// Gives each of these files of that folder. The list ends with nullptr.
 void seed_files(seed_sink sink, const char *const *names);
 // For targets that read choices from their bytes.
 void seed_noise(seed_sink sink);

@@ -9,12 +9,12 @@
 static qv_images *images;
 static qv_font *font;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
-    font = qv_font_create(images, NULL, NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
+    font = qv_font_create(images, nullptr, nullptr);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_font_destroy(font);
     qv_images_destroy(images);
 }
@@ -90,7 +90,7 @@ START_TEST(a_glyph_is_made_once) {
 END_TEST
 
 START_TEST(hangul_measures_the_same_with_no_font_installed) {
-    const char *file = NULL;
+    const char *file = nullptr;
     ck_assert_msg(qv_font_has(font, 0xD55C, &file), "install a Hangul font: ./dev build");
     ck_assert_ptr_nonnull(file);
     qv_glyph glyph = qv_font_glyph(font, 0xD55C, false);
@@ -99,8 +99,8 @@ START_TEST(hangul_measures_the_same_with_no_font_installed) {
     ck_assert(ink.height >= 9 && glyph.y + ink.y >= -1 && glyph.y + ink.y + ink.height <= 13);
 
     SDL_setenv("QV_FONTS", QV_BINARY_DIR "/no-fonts", true);
-    qv_font *bare = qv_font_create(images, NULL, NULL);
-    ck_assert(!qv_font_has(bare, 0xD55C, NULL));
+    qv_font *bare = qv_font_create(images, nullptr, nullptr);
+    ck_assert(!qv_font_has(bare, 0xD55C, nullptr));
     ck_assert_int_eq(qv_font_measure(bare, "한글 Ж"), 12 + 12 + 4 + 8);
     ck_assert_int_eq(qv_font_measure(font, "한글 Ж"), 12 + 12 + 4 + 8);
     ck_assert_int_eq(qv_image_describe(images, qv_font_glyph(bare, 0xD55C, false).image).ink.width,
@@ -111,10 +111,10 @@ START_TEST(hangul_measures_the_same_with_no_font_installed) {
 END_TEST
 
 START_TEST(a_fonts_own_file_comes_first_and_the_built_in_font_after) {
-    const char *path = NULL;
+    const char *path = nullptr;
     ck_assert(qv_font_has(font, 0xD55C, &path));
     qv_font_desc desc = {.paths = &path, .path_count = 1, .size = 32, .smooth = true};
-    qv_font *large = qv_font_create(images, &desc, NULL);
+    qv_font *large = qv_font_create(images, &desc, nullptr);
     const char *installed = "";
     ck_assert(qv_font_has(large, 0xD55C, &installed) && !installed);
     qv_image_info info = qv_image_describe(images, qv_font_glyph(large, 'H', false).image);

@@ -14,11 +14,11 @@
 
 static qv_images *images;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_images_destroy(images);
 }
 
@@ -56,8 +56,8 @@ static void put_chunk(file *out, const char *name, const void *data, size_t size
 // One row with a colour key, written byte by byte as the standard has it.
 static file keyed_png(uint32_t width, uint8_t depth, uint8_t type, const char *key,
                       const char *row) {
-    file png = {0};
-    file header = {0};
+    file png = {};
+    file header = {};
     put(&png, "\x89PNG\r\n\x1A\n", 8);
     put_big(&header, width);
     put_big(&header, 1);
@@ -74,7 +74,7 @@ static file keyed_png(uint32_t width, uint8_t depth, uint8_t type, const char *k
 
 // One row of two pixels, with channel masks.
 static file masked_bmp(uint32_t bits, const uint32_t masks[4], const uint32_t *pixels) {
-    file bmp = {0};
+    file bmp = {};
     put(&bmp, "BM", 2);
     put_little(&bmp, (uint32_t[]){0, 0, 70, 56, 2, 1, bits << 16 | 1, 3, 0, 0, 0, 0, 0}, 13);
     put_little(&bmp, masks, 4);
@@ -86,7 +86,7 @@ static file masked_bmp(uint32_t bits, const uint32_t masks[4], const uint32_t *p
 static file jpeg_of(J_COLOR_SPACE space, const uint8_t *left, uint8_t orientation) {
     struct jpeg_compress_struct jpeg;
     struct jpeg_error_mgr errors;
-    file out = {0};
+    file out = {};
     unsigned char *data = out.data;
     unsigned long size = sizeof out.data;
     jpeg.err = jpeg_std_error(&errors);
@@ -117,7 +117,7 @@ static file jpeg_of(J_COLOR_SPACE space, const uint8_t *left, uint8_t orientatio
 
 static qv_image decode(file in) {
     qv_error error;
-    qv_image image = qv_image_decode(images, in.data, in.size, NULL, &error);
+    qv_image image = qv_image_decode(images, in.data, in.size, nullptr, &error);
     ck_assert_msg(image.generation, "%s", error.message);
     return image;
 }
@@ -182,7 +182,7 @@ START_TEST(a_file_cut_anywhere_in_its_picture_is_refused) {
                     masked_bmp(16, (uint32_t[]){0xF, 0xF0, 0xF00, 0}, (uint32_t[]){1})};
     const size_t endings[] = {12, 2, 0}; // bytes after the picture
     for (size_t size = 0; size < files[_i].size - endings[_i]; size++) {
-        ck_assert_msg(!qv_image_decode(images, files[_i].data, size, NULL, NULL).generation,
+        ck_assert_msg(!qv_image_decode(images, files[_i].data, size, nullptr, nullptr).generation,
                       "at %zu", size);
     }
 }
@@ -194,10 +194,10 @@ START_TEST(a_refusal_names_the_file_and_the_cause) {
     put_file("huge.png", huge.data, huge.size);
     put_text("moving.png", "GIF89a");
     qv_error error;
-    ck_assert(!qv_image_load(images, NULL, "huge.png", NULL, &error).generation);
+    ck_assert(!qv_image_load(images, nullptr, "huge.png", nullptr, &error).generation);
     assert_says(error, "huge.png: ");
     assert_says(error, "limit");
-    ck_assert(!qv_image_load(images, NULL, "moving.png", NULL, &error).generation);
+    ck_assert(!qv_image_load(images, nullptr, "moving.png", nullptr, &error).generation);
     assert_says(error, "moving.png: is a GIF file");
 }
 END_TEST
@@ -207,11 +207,11 @@ START_TEST(a_saved_png_keeps_its_palette_and_indices) {
     qv_color palette[] = {qv_rgba(0x102030, 0), qv_rgb(0x405060), qv_rgba(0xFFFFFF, 0x80)};
     qv_pixels pixels = {(uint8_t[]){2, 1, 0}, 3, 1, .format = QV_FORMAT_INDEX8, .palette = palette,
                         .palette_size = 3};
-    ck_assert(qv_png_save("a.png", &pixels, NULL));
-    qv_image image = qv_image_load(images, NULL, "a.png", NULL, NULL);
+    ck_assert(qv_png_save("a.png", &pixels, nullptr));
+    qv_image image = qv_image_load(images, nullptr, "a.png", nullptr, nullptr);
     ck_assert_int_eq(qv_image_describe(images, image).palette_size, 3);
     assert_pixel(image, 0, 0, 0xFFFFFF80);
-    ck_assert(qv_image_set_palette(images, image, 1, 1, (qv_color[]){qv_rgb(0xFF0000)}, NULL));
+    ck_assert(qv_image_set_palette(images, image, 1, 1, (qv_color[]){qv_rgb(0xFF0000)}, nullptr));
     assert_pixel(image, 1, 0, 0xFF0000FF);
 }
 END_TEST
@@ -225,12 +225,12 @@ START_TEST(the_same_picture_is_saved_as_the_same_bytes) {
     };
     qv_bytes saved[QV_COUNT(forms)];
     for (size_t i = 0; i < QV_COUNT(forms); i++) {
-        ck_assert(qv_png_save("a.png", &forms[i], NULL) &&
-                  qv_file_read(NULL, "a.png", 999, &saved[i], NULL));
+        ck_assert(qv_png_save("a.png", &forms[i], nullptr) &&
+                  qv_file_read(nullptr, "a.png", 999, &saved[i], nullptr));
         ck_assert_uint_eq(saved[i].size, saved[0].size);
         ck_assert_mem_eq(saved[i].data, saved[0].data, saved[0].size);
     }
-    assert_pixel(qv_image_load(images, NULL, "a.png", NULL, NULL), 0, 1, 0x040506FF);
+    assert_pixel(qv_image_load(images, nullptr, "a.png", nullptr, nullptr), 0, 1, 0x040506FF);
     for (size_t i = 0; i < QV_COUNT(forms); i++) {
         SDL_free(saved[i].data);
     }

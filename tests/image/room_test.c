@@ -14,40 +14,40 @@ static qv_images *images;
 static qv_error error;
 static size_t ballast;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
     ballast = 0;
     enter_scratch("image_room");
     put_ruler("ruler.png", 32, 32);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_images_destroy(images);
 }
 
 static void leave_room_for(size_t bytes) {
     size_t others = images->room.used - ballast;
-    ck_assert(qv_room_hold(images, &ballast, QV_IMAGES_MAX_BYTES - others - bytes, NULL));
+    ck_assert(qv_room_hold(images, &ballast, QV_IMAGES_MAX_BYTES - others - bytes, nullptr));
 }
 
-static bool try_image(void) {
-    qv_image image = qv_image_load(images, NULL, "ruler.png", NULL, &error);
-    qv_image copy = image.generation ? qv_image_copy(images, image, (qv_rect){0}, &error) : image;
+static bool try_image() {
+    qv_image image = qv_image_load(images, nullptr, "ruler.png", nullptr, &error);
+    qv_image copy = image.generation ? qv_image_copy(images, image, (qv_rect){}, &error) : image;
     bool made = copy.generation && qv_image_replace(images, image, copy, &error);
     qv_image_destroy(images, image);
     return made;
 }
 
-static bool try_sheet(void) {
+static bool try_sheet() {
     put_markup("a.json", "{'frames': [{'frame': {'w': 1, 'h': 1}}, {'frame': {'w': 1, 'h': 1}}], "
                          "'meta': {'image': 'ruler.png', 'frameTags': [{'name': 'a', 'from': 0, "
                          "'to': 1, 'direction': 'pingpong', 'repeat': 9999}]}}");
-    qv_sheet *sheet = qv_sheet_load(images, NULL, "a.json", NULL, &error);
+    qv_sheet *sheet = qv_sheet_load(images, nullptr, "a.json", nullptr, &error);
     qv_sheet_destroy(sheet);
-    return sheet != NULL;
+    return sheet != nullptr;
 }
 
-static bool try_map(void) {
+static bool try_map() {
     static char text[101000];
     SDL_snprintf(text, sizeof text,
                  "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
@@ -55,25 +55,25 @@ static bool try_map(void) {
                  "</tileset><objectgroup><object name='%99999s'/></objectgroup></map>",
                  "a");
     put_text("a.tmx", text);
-    qv_map *map = qv_map_load(images, NULL, "a.tmx", &error);
+    qv_map *map = qv_map_load(images, nullptr, "a.tmx", &error);
     qv_map_destroy(map);
-    return map != NULL;
+    return map != nullptr;
 }
 
-static bool try_cells(void) {
+static bool try_cells() {
     qv_map *map = qv_map_create(images, &(qv_grid){0, 8, 8}, 200, 200, &error);
-    bool made = map && qv_map_add_layer(map, &(qv_map_layer){0}, &error) == 0;
+    bool made = map && qv_map_add_layer(map, &(qv_map_layer){}, &error) == 0;
     qv_map_destroy(map);
     return made;
 }
 
-static bool try_text(void) {
+static bool try_text() {
     qv_color pixels[4];
     qv_font *font = qv_font_create(images, &(qv_font_desc){.size = 96}, &error);
-    qv_queue *queue = qv_queue_create(images, 2, 2, NULL);
-    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, NULL);
+    qv_queue *queue = qv_queue_create(images, 2, 2, nullptr);
+    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, nullptr);
     if (font) {
-        qv_draw_text(queue, font, "Wide", (qv_point){0}, &(qv_text_paint){.outline = qv_rgb(0)});
+        qv_draw_text(queue, font, "Wide", (qv_point){}, &(qv_text_paint){.outline = qv_rgb(0)});
     }
     bool drawn =
         font && qv_software_render(software, &(qv_frame){queue}, &(qv_target){pixels}, &error);
@@ -85,7 +85,7 @@ static bool try_text(void) {
 
 START_TEST(all_that_a_store_serves_counts_towards_its_limit_until_it_is_destroyed) {
     static const struct {
-        bool (*make)(void);
+        bool (*make)();
         size_t least;
     } cases[] = {{try_image, 2 * 32 * 32 * 4},
                  {try_sheet, 9999 * 12},
@@ -104,10 +104,10 @@ END_TEST
 
 START_TEST(an_image_with_no_room_is_refused_before_it_is_decoded) {
     qv_bytes file;
-    ck_assert(qv_file_read(NULL, "ruler.png", SIZE_MAX, &file, NULL));
+    ck_assert(qv_file_read(nullptr, "ruler.png", SIZE_MAX, &file, nullptr));
     leave_room_for(32 * 32 * 4 - 1);
     watch_allocations(-1);
-    ck_assert(!qv_image_decode(images, file.data, file.size, NULL, &error).generation);
+    ck_assert(!qv_image_decode(images, file.data, file.size, nullptr, &error).generation);
     ck_assert_int_eq(stop_watching_allocations(), 0);
     assert_says(error, "the limit of 1 GB");
     SDL_free(file.data);

@@ -10,22 +10,22 @@
 static qv_images *images;
 static qv_sheet *sheet;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
     enter_scratch("sheet");
     put_ruler("page.png", 16, 8);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_sheet_destroy(sheet);
-    sheet = NULL;
+    sheet = nullptr;
     qv_images_destroy(images);
 }
 
 static void load(const char *path, qv_sheet_grid grid) {
     qv_error error;
     qv_sheet_destroy(sheet);
-    sheet = qv_sheet_load(images, NULL, path, &(qv_sheet_options){.grid = grid}, &error);
+    sheet = qv_sheet_load(images, nullptr, path, &(qv_sheet_options){.grid = grid}, &error);
     ck_assert_msg(sheet, "%s", error.message);
 }
 
@@ -40,7 +40,7 @@ static void assert_from(int frame, int x, int y, int page_x, int page_y) {
 // The frames that show at each tenth of a second.
 static void assert_plays(const char *name, const char *wanted) {
     int animation = qv_sheet_find_animation(sheet, name);
-    char got[32] = {0};
+    char got[32] = {};
     for (size_t i = 0; wanted[i]; i++) {
         got[i] = (char)('0' + qv_sheet_frame_at(sheet, animation, (double)(6 * i) / 60));
     }
@@ -67,7 +67,7 @@ START_TEST(a_tag_plays_as_in_aseprite) {
         "{" FOUR_FRAMES
         ", 'meta': {'image': 'page.png', 'frameTags': [{'name': 'go', 'from': 1, 'to': 3, %s}]}}",
         tags[_i][0]);
-    load("a.json", (qv_sheet_grid){0});
+    load("a.json", (qv_sheet_grid){});
     assert_plays("go", tags[_i][1]);
 }
 END_TEST
@@ -83,7 +83,7 @@ START_TEST(a_hash_keeps_its_order_durations_trim_and_slices) {
                                        "'pivot': {'x': 3, 'y': 4}},"
                                        "{'frame': 1, 'bounds': {'x': 0, 'y': 0, 'w': 3, 'h': 3}, "
                                        "'center': {'x': 1, 'y': 1, 'w': 1, 'h': 1}}]}]}}");
-    load("a.json", (qv_sheet_grid){0});
+    load("a.json", (qv_sheet_grid){});
     const qv_sheet_frame *first = qv_sheet_get_frame(sheet, 0);
     assert_from(0, 1, 1, 5, 1);
     assert_plays("none", "00010001");
@@ -98,7 +98,7 @@ END_TEST
 START_TEST(a_rotated_frame_is_turned_back) {
     put_markup("a.json", "{'frames': [{'frame': {'x': 4, 'y': 1, 'w': 3, 'h': 2}, 'rotated': true, "
                          "'pivot': {'x': 1, 'y': 0.5}}], 'meta': {'image': 'page.png'}}");
-    load("a.json", (qv_sheet_grid){0});
+    load("a.json", (qv_sheet_grid){});
     // Turned clockwise, its top-left corner went to the top right of a 2 × 3 space.
     assert_from(0, 0, 0, 5, 1);
     assert_from(0, 2, 1, 4, 3);
@@ -118,7 +118,7 @@ START_TEST(pages_join_and_numbered_frames_animate) {
     put_markup("b.json",
                "{'frames': {'run_9.png': {" BOX(
                    2) "}}, 'meta': {'image': 'more.png', 'related_multi_packs': ['a.json']}}");
-    load(_i ? "one.json" : "./a.json", (qv_sheet_grid){0});
+    load(_i ? "one.json" : "./a.json", (qv_sheet_grid){});
     ck_assert_int_eq(qv_sheet_frame_count(sheet), 2);
     assert_from(0, 0, 0, 8, 0);
     assert_from(1, 0, 0, 2, 0);
@@ -132,7 +132,7 @@ static const char *const far_names[] = {"G:\\\\art\\\\page.png", "/home/else/pag
 START_TEST(an_image_from_another_machine_is_found_beside_the_sheet) {
     put_ruler(_i == 3 ? "art/hero.png" : "art/page.png", 8, 2);
     put_markup("art/hero.json", "{" FOUR_FRAMES ", 'meta': {'image': '%s'}}", far_names[_i]);
-    load("art/hero.json", (qv_sheet_grid){0});
+    load("art/hero.json", (qv_sheet_grid){});
     assert_from(3, 0, 0, 6, 0);
 }
 END_TEST
@@ -141,10 +141,10 @@ START_TEST(a_grid_has_margins_and_spacing) {
     load("page.png", (qv_sheet_grid){4, 2, .margin = 1, .spacing = 1, .milliseconds = 200});
     ck_assert_int_eq(qv_sheet_frame_count(sheet), 6);
     assert_from(5, 0, 0, 11, 4);
-    ck_assert(
-        qv_sheet_add_animation(sheet, &(qv_animation){"die", (int[]){4, 2}, 2, .plays = 1}, NULL));
+    ck_assert(qv_sheet_add_animation(sheet, &(qv_animation){"die", (int[]){4, 2}, 2, .plays = 1},
+                                     nullptr));
     assert_plays("die", "442222");
-    ck_assert(!qv_sheet_add_animation(sheet, &(qv_animation){"far", (int[]){6}, 1}, NULL));
+    ck_assert(!qv_sheet_add_animation(sheet, &(qv_animation){"far", (int[]){6}, 1}, nullptr));
 }
 END_TEST
 
@@ -176,7 +176,7 @@ static const char *const faults[][2] = {
 START_TEST(a_fault_has_its_line_and_cause) {
     put_markup("a.json", "%s", faults[_i][0]);
     qv_error error;
-    ck_assert_ptr_null(qv_sheet_load(images, NULL, "a.json", NULL, &error));
+    ck_assert_ptr_null(qv_sheet_load(images, nullptr, "a.json", nullptr, &error));
     assert_says(error, faults[_i][1]);
 }
 END_TEST
@@ -188,9 +188,9 @@ START_TEST(running_out_of_memory_is_an_error) {
     for (; !sheet; failing++) {
         qv_error error;
         watch_allocations(failing);
-        sheet = qv_sheet_load(images, NULL, "a.json", NULL, &error);
+        sheet = qv_sheet_load(images, nullptr, "a.json", nullptr, &error);
         long asked = stop_watching_allocations();
-        ck_assert_msg(sheet ? asked <= failing : strstr(error.message, "out of memory") != NULL,
+        ck_assert_msg(sheet ? asked <= failing : strstr(error.message, "out of memory") != nullptr,
                       "at %ld", failing);
     }
     ck_assert_int_gt(failing, 5);

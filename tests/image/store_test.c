@@ -6,11 +6,11 @@
 
 static qv_images *images;
 
-static void open_store(void) {
-    images = qv_images_create(NULL);
+static void open_store() {
+    images = qv_images_create(nullptr);
 }
 
-static void close_store(void) {
+static void close_store() {
     qv_images_destroy(images);
 }
 
@@ -44,8 +44,8 @@ START_TEST(every_format_reads_with_any_pitch_and_bottom_up) {
     for (int i = 0; i < 18; i++) {
         qv_image image = qv_image_create(
             images,
-            &(qv_pixels){&cases[i / 2].data, 1, 2, 8, cases[i / 2].format, i % 2, palette, 2}, NULL,
-            NULL);
+            &(qv_pixels){&cases[i / 2].data, 1, 2, 8, cases[i / 2].format, i % 2, palette, 2},
+            nullptr, nullptr);
         ck_assert_uint_eq(pixel(image, 0, i % 2), i < 14 ? 0xFF8400FF : 0xFF8200FF);
         ck_assert_uint_eq(pixel(image, 0, 1 - i % 2), 0xFFFFFFFF);
     }
@@ -75,7 +75,7 @@ START_TEST(keys_and_alpha_options_decide_the_coverage) {
         {colors, 4, 1},
         {"\0\1\2\3", 4, 1, .format = QV_FORMAT_INDEX8, .palette = colors, .palette_size = 4}};
     for (int i = 0; i < 8; i++) {
-        qv_image image = qv_image_create(images, &ways[i % 2], &cases[i / 2].options, NULL);
+        qv_image image = qv_image_create(images, &ways[i % 2], &cases[i / 2].options, nullptr);
         for (int x = 0; x < 4; x++) {
             ck_assert_uint_eq(pixel(image, x, 0) & 255, cases[i / 2].alphas[x]);
         }
@@ -90,7 +90,7 @@ END_TEST
 START_TEST(a_key_matches_its_nearest_colour_in_a_16_bit_image) {
     qv_image image = qv_image_create(
         images, &(qv_pixels){(uint16_t[]){0x8410, 0x8411}, 2, 1, .format = QV_FORMAT_RGB565},
-        &(qv_image_options){qv_rgb(0x808080)}, NULL);
+        &(qv_image_options){qv_rgb(0x808080)}, nullptr);
     ck_assert_uint_eq(pixel(image, 0, 0), 0);
     ck_assert_uint_eq(pixel(image, 1, 0), 0x84828CFF);
 }
@@ -101,17 +101,17 @@ START_TEST(a_copy_swaps_and_cycles_its_own_palette) {
     qv_image whole = qv_image_create(images,
                                      &(qv_pixels){"\0\1\2\3\x09", 5, 1, .format = QV_FORMAT_INDEX8,
                                                   .palette = palette, .palette_size = 4},
-                                     NULL, NULL);
-    qv_image part = qv_image_copy(images, whole, (qv_rect){1, 0, 4, 1}, NULL);
-    ck_assert(qv_image_cycle_palette(images, part, 1, 3, -5, NULL));
-    ck_assert(qv_image_set_palette(images, part, 3, 1, &(qv_color){0}, NULL));
+                                     nullptr, nullptr);
+    qv_image part = qv_image_copy(images, whole, (qv_rect){1, 0, 4, 1}, nullptr);
+    ck_assert(qv_image_cycle_palette(images, part, 1, 3, -5, nullptr));
+    ck_assert(qv_image_set_palette(images, part, 3, 1, &(qv_color){}, nullptr));
     const uint32_t expected[] = {0x4FF, 0x2FF, 0, 0xFF};
     for (int x = 0; x < 4; x++) {
         ck_assert_uint_eq(pixel(part, x, 0), expected[x]);
     }
     ck_assert_int_eq(qv_image_describe(images, part).coverage, QV_COVERAGE_CUTOUT);
     ck_assert_uint_eq(pixel(whole, 1, 0), 0x2FF);
-    ck_assert(!qv_image_cycle_palette(images, part, 2, 3, 1, NULL));
+    ck_assert(!qv_image_cycle_palette(images, part, 2, 3, 1, nullptr));
 }
 END_TEST
 
@@ -121,14 +121,14 @@ START_TEST(locking_without_writing_changes_nothing) {
     for (int i = 0; i < 256 * 256; i++) {
         colors[i] = qv_rgba(i % 256 * 0x010101U, (uint8_t)(i / 256));
     }
-    qv_image image = qv_image_create(images, &(qv_pixels){colors, 256, 256}, NULL, NULL);
+    qv_image image = qv_image_create(images, &(qv_pixels){colors, 256, 256}, nullptr, nullptr);
     int changed = 0;
     for (int round = 0; round < 3; round++) {
         for (int i = 0; i < 256 * 256; i++) {
             changed += round && pixel(image, i % 256, i / 256) != before[i];
             before[i] = pixel(image, i % 256, i / 256);
         }
-        ck_assert_uint_eq(qv_image_lock(images, image, NULL)[255 * 256 + 77].g, 77);
+        ck_assert_uint_eq(qv_image_lock(images, image, nullptr)[255 * 256 + 77].g, 77);
         qv_image_unlock(images, image);
     }
     ck_assert_int_eq(changed, 0);
@@ -140,9 +140,9 @@ START_TEST(what_cannot_be_an_image_is_refused_with_the_reason) {
         qv_pixels pixels;
         const char *reason;
     } cases[] = {
-        {{NULL, 0, 5}, "has no pixels"},
-        {{NULL, 16385, 1}, "16,384 pixels a side"},
-        {{NULL, 8001, 8000}, "64 million"},
+        {{nullptr, 0, 5}, "has no pixels"},
+        {{nullptr, 16385, 1}, "16,384 pixels a side"},
+        {{nullptr, 8001, 8000}, "64 million"},
         {{"", 4, 4, 15}, "less than a row's 16 bytes"},
         {{"", 4, 4, -16}, "set bottom_up"},
         {{"", 1, 1, .format = QV_FORMAT_INDEX8}, "need a palette"},
@@ -150,11 +150,11 @@ START_TEST(what_cannot_be_an_image_is_refused_with_the_reason) {
     };
     qv_error error;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        ck_assert_uint_eq(qv_image_create(images, &cases[i].pixels, NULL, &error).generation, 0);
+        ck_assert_uint_eq(qv_image_create(images, &cases[i].pixels, nullptr, &error).generation, 0);
         ck_assert_ptr_nonnull(strstr(error.message, cases[i].reason));
     }
-    qv_image image = qv_image_create(images, &(qv_pixels){NULL, 2, 2}, NULL, NULL);
-    ck_assert_uint_eq(qv_image_copy(images, image, (qv_rect){1, 0, 2, 2}, NULL).generation, 0);
+    qv_image image = qv_image_create(images, &(qv_pixels){nullptr, 2, 2}, nullptr, nullptr);
+    ck_assert_uint_eq(qv_image_copy(images, image, (qv_rect){1, 0, 2, 2}, nullptr).generation, 0);
     qv_image_destroy(images, image);
     ck_assert_ptr_null(qv_image_lock(images, image, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "destroyed"));

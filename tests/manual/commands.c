@@ -17,9 +17,8 @@ static void run_qv(qv_arena *arena, const block *snippet, const char *arguments)
                   arguments, result.message);
 }
 
-void run_commands(const page *from, const block *snippet) {
-    (void)from;
-    qv_arena arena = {0};
+void run_commands(const page *, const block *snippet) {
+    qv_arena arena = {};
     char *rest = qv_arena_print(&arena, "%s", snippet->text);
     for (const char *line; (line = take_line(&rest));) {
         ck_assert_msg(starts_with(line, "qv "), "%s:%d: cannot run %s", snippet->page,
@@ -31,7 +30,7 @@ void run_commands(const page *from, const block *snippet) {
 }
 
 void find_in_workflow(const page *from, const block *snippet) {
-    qv_arena arena = {0};
+    qv_arena arena = {};
     const char *workflow = read_text(&arena, QV_SOURCE_DIR "/.github/workflows/ci.yml");
     char *rest = qv_arena_print(&arena, "%s", snippet->text);
     for (const char *line; (line = take_line(&rest));) {

@@ -39,7 +39,7 @@ static void play(trial *self, const char *script) {
     qv_app_desc desc = describe(self);
     uint64_t hash;
     put_text("script.txt", script);
-    require(self, qv_app_test(&desc, "script.txt", NULL, &hash));
+    require(self, qv_app_test(&desc, "script.txt", nullptr, &hash));
 }
 
 static bool name_of(const block *snippet, qv_path *path) {
@@ -75,7 +75,7 @@ static trial begin(const page *from, const block *snippet) {
 
 // Makes the block the value of a key in a scene called `fragment`.
 static void put_in_scene(trial *self, const char *key) {
-    qv_text_buffer yaml = {0};
+    qv_text_buffer yaml = {};
     qv_buffer_print(&yaml, "scenes:\n  fragment:\n    %s\n", key);
     char *rest = qv_arena_print(&self->memory, "%s", self->snippet->text);
     for (const char *line; (line = take_line(&rest));) {
@@ -124,7 +124,7 @@ void play_yaml(const page *from, const block *snippet) {
         return;
     }
     trial self = begin(from, snippet);
-    qv_faults faults = {0};
+    qv_faults faults = {};
     qv_source source = {"block", snippet->text, strlen(snippet->text)};
     const qv_node *root = qv_yaml_parse(&self.memory, &source, QV_YAML_MAX_BYTES, &faults);
     note_faults(&self, qv_faults_report(&faults));

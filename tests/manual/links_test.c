@@ -34,8 +34,8 @@ static void check_link(const page *self, qv_files *project, char *link) {
         *anchor++ = '\0';
     }
     qv_path path, whole;
-    ck_assert(qv_path_beside(&path, self->path, *link ? link : qv_path_name(self->path), NULL));
-    ck_assert(qv_path_join(&whole, QV_SOURCE_DIR, path.text, NULL));
+    ck_assert(qv_path_beside(&path, self->path, *link ? link : qv_path_name(self->path), nullptr));
+    ck_assert(qv_path_join(&whole, QV_SOURCE_DIR, path.text, nullptr));
     ck_assert_msg(qv_file_describe(project, whole.text).kind != QV_FILE_MISSING,
                   "%s links to %s, which is not there", self->path, link);
     ck_assert_msg(!anchor || has_anchor(path.text, anchor), "%s links to %s#%s: no such heading",
@@ -44,7 +44,7 @@ static void check_link(const page *self, qv_files *project, char *link) {
 
 static void check_links(const page *self) {
     // With a root, a name in the wrong letter case is missing on every system.
-    qv_files *project = qv_files_create(&(qv_files_desc){QV_SOURCE_DIR}, NULL);
+    qv_files *project = qv_files_create(&(qv_files_desc){QV_SOURCE_DIR}, nullptr);
     for (const char *at = self->prose; (at = strstr(at, "]("));) {
         at += 2;
         char link[256];

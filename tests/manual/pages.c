@@ -15,7 +15,7 @@ bool starts_with(const char *text, const char *start) {
 char *read_text(qv_arena *arena, const char *path) {
     qv_bytes bytes;
     qv_error error;
-    ck_assert_msg(qv_file_read_text(NULL, path, 1 << 20, &bytes, &error), "%s", error.message);
+    ck_assert_msg(qv_file_read_text(nullptr, path, 1 << 20, &bytes, &error), "%s", error.message);
     char *text = qv_arena_text(arena, bytes.data, bytes.size);
     SDL_free(bytes.data);
     return text;
@@ -24,7 +24,7 @@ char *read_text(qv_arena *arena, const char *path) {
 char *take_line(char **rest) {
     char *line = *rest;
     if (!*line) {
-        return NULL;
+        return nullptr;
     }
     size_t length = strcspn(line, "\n");
     *rest += length + (line[length] != '\0');
@@ -39,11 +39,11 @@ static char *keep(qv_arena *arena, qv_text_buffer *buffer) {
 }
 
 page read_page(const char *path) {
-    page self = {0};
+    page self = {};
     self.path = qv_arena_print(&self.memory, "%s", path);
     char *rest = read_text(&self.memory, qv_arena_print(&self.memory, QV_SOURCE_DIR "/%s", path));
-    qv_text_buffer prose = {0}, code = {0};
-    block open = {0};
+    qv_text_buffer prose = {}, code = {};
+    block open = {};
     int number = 1;
     for (const char *line; (line = take_line(&rest)); number++) {
         const char *words = line + strspn(line, " ");
@@ -70,17 +70,17 @@ void free_page(page *self) {
 
 static void visit_page(const char *folder, const char *name, void (*visit)(const page *)) {
     qv_path path;
-    ck_assert(qv_path_join(&path, folder, name, NULL));
+    ck_assert(qv_path_join(&path, folder, name, nullptr));
     page self = read_page(path.text);
     visit(&self);
     free_page(&self);
 }
 
 void each_page(void (*visit)(const page *)) {
-    visit_page(NULL, "README.md", visit);
-    visit_page(NULL, "CHANGELOG.md", visit);
-    qv_listing docs = {0};
-    ck_assert(qv_folder_list(NULL, QV_SOURCE_DIR "/docs", &docs, NULL));
+    visit_page(nullptr, "README.md", visit);
+    visit_page(nullptr, "CHANGELOG.md", visit);
+    qv_listing docs = {};
+    ck_assert(qv_folder_list(nullptr, QV_SOURCE_DIR "/docs", &docs, nullptr));
     for (size_t i = 0; i < docs.count; i++) {
         if (strcmp(qv_path_extension(docs.names[i]), ".md") == 0) {
             visit_page("docs", docs.names[i], visit);

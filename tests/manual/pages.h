@@ -24,7 +24,7 @@ void free_page(page *self);
 // The whole of a text file, which lasts as long as the arena.
 char *read_text(qv_arena *arena, const char *path);
 
-// Ends the first line of the text and returns it, moving `rest` on; NULL at the end.
+// Ends the first line of the text and returns it, moving `rest` on; nullptr at the end.
 char *take_line(char **rest);
 
 bool starts_with(const char *text, const char *start);

@@ -33,7 +33,7 @@ static void run_fragment(qv_arena *arena, const char *program, const block *snip
 }
 
 void run_c(const page *from, const block *snippet) {
-    qv_arena arena = {0};
+    qv_arena arena = {};
     const char *program = qv_arena_print(&arena, QV_BINARY_DIR "/tests/manual/%s-%d" EXE,
                                          qv_path_name(from->path), snippet->line + 1);
     enter_scratch("manual_programs");

@@ -13,7 +13,7 @@
 
 typedef struct checker {
     const char *language;
-    void (*check)(const page *, const block *); // NULL if it is checked elsewhere
+    void (*check)(const page *, const block *); // nullptr if it is checked elsewhere
     const char *only_in;                        // a page
 } checker;
 
@@ -57,8 +57,8 @@ START_TEST(every_block_works) {
 END_TEST
 
 static void apply_diff(const page *from, const block *snippet) {
-    qv_arena arena = {0};
-    qv_text_buffer before = {0}, after = {0};
+    qv_arena arena = {};
+    qv_text_buffer before = {}, after = {};
     char *rest = qv_arena_print(&arena, "%s", snippet->text);
     for (const char *line; (line = take_line(&rest));) {
         if (line[0] != '+') {
@@ -90,7 +90,7 @@ START_TEST(the_tutorial_can_be_followed_to_a_packed_game) {
     page tutorial = read_page(TUTORIAL);
     enter_scratch("manual_tutorial");
     check_blocks(&tutorial, steps, QV_COUNT(steps));
-    ck_assert_int_eq(qv_file_describe(NULL, "isle-release").kind, QV_FILE_FOLDER);
+    ck_assert_int_eq(qv_file_describe(nullptr, "isle-release").kind, QV_FILE_FOLDER);
     free_page(&tutorial);
 }
 END_TEST

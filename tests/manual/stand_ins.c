@@ -14,7 +14,7 @@
 static void copy(const char *from, const char *to) {
     qv_bytes bytes;
     qv_error error;
-    ck_assert_msg(qv_file_read(NULL, from, 1 << 27, &bytes, &error), "%s", error.message);
+    ck_assert_msg(qv_file_read(nullptr, from, 1 << 27, &bytes, &error), "%s", error.message);
     put_file(to, bytes.data, bytes.size);
     SDL_free(bytes.data);
 }
@@ -32,7 +32,7 @@ static void put_bmp(const char *path) {
 
 static void put_sheet(const char *path) {
     qv_path picture;
-    ck_assert(qv_path_beside(&picture, path, "hero.png", NULL));
+    ck_assert(qv_path_beside(&picture, path, "hero.png", nullptr));
     copy(DEMO "art/hero.json", path);
     copy(DEMO "art/hero.png", picture.text);
 }
@@ -47,9 +47,9 @@ static void put_ogg(const char *path) {
 
 // The project has no font file of its own, so this borrows the machine's font for Hangul.
 static void put_font(const char *path) {
-    qv_images *images = qv_images_create(NULL);
-    qv_font *font = qv_font_create(images, NULL, NULL);
-    const char *installed = NULL;
+    qv_images *images = qv_images_create(nullptr);
+    qv_font *font = qv_font_create(images, nullptr, nullptr);
+    const char *installed = nullptr;
     ck_assert_msg(qv_font_has(font, 0xD55C, &installed), "install a Hangul font: ./dev build");
     copy(installed, path);
     qv_font_destroy(font);

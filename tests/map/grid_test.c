@@ -63,11 +63,11 @@ END_TEST
 
 static void fill(const qv_grid *grid, int side) {
     qv_map_destroy(map);
-    map = qv_map_create(images, grid, side, side, NULL);
-    qv_image image = qv_image_create(images, &(qv_pixels){NULL, 40, 70}, NULL, NULL);
+    map = qv_map_create(images, grid, side, side, nullptr);
+    qv_image image = qv_image_create(images, &(qv_pixels){nullptr, 40, 70}, nullptr, nullptr);
     uint32_t tile =
-        qv_map_add_tile(map, &(qv_tile){.image = image, .offset = {-5, 3}, .height = 1}, NULL);
-    int layer = qv_map_add_layer(map, &(qv_map_layer){.elevation = 2, .offset = {7, -3}}, NULL);
+        qv_map_add_tile(map, &(qv_tile){.image = image, .offset = {-5, 3}, .height = 1}, nullptr);
+    int layer = qv_map_add_layer(map, &(qv_map_layer){.elevation = 2, .offset = {7, -3}}, nullptr);
     for (int i = 0; i < side * side; i++) {
         qv_map_set_tile(map, layer, (qv_cell){i % side, i / side}, tile);
     }
@@ -92,7 +92,8 @@ static void count_sight(void *user, const qv_map_sight *sight) {
 
 static tally look(qv_area view, qv_area counted) {
     tally all = {.seen = counted, .in_order = true};
-    qv_map_draw(map, NULL, &(qv_map_view){.area = view, .take_block = count_sight, .user = &all});
+    qv_map_draw(map, nullptr,
+                &(qv_map_view){.area = view, .take_block = count_sight, .user = &all});
     return all;
 }
 
@@ -126,14 +127,14 @@ START_TEST(a_large_map_costs_what_a_small_one_does) {
 END_TEST
 
 START_TEST(placed_tiles_get_layers_in_order_of_elevation) {
-    map = qv_map_create(images, &grids[1], 2, 2, NULL);
-    uint32_t tile = qv_map_add_tile(map, &(qv_tile){.solid = true}, NULL);
+    map = qv_map_create(images, &grids[1], 2, 2, nullptr);
+    uint32_t tile = qv_map_add_tile(map, &(qv_tile){.solid = true}, nullptr);
     const float elevations[] = {2, 0, 2, 1};
     for (int i = 0; i < 4; i++) {
-        ck_assert(qv_map_place(map, (qv_cell){1, 1}, elevations[i], tile, NULL));
+        ck_assert(qv_map_place(map, (qv_cell){1, 1}, elevations[i], tile, nullptr));
     }
-    ck_assert(qv_map_place(map, (qv_cell){0, 0}, 2, tile, NULL));
-    ck_assert(!qv_map_place(map, (qv_cell){2, 0}, 2, tile, NULL));
+    ck_assert(qv_map_place(map, (qv_cell){0, 0}, 2, tile, nullptr));
+    ck_assert(!qv_map_place(map, (qv_cell){2, 0}, 2, tile, nullptr));
     ck_assert_int_eq(map->layer_count, 4);
     ck_assert(map->layers[0].elevation == 0 && map->layers[1].elevation == 1);
     assert_area(tile_at(2, 0, 0)->boxes[0], 0, 0, 1, 1);

@@ -8,15 +8,15 @@ qv_images *images;
 qv_map *map;
 static const char *scratch_name;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
     enter_scratch(scratch_name);
     put_ruler("ruler.png", 32, 32);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_map_destroy(map);
-    map = NULL;
+    map = nullptr;
     qv_images_destroy(images);
 }
 
@@ -28,7 +28,7 @@ void use_map_fixture(TCase *tests, const char *folder) {
 void load_map(const char *path) {
     qv_error error;
     qv_map_destroy(map);
-    map = qv_map_load(images, NULL, path, &error);
+    map = qv_map_load(images, nullptr, path, &error);
     ck_assert_msg(map, "%s", error.message);
 }
 
@@ -39,7 +39,7 @@ void load_markup(const char *markup) {
 
 void assert_refused(const char *path, const char *words) {
     qv_error error;
-    ck_assert_msg(!qv_map_load(images, NULL, path, &error), "it loaded, without \"%s\"", words);
+    ck_assert_msg(!qv_map_load(images, nullptr, path, &error), "it loaded, without \"%s\"", words);
     assert_says(error, words);
 }
 
@@ -49,13 +49,13 @@ const qv_tile *tile_at(int layer, int x, int y) {
 }
 
 qv_color color_at(int x, int y, double seconds) {
-    qv_queue *queue = qv_queue_create(images, 1, 1, NULL);
-    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, NULL);
+    qv_queue *queue = qv_queue_create(images, 1, 1, nullptr);
+    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 1}, nullptr);
     qv_queue_clear(queue, qv_rgb(0x0000FF));
     qv_queue_set_camera(queue, (qv_camera){(float)x, (float)y});
     qv_map_draw(map, queue, &(qv_map_view){{(float)x, (float)y, 1, 1}, seconds});
     qv_color color;
-    ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){&color}, NULL));
+    ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){&color}, nullptr));
     qv_software_destroy(software);
     qv_queue_destroy(queue);
     return color;

@@ -12,7 +12,7 @@
 static const char *const compressions[] = {"", "zlib", "gzip", "zstd"};
 
 static void put_packed(int how, bool json, const void *data, size_t size) {
-    uint8_t packed[4096] = {0};
+    uint8_t packed[4096] = {};
     char text[6000];
     z_stream stream = {
         .next_in = data, .avail_in = (uInt)size, .next_out = packed, .avail_out = sizeof packed};
@@ -35,7 +35,7 @@ static void put_packed(int how, bool json, const void *data, size_t size) {
 
 static const uint8_t cells[] = {2, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0x80, 6, 0, 0, 0};
 
-static void assert_cells(void) {
+static void assert_cells() {
     assert_shows(1, 1, 9, 1);
     ck_assert_int_eq(color_at(9, 1, 0).b, 255);
     assert_shows(1, 9, 6, 9);
@@ -138,7 +138,7 @@ END_TEST
 START_TEST(a_file_cut_anywhere_is_refused) {
     put_markup("whole", "%s", spellings[_i ? 2 : 0]);
     qv_bytes whole;
-    ck_assert(qv_file_read(NULL, "whole", 9999, &whole, NULL));
+    ck_assert(qv_file_read(nullptr, "whole", 9999, &whole, nullptr));
     for (size_t size = 1; size < whole.size; size += 3) {
         FILE *file = fopen("a.tmx", "wb");
         ck_assert_ptr_nonnull(file);
@@ -163,9 +163,9 @@ START_TEST(running_out_of_memory_is_an_error) {
     for (; !map; failing++) {
         qv_error error;
         watch_allocations(failing);
-        map = qv_map_load(images, NULL, "a.tmx", &error);
+        map = qv_map_load(images, nullptr, "a.tmx", &error);
         long asked = stop_watching_allocations();
-        ck_assert_msg(map ? asked <= failing : strstr(error.message, "out of memory") != NULL,
+        ck_assert_msg(map ? asked <= failing : strstr(error.message, "out of memory") != nullptr,
                       "at %ld", failing);
     }
     ck_assert_int_gt(failing, 20);

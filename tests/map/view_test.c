@@ -6,7 +6,7 @@
 static qv_image view(char *path) {
     char *arguments[] = {"view", path, "--background", "blue", "--screenshot", "out.png"};
     ck_assert_int_eq(qv_view_command(QV_COUNT(arguments), arguments), 0);
-    return qv_image_load(images, NULL, "out.png", NULL, NULL);
+    return qv_image_load(images, nullptr, "out.png", nullptr, nullptr);
 }
 
 START_TEST(a_screenshot_has_the_whole_map_without_parallax) {
@@ -32,7 +32,8 @@ END_TEST
 
 START_TEST(the_status_tells_a_bad_file_from_wrong_usage) {
     ck_assert_int_eq(qv_view_command(2, (char *[]){"view", "gone.tmx"}), 1);
-    ck_assert_int_eq(qv_view_command(3, (char *[]){"view", "ruler.png", "--screenshot", NULL}), 2);
+    ck_assert_int_eq(qv_view_command(3, (char *[]){"view", "ruler.png", "--screenshot", nullptr}),
+                     2);
 }
 END_TEST
 

@@ -180,11 +180,11 @@ static void compare_with_formula(const trial *done, void *context) {
 START_TEST(every_tier_gives_the_same_bits_and_those_follow_the_formula) {
     const qv_kernels *tiers[QV_MOST_TIERS];
     int count = qv_tiers(tiers);
-    tally total = {0};
+    tally total = {};
     uint64_t digest = run_trials(tiers[count - 1], _i, compare_with_formula, &total);
     ck_assert_double_lt(total.steps / total.count, 0.3);
     for (int i = 0; i < count - 1; i++) {
-        ck_assert_msg(run_trials(tiers[i], _i, NULL, NULL) == digest,
+        ck_assert_msg(run_trials(tiers[i], _i, nullptr, nullptr) == digest,
                       "kernel %d differs between %s and %s", _i, tiers[i]->name,
                       tiers[count - 1]->name);
     }
@@ -202,7 +202,8 @@ START_TEST(neon_gives_the_same_bits_under_emulation) {
     ck_assert_pstr_eq(fgets(line, sizeof line, output), "neon\n");
     for (int kernel = 0; kernel < KERNEL_COUNT; kernel++) {
         ck_assert_ptr_nonnull(fgets(line, sizeof line, output));
-        ck_assert_msg(strtoull(line, NULL, 16) == run_trials(tiers[count - 1], kernel, NULL, NULL),
+        ck_assert_msg(strtoull(line, nullptr, 16) ==
+                          run_trials(tiers[count - 1], kernel, nullptr, nullptr),
                       "kernel %d differs on NEON", kernel);
     }
     ck_assert_int_eq(pclose(output), 0);

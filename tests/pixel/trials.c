@@ -7,11 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LEVELS = 64,
-    MOST_PIXELS = (256 + QV_SLACK_ROWS) * LEVELS + 4 * QV_ROW_SLACK,
-    RANDOM_TRIALS = 300
-};
+constexpr int LEVELS = 64;
+constexpr int MOST_PIXELS = (256 + QV_SLACK_ROWS) * LEVELS + 4 * QV_ROW_SLACK;
+constexpr int RANDOM_TRIALS = 300;
 enum { TO, BEFORE, TEXELS, COLOR, KEEP, BUFFERS };
 
 typedef struct bench {
@@ -132,7 +130,7 @@ static void call_blit(const qv_kernels *tier, const trial *next) {
 
 // The trial's colours stand for each row's distance from a lamp, and its texels for each column's.
 static void call_light(const qv_kernels *tier, const trial *next) {
-    enum { MOST_WIDTH = 256 };
+    constexpr int MOST_WIDTH = 256;
     static uint16_t levels[3 * MOST_PIXELS];
     static uint32_t sums[MOST_PIXELS];
     uint16_t columns[MOST_WIDTH];
@@ -189,7 +187,7 @@ static void call_sampler(const qv_kernels *tier, const trial *next, const qv_pat
                           (int64_t)(next->du * 0x1p32),
                           (int64_t)((is_stretch ? next->v_per_row : next->dv) * 0x1p32),
                           next->kernel == SAMPLE_SMOOTH};
-    qv_trace traces[256] = {0};
+    qv_trace traces[256] = {};
     for (int y = 0; y < next->height; y++) {
         traces[y] = (qv_trace){(int64_t)((next->u + next->u_per_row * y) * 0x1p32),
                                (int64_t)((next->v + next->v_per_row * y) * 0x1p32), next->width};
@@ -307,7 +305,7 @@ static void set_texel(const trial *next, size_t index, qv_color texel) {
     next->keep[index] = qv_plane_keep(texel.a);
     next->color[index] = qv_plane_color(texel.r, texel.g, texel.b, next->keep[index], 0x8000);
     if (is_cutout(next->kernel) && (texel.a == 0 || next->color[index] == QV_PLANE_CLEAR)) {
-        texel = (qv_color){0};
+        texel = (qv_color){};
         next->color[index] = QV_PLANE_CLEAR;
     }
     next->texels[index] = texel;

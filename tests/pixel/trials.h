@@ -51,7 +51,7 @@ size_t pixel_size(int kernel);
 
 typedef void trial_inspector(const trial *done, void *context);
 
-// Returns a digest of every pixel that the kernel wrote. `inspect` may be NULL.
+// Returns a digest of every pixel that the kernel wrote. `inspect` may be nullptr.
 uint64_t run_trials(const qv_kernels *tier, int kernel, trial_inspector *inspect, void *context);
 
 // How far into a row the kernel may change pixels.

@@ -11,24 +11,24 @@
 static qv_audio *audio;
 static qv_error error;
 static qv_stereo heard[QV_SAMPLE_RATE];
-static const char *const no_tags[] = {NULL};
+static const char *const no_tags[] = {nullptr};
 
 static void open_with(const char *driver) {
     enter_scratch("audio");
     put_wave("high.wav", 16000, 500);
     put_wave("low.wav", -8000, 500);
     SDL_setenv("SDL_AUDIODRIVER", driver, true);
-    audio = qv_audio_open(NULL, NULL);
+    audio = qv_audio_open(nullptr, nullptr);
     ck_assert_ptr_nonnull(audio);
     SDL_PauseAudioDevice(audio->device, true);
 }
 
-static void close_audio(void) {
+static void close_audio() {
     qv_audio_close(audio);
 }
 
 static qv_sound load(const char *path) {
-    qv_sound sound = qv_sound_load(audio, NULL, path, &error);
+    qv_sound sound = qv_sound_load(audio, nullptr, path, &error);
     ck_assert_msg(sound.generation, "%s", error.message);
     return sound;
 }
@@ -61,7 +61,7 @@ static void assert_tone(const tone *wanted, int first, int last, double seconds,
 START_TEST(an_effect_follows_its_pan_its_group_and_the_master) {
     open_with("dummy");
     qv_voice voice = qv_sound_play(audio, load("high.wav"),
-                                   &(qv_playback){.pan = -0.5F, .group = 5, .loop = true}, NULL);
+                                   &(qv_playback){.pan = -0.5F, .group = 5, .loop = true}, nullptr);
     assert_hears_after(QV_SAMPLE_RATE, 16000, 8000);
     qv_audio_set_volume(audio, 5, 0.5F);
     qv_audio_set_volume(audio, QV_GROUP_EFFECTS, 0);
@@ -76,14 +76,14 @@ START_TEST(an_effect_follows_its_pan_its_group_and_the_master) {
 START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     open_with("dummy");
     qv_sound high = load("high.wav");
-    qv_sound_play(audio, load("low.wav"), &(qv_playback){.loop = true}, NULL);
+    qv_sound_play(audio, load("low.wav"), &(qv_playback){.loop = true}, nullptr);
     for (int i = 0; i < 3; i++) {
-        qv_sound_play(audio, high, NULL, NULL);
+        qv_sound_play(audio, high, nullptr, nullptr);
     }
     assert_hears(8000, 8000);
     for (int i = 0; i < 2 * QV_VOICE_COUNT; i++) {
         qv_audio_update(audio);
-        qv_sound_play(audio, high, &(qv_playback){.volume = qv_times(0)}, NULL);
+        qv_sound_play(audio, high, &(qv_playback){.volume = qv_times(0)}, nullptr);
     }
     assert_hears(-8000, -8000);
 }
@@ -91,11 +91,11 @@ START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
 START_TEST(a_loud_sum_is_clipped_and_a_destroyed_sound_stops) {
     open_with("dummy");
     qv_sound high = load("high.wav");
-    qv_music_play(audio, &(qv_music){high}, NULL);
-    qv_sound_play(audio, high, NULL, NULL);
-    qv_sound_play(audio, high, &(qv_playback){.loop = true}, NULL);
+    qv_music_play(audio, &(qv_music){high}, nullptr);
+    qv_sound_play(audio, high, nullptr, nullptr);
+    qv_sound_play(audio, high, &(qv_playback){.loop = true}, nullptr);
     assert_hears(INT16_MAX, INT16_MAX);
-    qv_music_play(audio, &(qv_music){high, .fade = 1}, NULL);
+    qv_music_play(audio, &(qv_music){high, .fade = 1}, nullptr);
     qv_sound_destroy(audio, high);
     assert_hears(0, 0);
     ck_assert_uint_eq(audio->held, 0);
@@ -104,11 +104,12 @@ START_TEST(a_loud_sum_is_clipped_and_a_destroyed_sound_stops) {
 START_TEST(music_fades_out_before_the_next_fades_in) {
     open_with("dummy");
     qv_sound high = load("high.wav");
-    ck_assert(qv_music_play(audio, &(qv_music){high}, NULL));
+    ck_assert(qv_music_play(audio, &(qv_music){high}, nullptr));
     assert_hears_after(QV_SAMPLE_RATE, 16000, 16000);
-    ck_assert(qv_music_play(audio, &(qv_music){high, qv_times(0.5F), .fade = 9}, NULL));
+    ck_assert(qv_music_play(audio, &(qv_music){high, qv_times(0.5F), .fade = 9}, nullptr));
     assert_hears(8000, 8000);
-    ck_assert(qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 0.4F, .once = true}, NULL));
+    ck_assert(
+        qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 0.4F, .once = true}, nullptr));
     assert_hears_after(QV_SAMPLE_RATE / 10, 6000, 6000);
     assert_hears_after(QV_SAMPLE_RATE / 2, 0, 0);
     assert_hears_after(QV_SAMPLE_RATE / 10, -2000, -2000);
@@ -131,13 +132,13 @@ START_TEST(any_kind_of_file_keeps_its_pitch_its_length_and_its_side) {
     }
     const int end = QV_SAMPLE_RATE * 3 / 5;
     qv_sound sound = load("tone");
-    qv_sound_play(audio, sound, NULL, NULL);
+    qv_sound_play(audio, sound, nullptr, nullptr);
     listen_for(QV_SAMPLE_RATE);
     assert_tone(&played, 0, end, 0, 0.03);
     ck_assert_int_eq(heard[end].left, 0);
     ck_assert_int_le(abs(heard[100].right - (played.channels == 1 ? heard[100].left : 0)), 300);
 
-    qv_music_play(audio, &(qv_music){sound}, NULL);
+    qv_music_play(audio, &(qv_music){sound}, nullptr);
     listen_for(QV_SAMPLE_RATE);
     assert_tone(&played, 0, QV_SAMPLE_RATE, 0, 0.03); // across the join
 }
@@ -146,7 +147,7 @@ START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
     open_with("dummy");
     // Seven channels, since the encoder leaks memory with six.
     put_ogg_tone("wide.ogg", &(tone){44100, 7, 4410, 110, .channel = 1}, no_tags);
-    qv_sound_play(audio, load("wide.ogg"), NULL, NULL);
+    qv_sound_play(audio, load("wide.ogg"), nullptr, nullptr);
     listen_for(101);
     ck_assert_int_gt(heard[100].left, 2000);
     ck_assert_int_le(abs(heard[100].left - heard[100].right), 100);
@@ -164,7 +165,7 @@ START_TEST(music_repeats_the_part_that_its_tags_name) {
     open_with("dummy");
     tone played = {QV_SAMPLE_RATE, 1, 9000, 110};
     put_ogg_tone("tagged.ogg", &played, loops[_i].tags);
-    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, NULL);
+    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, nullptr);
     listen_for(QV_SAMPLE_RATE);
     int start = loops[_i].start, end = loops[_i].end;
     assert_tone(&played, 0, end, 0, 0.03);
@@ -174,8 +175,8 @@ START_TEST(music_repeats_the_part_that_its_tags_name) {
 START_TEST(music_with_a_loop_too_short_to_seek_plays_once) {
     open_with("dummy");
     tone played = {QV_SAMPLE_RATE, 1, 9000, 110};
-    put_ogg_tone("tagged.ogg", &played, (const char *[]){"LOOPSTART=100", "LOOPLENGTH=1", NULL});
-    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, NULL);
+    put_ogg_tone("tagged.ogg", &played, (const char *[]){"LOOPSTART=100", "LOOPLENGTH=1", nullptr});
+    qv_music_play(audio, &(qv_music){load("tagged.ogg")}, nullptr);
     assert_hears_after(9001, 0, 0);
     assert_tone(&played, 0, 9000, 0, 0.03);
 }
@@ -184,8 +185,8 @@ START_TEST(music_with_a_loop_too_short_to_seek_plays_once) {
 START_TEST(the_device_is_given_the_mix) {
     SDL_setenv("SDL_DISKAUDIOFILE", "card.raw", true);
     open_with("disk");
-    qv_sound_play(audio, load("high.wav"), &(qv_playback){.pan = 1, .loop = true}, NULL);
-    qv_music_play(audio, &(qv_music){load("low.wav")}, NULL);
+    qv_sound_play(audio, load("high.wav"), &(qv_playback){.pan = 1, .loop = true}, nullptr);
+    qv_music_play(audio, &(qv_music){load("low.wav")}, nullptr);
     SDL_PauseAudioDevice(audio->device, false);
     for (bool started = false; !started; SDL_Delay(1)) {
         SDL_LockAudioDevice(audio->device);
@@ -193,9 +194,9 @@ START_TEST(the_device_is_given_the_mix) {
         SDL_UnlockAudioDevice(audio->device);
     }
     qv_audio_close(audio);
-    audio = NULL;
+    audio = nullptr;
     qv_bytes raw;
-    ck_assert(qv_file_read(NULL, "card.raw", 1 << 24, &raw, NULL));
+    ck_assert(qv_file_read(nullptr, "card.raw", 1 << 24, &raw, nullptr));
     const qv_stereo *frames = (const qv_stereo *)raw.data;
     size_t at = 0;
     while (at + 1 < raw.size / sizeof *frames && frames[at].left == 0) {
@@ -208,16 +209,16 @@ START_TEST(the_device_is_given_the_mix) {
 START_TEST(with_no_sound_card_all_works_in_silence) {
     open_with("no-such-card");
     ck_assert(!qv_audio_audible(audio));
-    ck_assert(qv_sound_play(audio, load("high.wav"), NULL, NULL).generation);
-    ck_assert(qv_music_play(audio, &(qv_music){load("low.wav")}, NULL));
+    ck_assert(qv_sound_play(audio, load("high.wav"), nullptr, nullptr).generation);
+    ck_assert(qv_music_play(audio, &(qv_music){load("low.wav")}, nullptr));
     assert_hears(0, 0);
 }
 
 START_TEST(a_long_file_is_music_but_no_effect) {
     open_with("dummy");
     put_wave_tone("long.wav", &(tone){1000, 1, (QV_EFFECT_MAX_SECONDS + 1) * 1000, 1}, 8);
-    ck_assert(qv_music_play(audio, &(qv_music){load("long.wav")}, NULL));
-    ck_assert(!qv_sound_play(audio, load("long.wav"), NULL, &error).generation);
+    ck_assert(qv_music_play(audio, &(qv_music){load("long.wav")}, nullptr));
+    ck_assert(!qv_sound_play(audio, load("long.wav"), nullptr, &error).generation);
     assert_says(error, "120 seconds at most");
 }
 
@@ -225,16 +226,16 @@ START_TEST(all_sounds_together_have_a_limit) {
     open_with("no-such-card");
     audio->held = (1 << 30) - 50000; // room for one file of 44,100 bytes
     qv_sound high = load("high.wav");
-    ck_assert(!qv_sound_play(audio, high, NULL, &error).generation);
+    ck_assert(!qv_sound_play(audio, high, nullptr, &error).generation);
     assert_says(error, "high.wav: all sounds together may take 1 GB");
-    ck_assert(!qv_sound_load(audio, NULL, "low.wav", &error).generation);
+    ck_assert(!qv_sound_load(audio, nullptr, "low.wav", &error).generation);
     assert_says(error, "low.wav: all sounds together may take 1 GB");
     qv_sound_destroy(audio, high);
     load("low.wav");
 }
 
 static void assert_refused(const char *path, const char *words) {
-    ck_assert(!qv_sound_load(audio, NULL, path, &error).generation);
+    ck_assert(!qv_sound_load(audio, nullptr, path, &error).generation);
     assert_says(error, words);
 }
 
@@ -258,15 +259,15 @@ START_TEST(a_damaged_file_plays_or_is_refused_by_name) {
     open_with("dummy");
     tone played = {22050, 2, 3000, 110};
     put_wave_tone("0", &played, 16);
-    put_ogg_tone("1", &played, (const char *[]){"LOOPSTART=1000", NULL});
+    put_ogg_tone("1", &played, (const char *[]){"LOOPSTART=1000", nullptr});
     uint64_t dice = 1;
     int loaded = 0, refused = 0;
     for (int trial = 0; trial < 200; trial++) {
         put_damaged("damaged", _i ? "1" : "0", &dice);
-        qv_sound sound = qv_sound_load(audio, NULL, "damaged", &error);
+        qv_sound sound = qv_sound_load(audio, nullptr, "damaged", &error);
         loaded += sound.generation != 0;
         if (!sound.generation || !qv_music_play(audio, &(qv_music){sound}, &error) ||
-            !qv_sound_play(audio, sound, NULL, &error).generation) {
+            !qv_sound_play(audio, sound, nullptr, &error).generation) {
             assert_says(error, "damaged: ");
             refused++;
         }
@@ -278,7 +279,7 @@ START_TEST(a_damaged_file_plays_or_is_refused_by_name) {
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, NULL, close_audio);
+    tcase_add_checked_fixture(tests, nullptr, close_audio);
     tcase_add_test(tests, an_effect_follows_its_pan_its_group_and_the_master);
     tcase_add_test(tests, a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop);
     tcase_add_test(tests, a_loud_sum_is_clipped_and_a_destroyed_sound_stops);

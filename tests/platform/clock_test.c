@@ -21,11 +21,11 @@ static double watch(mover *watcher, double now) {
 }
 
 static const double rates[] = {48, 59.94, 60, 144, 240, 12};
-enum { RATE_COUNT = sizeof rates / sizeof rates[0] };
+constexpr int RATE_COUNT = sizeof rates / sizeof rates[0];
 
 START_TEST(motion_is_even_and_speed_the_same_at_any_refresh_rate) {
     double rate = rates[_i], worst = 0;
-    mover watcher = {0};
+    mover watcher = {};
     int frames = (int)(rate * 100);
     for (int frame = 0; frame <= frames; frame++) {
         double moved = watch(&watcher, 86400 + frame / rate);
@@ -38,7 +38,7 @@ END_TEST
 
 START_TEST(waking_unevenly_does_not_show) {
     double rate = rates[_i], worst = 0;
-    mover watcher = {0};
+    mover watcher = {};
     uint64_t dice = 1;
     for (int frame = 0; frame < 5000; frame++) {
         // Taken as they come, these times would move it by up to 30% too much or too little.
@@ -52,7 +52,7 @@ END_TEST
 
 START_TEST(a_stall_is_not_made_up) {
     double rate = rates[_i], worst = 0;
-    mover watcher = {0};
+    mover watcher = {};
     for (int frame = 0; frame < 600; frame++) {
         double moved = watch(&watcher, frame / rate + (frame >= 300 ? 30 : 0));
         worst = frame > 150 ? fmax(worst, fabs(moved * rate / 60 - 1)) : 0;
@@ -62,7 +62,7 @@ START_TEST(a_stall_is_not_made_up) {
 END_TEST
 
 START_TEST(missed_frames_and_a_change_of_display_lose_no_time) {
-    mover watcher = {0};
+    mover watcher = {};
     uint64_t dice = 2;
     double now = 0, least = 0, drift = 0;
     watch(&watcher, now);
@@ -78,7 +78,7 @@ START_TEST(missed_frames_and_a_change_of_display_lose_no_time) {
 END_TEST
 
 START_TEST(a_very_slow_machine_still_gets_on) {
-    mover watcher = {0};
+    mover watcher = {};
     watch(&watcher, 0);
     watch(&watcher, 1);
     ck_assert_double_eq_tol(watch(&watcher, 2), 15, 0.01);

@@ -8,7 +8,9 @@
 #include <quarterview/render/text.h>
 #include <stdio.h>
 
-enum { WIDTH = 96, HEIGHT = 64, PIXELS = WIDTH * HEIGHT };
+constexpr int WIDTH = 96;
+constexpr int HEIGHT = 64;
+constexpr int PIXELS = WIDTH * HEIGHT;
 
 typedef struct blend_trial {
     qv_sprite sprite;
@@ -65,10 +67,10 @@ START_TEST(one_draw_on_a_565_background_meets_the_formula) {
             trial.ground[i] = random_565(&dice);
             trial.texels[i] = random_color(&dice, coverage);
         }
-        qv_image ground =
-            qv_image_create(rig.images, &(qv_pixels){trial.ground, WIDTH, HEIGHT}, NULL, NULL);
-        qv_image image =
-            qv_image_create(rig.images, &(qv_pixels){trial.texels, WIDTH, HEIGHT}, NULL, NULL);
+        qv_image ground = qv_image_create(rig.images, &(qv_pixels){trial.ground, WIDTH, HEIGHT},
+                                          nullptr, nullptr);
+        qv_image image = qv_image_create(rig.images, &(qv_pixels){trial.texels, WIDTH, HEIGHT},
+                                         nullptr, nullptr);
         for (size_t i = 0; i < QV_COUNT(looks) * QV_BLEND_COUNT; i++) {
             trial.sprite = looks[i / QV_BLEND_COUNT];
             trial.sprite.image = image;
@@ -76,7 +78,7 @@ START_TEST(one_draw_on_a_565_background_meets_the_formula) {
             qv_queue_clear(rig.queue, qv_rgb(0));
             qv_draw_sprite(rig.queue, &(qv_sprite){ground});
             qv_draw_sprite(rig.queue, &trial.sprite);
-            paint(&rig, NULL);
+            paint(&rig, nullptr);
             for (painter who = SOFTWARE; who < rig.painters; who++) {
                 check_bound(&trial, rig.pictures[who], who, trial.sprite.tint.a ? 2 : 1);
             }
@@ -104,13 +106,13 @@ typedef struct agreement {
 } agreement;
 
 static agreement compare(const render_rig *rig, const qv_frame *frame, painter who) {
-    int overdraw[PIXELS] = {0};
+    int overdraw[PIXELS] = {};
     count_overdraw(frame->scene, overdraw);
     count_overdraw(frame->transition.leaving, overdraw);
     // Light of up to two doubles what differed beneath it, and is dithered.
     bool lit = qv_queue_is_lit(frame->scene) ||
                (frame->transition.leaving && qv_queue_is_lit(frame->transition.leaving));
-    agreement found = {0};
+    agreement found = {};
     for (int i = 0; i < PIXELS; i++) {
         int levels = distance(rig->pictures[SOFTWARE][i], rig->pictures[who][i]);
         found.mean += (double)levels / PIXELS;
@@ -123,7 +125,7 @@ static void check_scenes(int driver, int scenes, int draws, double most_strays) 
     render_rig rig = open_rig(driver, WIDTH, HEIGHT);
     uint64_t dice = 7;
     image_stock stock = make_stock(&rig, &dice);
-    agreement worst = {0}, usual = {0};
+    agreement worst = {}, usual = {};
     for (int scene = 0; scene < scenes; scene++) {
         dice = (uint64_t)draws << 32 | (uint64_t)scene;
         stir_stock(&rig, &stock, &dice);
@@ -158,7 +160,7 @@ START_TEST(crowded_random_scenes_agree) {
 END_TEST
 
 static int count_strays(render_rig *rig) {
-    paint(rig, NULL);
+    paint(rig, nullptr);
     int strays = 0;
     for (int pixel = 0; pixel < rig->width * rig->height; pixel++) {
         strays += distance(rig->pictures[SOFTWARE][pixel], rig->pictures[TWO_PASS_MAX][pixel]) > 5;
@@ -205,14 +207,14 @@ END_TEST
 
 START_TEST(text_is_the_same) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
-    qv_font *font = qv_font_create(rig.images, NULL, NULL);
+    qv_font *font = qv_font_create(rig.images, nullptr, nullptr);
     qv_queue_clear(rig.queue, qv_rgb(0x0000FF));
-    qv_draw_text(rig.queue, font, "Café ♥ 등불", (qv_point){1.5F, 0.4F}, NULL);
+    qv_draw_text(rig.queue, font, "Café ♥ 등불", (qv_point){1.5F, 0.4F}, nullptr);
     qv_draw_text(rig.queue, font, "Ag 섬", (qv_point){-3, 14},
                  &(qv_text_paint){.color = qv_rgb(0xFF0000), .outline = qv_rgb(0), .scale = 2});
     qv_draw_text(rig.queue, font, "faint\nwords", (qv_point){70, 44},
                  &(qv_text_paint){.color = qv_rgba(0xFFFFFF, 128)});
-    paint(&rig, NULL);
+    paint(&rig, nullptr);
     int inked = 0;
     for (int i = 0; i < PIXELS; i++) {
         inked += rig.pictures[SOFTWARE][i].r > 0;
@@ -229,16 +231,16 @@ END_TEST
 START_TEST(a_stack_of_faint_white_glows_stays_grey) {
     render_rig rig = open_rig(_i, WIDTH, HEIGHT);
     qv_color faint = qv_rgba(0xFFFFFF, 4);
-    qv_image glow = qv_image_create(rig.images, &(qv_pixels){&faint, 1, 1}, NULL, NULL);
+    qv_image glow = qv_image_create(rig.images, &(qv_pixels){&faint, 1, 1}, nullptr, nullptr);
     qv_queue_clear(rig.queue, qv_rgb(0));
     for (int i = 0; i < 20; i++) {
         qv_draw_sprite(rig.queue,
                        &(qv_sprite){glow, .blend = QV_BLEND_ADD, .scale_x = qv_times(WIDTH),
                                     .scale_y = qv_times(HEIGHT)});
     }
-    paint(&rig, NULL);
+    paint(&rig, nullptr);
     for (painter who = SOFTWARE; who < rig.painters; who++) {
-        double sums[3] = {0};
+        double sums[3] = {};
         for (int i = 0; i < PIXELS * 3; i++) {
             sums[i % 3] += channel_of(rig.pictures[who][i / 3], i % 3);
         }

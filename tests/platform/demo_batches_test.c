@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static const char *const scenes[] = {NULL,    "village", "meadow", "falls", "grotto",
+static const char *const scenes[] = {nullptr, "village", "meadow", "falls", "grotto",
                                      "stair", "garden",  "ruins",  "crypt", "storm"};
 
 START_TEST(a_frame_of_the_demo_takes_at_most_20_geometry_calls) {
@@ -14,8 +14,8 @@ START_TEST(a_frame_of_the_demo_takes_at_most_20_geometry_calls) {
                                    .headless = true, .renderer = &hardware, .isolated = true});
     ck_assert_ptr_nonnull(app);
     ck_assert_int_eq(qv_window_renderer(qv_app_window(app)), QV_RENDERER_HARDWARE);
-    qv_window_stats most = {0};
-    qv_input input = {0};
+    qv_window_stats most = {};
+    qv_input input = {};
     for (int tick = 1; tick <= 120; tick++) {
         qv_input_set(&input, QV_KEY_RIGHT, tick > 60);
         ck_assert(qv_app_tick(app, &input));

@@ -8,12 +8,12 @@
 #include <stdlib.h>
 
 static int pixels_unlike_the_corner(const char *path) {
-    qv_images *images = qv_images_create(NULL);
+    qv_images *images = qv_images_create(nullptr);
     qv_error error;
-    qv_image image = qv_image_load(images, NULL, path, NULL, &error);
+    qv_image image = qv_image_load(images, nullptr, path, nullptr, &error);
     ck_assert_msg(image.generation, "%s", error.message);
     qv_image_info info = qv_image_describe(images, image);
-    const qv_color *pixels = qv_image_lock(images, image, NULL);
+    const qv_color *pixels = qv_image_lock(images, image, nullptr);
     int count = 0;
     for (int i = 0; i < info.width * info.height; i++) {
         count += distance(pixels[i], pixels[0]) > 16;
@@ -32,7 +32,8 @@ static void check_example(const char *name) {
                   name);
 
     qv_bytes page;
-    ck_assert(qv_file_read_text(NULL, QV_SOURCE_DIR "/docs/examples.md", 100000, &page, NULL));
+    ck_assert(
+        qv_file_read_text(nullptr, QV_SOURCE_DIR "/docs/examples.md", 100000, &page, nullptr));
     SDL_snprintf(text, sizeof text, "(examples/%s.png)", name);
     ck_assert_msg(SDL_strstr(page.data, text), "docs/examples.md lacks %s", text);
     SDL_free(page.data);
@@ -42,8 +43,8 @@ static void check_example(const char *name) {
 
 START_TEST(each_example_runs_draws_and_is_in_the_manual) {
     enter_scratch("examples");
-    qv_listing listing = {0};
-    ck_assert(qv_folder_list(NULL, QV_SOURCE_DIR "/game/examples", &listing, NULL));
+    qv_listing listing = {};
+    ck_assert(qv_folder_list(nullptr, QV_SOURCE_DIR "/game/examples", &listing, nullptr));
     int examples = 0;
     for (size_t i = 0; i < listing.count; i++) {
         if (SDL_strcmp(qv_path_extension(listing.names[i]), ".c") == 0) {

@@ -5,14 +5,17 @@
 
 #include <math.h>
 
-enum { WIDTH = 64, HEIGHT = 48, PIXELS = WIDTH * HEIGHT, ROUNDING_TO_565 = 5 };
+constexpr int WIDTH = 64;
+constexpr int HEIGHT = 48;
+constexpr int PIXELS = WIDTH * HEIGHT;
+constexpr int ROUNDING_TO_565 = 5;
 
 static qv_hardware_stats stats_of(const render_rig *rig) {
     return qv_hardware_statistics(rig->hardware[TWO_PASS_MAX]);
 }
 
 static void paint_and_compare(render_rig *rig, int tolerance) {
-    paint(rig, NULL);
+    paint(rig, nullptr);
     int worst = 0;
     for (painter who = TWO_PASS_MAX; who < rig->painters; who++) {
         for (int i = 0; i < PIXELS; i++) {
@@ -36,9 +39,9 @@ START_TEST(sprites_shapes_shadows_and_glows_share_one_batch) {
         sprite.blend = QV_BLEND_ADD;
         qv_draw_sprite(rig.queue, &sprite);
     }
-    paint(&rig, NULL);
+    paint(&rig, nullptr);
     ck_assert_int_eq(stats_of(&rig).batches, 1);
-    paint(&rig, NULL);
+    paint(&rig, nullptr);
     ck_assert_int_eq(stats_of(&rig).uploads, 0);
     close_rig(&rig);
 }
@@ -85,7 +88,7 @@ START_TEST(the_space_of_destroyed_images_is_used_again) {
     qv_image source = noise_image(rig.images, &dice, 500, 500, QV_COVERAGE_OPAQUE);
     for (int i = 0; i < 40; i++) {
         qv_image passing =
-            qv_image_copy(rig.images, source, (qv_rect){i, i, 500 - i, 500 - i}, NULL);
+            qv_image_copy(rig.images, source, (qv_rect){i, i, 500 - i, 500 - i}, nullptr);
         qv_queue_clear(rig.queue, qv_rgb(0));
         qv_draw_sprite(rig.queue, &(qv_sprite){lasting});
         qv_draw_sprite(rig.queue, &(qv_sprite){passing, 10, 10});
@@ -109,7 +112,7 @@ START_TEST(an_image_is_read_when_the_frame_is_rendered) {
     static const int widths[] = {30, 30, 50, 12};
     for (int i = 0; i < 4; i++) {
         qv_image other = noise_image(rig.images, &dice, widths[i], widths[i], QV_COVERAGE_OPAQUE);
-        ck_assert(qv_image_replace(rig.images, image, other, NULL));
+        ck_assert(qv_image_replace(rig.images, image, other, nullptr));
         paint_and_compare(&rig, ROUNDING_TO_565);
     }
     qv_image_destroy(rig.images, image);
@@ -158,7 +161,7 @@ START_TEST(wild_numbers_neither_fail_nor_draw_outside_the_clip) {
         }
         paint(&rig, &(qv_frame){rig.queue,
                                 .effects = {{numbers[i], -numbers[i]}, numbers[i], numbers[i]}});
-        paint(&rig, NULL);
+        paint(&rig, nullptr);
         int brightest = 0;
         for (int pixel = WIDTH * (HEIGHT - 10); pixel < PIXELS; pixel++) {
             brightest = SDL_max(brightest, distance(rig.pictures[TWO_PASS_MAX][pixel], qv_rgb(0)));
@@ -182,11 +185,11 @@ START_TEST(a_failed_allocation_gives_an_error_or_the_right_picture) {
     qv_color *right = rig.pictures[TWO_PASS_MAX], *got = rig.pictures[SOFTWARE];
     for (long failing = 0, asked = 1; failing < asked; failing++) {
         qv_hardware *hardware =
-            qv_hardware_create(&(qv_hardware_desc){rig.display.renderer, rig.images}, NULL);
+            qv_hardware_create(&(qv_hardware_desc){rig.display.renderer, rig.images}, nullptr);
         watch_allocations(failing);
-        bool drawn = qv_hardware_read(hardware, &frame, got, NULL);
+        bool drawn = qv_hardware_read(hardware, &frame, got, nullptr);
         asked = stop_watching_allocations();
-        ck_assert(drawn || qv_hardware_read(hardware, &frame, got, NULL));
+        ck_assert(drawn || qv_hardware_read(hardware, &frame, got, nullptr));
         ck_assert_msg(SDL_memcmp(got, right, PIXELS * sizeof *got) == 0, "allocation %ld", failing);
         qv_hardware_destroy(hardware);
     }
@@ -196,8 +199,8 @@ END_TEST
 
 START_TEST(a_queue_of_another_store_is_refused) {
     render_rig rig = open_rig(0, WIDTH, HEIGHT);
-    qv_images *other = qv_images_create(NULL);
-    qv_queue *queue = qv_queue_create(other, WIDTH, HEIGHT, NULL);
+    qv_images *other = qv_images_create(nullptr);
+    qv_queue *queue = qv_queue_create(other, WIDTH, HEIGHT, nullptr);
     qv_error error;
     ck_assert_ptr_null(qv_hardware_render(rig.hardware[TWO_PASS_MAX], &(qv_frame){queue}, &error));
     ck_assert_ptr_nonnull(SDL_strstr(error.message, "image store"));

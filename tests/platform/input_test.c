@@ -12,7 +12,7 @@ static void key(SDL_Scancode code, bool down, bool repeat) {
     qv_devices_take(&devices, &event);
 }
 
-static void tick(void) {
+static void tick() {
     for (SDL_Event event; devices.pads.started && SDL_PollEvent(&event);) {
         qv_devices_take(&devices, &event);
     }
@@ -27,7 +27,7 @@ START_TEST(a_tap_between_two_ticks_lasts_one_tick) {
     ck_assert(qv_input_pressed(&input, QV_KEY_SPACE) && qv_input_down(&input, QV_KEY_SPACE));
     ck_assert(qv_input_released(&input, QV_KEY_SPACE));
     tick();
-    ck_assert_mem_eq(&input, &(qv_input){0}, sizeof input);
+    ck_assert_mem_eq(&input, &(qv_input){}, sizeof input);
 }
 END_TEST
 
@@ -58,7 +58,7 @@ END_TEST
 START_TEST(media_keys_are_not_taken_for_controller_buttons) {
     key(SDL_SCANCODE_AUDIOPLAY, true, false);
     tick();
-    ck_assert_mem_eq(&input, &(qv_input){0}, sizeof input);
+    ck_assert_mem_eq(&input, &(qv_input){}, sizeof input);
 }
 END_TEST
 
@@ -112,7 +112,7 @@ START_TEST(long_text_spreads_over_ticks_in_whole_characters) {
 }
 END_TEST
 
-static SDL_Joystick *plug_in(void) {
+static SDL_Joystick *plug_in() {
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
     ck_assert_int_ge(device, 0);
     tick();
@@ -173,13 +173,13 @@ START_TEST(the_mouse_is_right_in_every_layout) {
 END_TEST
 
 // On Windows the tests share one process.
-static void start_afresh(void) {
-    devices = (qv_devices){0};
-    input = (qv_input){0};
+static void start_afresh() {
+    devices = (qv_devices){};
+    input = (qv_input){};
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, start_afresh, NULL);
+    tcase_add_checked_fixture(tests, start_afresh, nullptr);
     tcase_add_test(tests, a_tap_between_two_ticks_lasts_one_tick);
     tcase_add_test(tests, a_held_key_is_pressed_once_and_repeats);
     tcase_add_test(tests, ctrl_is_down_until_both_are_up);

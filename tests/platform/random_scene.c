@@ -6,7 +6,10 @@
 
 // C leaves the order of the rolls in an initialiser open, so each compiler has its own scenes.
 
-enum { INDEXED = 3, DRAWN_INTO = 4, GENTLE = 7, PALETTE_SIZE = 16 };
+constexpr int INDEXED = 3;
+constexpr int DRAWN_INTO = 4;
+constexpr int GENTLE = 7;
+constexpr int PALETTE_SIZE = 16;
 
 static bool one_in(uint64_t *dice, uint32_t odds) {
     return roll(dice) % odds == 0;
@@ -29,7 +32,7 @@ static qv_image indexed_image(qv_images *images, uint64_t *dice) {
                         .format = QV_FORMAT_INDEX8,
                         .palette = palette,
                         .palette_size = PALETTE_SIZE};
-    return qv_image_create(images, &pixels, NULL, NULL);
+    return qv_image_create(images, &pixels, nullptr, nullptr);
 }
 
 static qv_image gentle_image(qv_images *images) {
@@ -39,7 +42,7 @@ static qv_image gentle_image(qv_images *images) {
         texels[i] =
             (qv_color){(uint8_t)(x * 8), (uint8_t)(y * 8), 90, (uint8_t)(255 - 3 * (x + y))};
     }
-    return qv_image_create(images, &(qv_pixels){texels, 32, 32}, NULL, NULL);
+    return qv_image_create(images, &(qv_pixels){texels, 32, 32}, nullptr, nullptr);
 }
 
 image_stock make_stock(render_rig *rig, uint64_t *dice) {
@@ -174,7 +177,7 @@ void random_draw(qv_queue *queue, const image_stock *stock, uint64_t *dice) {
     qv_point corner = random_point(queue, dice);
     qv_rect clip = {(int)corner.x / 2, (int)corner.y / 2, roll_between(dice, 1, 70),
                     roll_between(dice, 1, 50)};
-    qv_queue_set_clip(queue, one_in(dice, 5) ? &clip : NULL);
+    qv_queue_set_clip(queue, one_in(dice, 5) ? &clip : nullptr);
     qv_queue_set_camera(queue, (qv_camera){sometimes(dice, 3, -9, 9), sometimes(dice, 3, -9, 9),
                                            sometimes(dice, 6, 0.5F, 2)});
     if (one_in(dice, 8)) {
@@ -187,10 +190,10 @@ void random_draw(qv_queue *queue, const image_stock *stock, uint64_t *dice) {
 }
 
 void stir_stock(render_rig *rig, const image_stock *stock, uint64_t *dice) {
-    ck_assert(qv_image_cycle_palette(rig->images, stock->images[INDEXED], 2, 9, 1, NULL));
-    qv_queue_clear(rig->queue, (qv_color){0});
+    ck_assert(qv_image_cycle_palette(rig->images, stock->images[INDEXED], 2, 9, 1, nullptr));
+    qv_queue_clear(rig->queue, (qv_color){});
     draw_shape(rig->queue, dice);
-    ck_assert(qv_software_draw_into(rig->software, rig->queue, stock->images[DRAWN_INTO], NULL));
+    ck_assert(qv_software_draw_into(rig->software, rig->queue, stock->images[DRAWN_INTO], nullptr));
 }
 
 static void random_scene(qv_queue *queue, const image_stock *stock, uint64_t *dice, int draws) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "platform/rig.h"
 
-enum { STOCK_SIZE = 8 };
+constexpr int STOCK_SIZE = 8;
 
 typedef struct image_stock {
     qv_image images[STOCK_SIZE];

@@ -25,14 +25,14 @@ static qv_hardware *make_hardware(const render_rig *rig, bool two_pass_max) {
 }
 
 render_rig open_rig(int driver, int width, int height) {
-    render_rig made = {.images = qv_images_create(NULL), .width = width, .height = height};
+    render_rig made = {.images = qv_images_create(nullptr), .width = width, .height = height};
     qv_error error;
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, driver_name(driver), SDL_HINT_OVERRIDE);
     ck_assert_msg(qv_display_open_hidden(&made.display, &error), "%s", error.message);
     ck_assert_str_eq(made.display.driver.name, driver_name(driver));
-    made.queue = qv_queue_create(made.images, width, height, NULL);
-    made.leaving = qv_queue_create(made.images, width, height, NULL);
-    made.software = qv_software_create(&(qv_software_desc){.threads = 1}, NULL);
+    made.queue = qv_queue_create(made.images, width, height, nullptr);
+    made.leaving = qv_queue_create(made.images, width, height, nullptr);
+    made.software = qv_software_create(&(qv_software_desc){.threads = 1}, nullptr);
     made.hardware[TWO_PASS_MAX] = make_hardware(&made, true);
     made.hardware[NATIVE_MAX] = make_hardware(&made, false);
     bool native = qv_hardware_statistics(made.hardware[NATIVE_MAX]).native_max;
@@ -78,8 +78,9 @@ qv_color random_color(uint64_t *dice, qv_coverage coverage) {
 
 qv_image noise_image(qv_images *images, uint64_t *dice, int width, int height,
                      qv_coverage coverage) {
-    qv_image image = qv_image_create(images, &(qv_pixels){NULL, width, height}, NULL, NULL);
-    qv_color *texels = qv_image_lock(images, image, NULL);
+    qv_image image =
+        qv_image_create(images, &(qv_pixels){nullptr, width, height}, nullptr, nullptr);
+    qv_color *texels = qv_image_lock(images, image, nullptr);
     ck_assert_ptr_nonnull(texels);
     for (int i = 0; i < width * height; i++) {
         texels[i] = random_color(dice, coverage);

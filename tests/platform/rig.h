@@ -6,7 +6,7 @@
 #include <quarterview/render/hardware.h>
 
 // The system's two main drivers, such as opengl and opengles2.
-enum { DRIVER_COUNT = 2 };
+constexpr int DRIVER_COUNT = 2;
 const char *driver_name(int driver);
 
 typedef enum painter { SOFTWARE, TWO_PASS_MAX, NATIVE_MAX, PAINTER_COUNT } painter;
@@ -25,7 +25,7 @@ typedef struct render_rig {
 render_rig open_rig(int driver, int width, int height);
 void close_rig(render_rig *rig);
 
-// Fills `pictures` from each painter. A NULL frame is the rig's queue.
+// Fills `pictures` from each painter. A nullptr frame is the rig's queue.
 void paint(render_rig *rig, const qv_frame *frame);
 
 // Every texel has random colours, and the alpha that the coverage allows.

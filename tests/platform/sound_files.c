@@ -103,7 +103,8 @@ void put_ogg_tone(const char *path, const tone *self, const char *const *tags) {
 
 // A WAV file counts as one page.
 static ogg_page page_at(unsigned char *start, size_t left) {
-    enum { WAVE_HEADER = 44, SEGMENT_COUNT = 26 };
+    constexpr int WAVE_HEADER = 44;
+    constexpr int SEGMENT_COUNT = 26;
     if (memcmp(start, "OggS", 4) != 0) {
         return (ogg_page){start, WAVE_HEADER, start + WAVE_HEADER, (long)left - WAVE_HEADER};
     }
@@ -117,7 +118,7 @@ static ogg_page page_at(unsigned char *start, size_t left) {
 
 void put_damaged(const char *path, const char *original, uint64_t *dice) {
     qv_bytes file;
-    ck_assert(qv_file_read(NULL, original, 1 << 20, &file, NULL));
+    ck_assert(qv_file_read(nullptr, original, 1 << 20, &file, nullptr));
     bool ogg = file.data[0] == 'O';
     for (size_t at = 0, size; at < file.size; at += size) {
         ogg_page page = page_at((unsigned char *)file.data + at, file.size - at);

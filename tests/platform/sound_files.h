@@ -13,7 +13,7 @@ double tone_at(const tone *self, double seconds);
 
 // `bits` is 8, 16, 24 or 32.
 void put_wave_tone(const char *path, const tone *self, int bits);
-// `tags`, such as "TITLE=Tone", end with NULL.
+// `tags`, such as "TITLE=Tone", end with nullptr.
 void put_ogg_tone(const char *path, const tone *self, const char *const *tags);
 
 // Copies a file with a few bytes changed, most often in a header. An Ogg file's checksums are

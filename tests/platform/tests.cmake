@@ -8,12 +8,13 @@ foreach(header IN LISTS headers)
     file(CONFIGURE OUTPUT ${source} CONTENT "#include <${header}>\n")
     target_sources(platform_headers PRIVATE ${source})
 endforeach()
-set_target_properties(platform_headers PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
+set_target_properties(platform_headers PROPERTIES CXX_STANDARD 23 CXX_EXTENSIONS OFF
+    CXX_SCAN_FOR_MODULES OFF)
 target_compile_options(platform_headers PRIVATE
-    $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wall -Wextra -pedantic-errors>)
+    $<$<CXX_COMPILER_FRONTEND_VARIANT:GNU>:-Wall -Wextra -pedantic-errors>)
 # The libraries may have been built with sanitizers.
 separate_arguments(c_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-target_link_options(platform_headers PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:${c_flags}>)
+target_link_options(platform_headers PRIVATE $<$<CXX_COMPILER_FRONTEND_VARIANT:GNU>:${c_flags}>)
 target_link_libraries(platform_headers PRIVATE Quarterview::engine)
 add_test(NAME platform_headers
     COMMAND platform_headers ${include_folder}/quarterview/quarterview.h ${headers})

@@ -10,7 +10,10 @@
 
 #include <SDL.h>
 
-enum { WIDTH = 40, HEIGHT = 30, RED = 0xFF0000, BLUE = 0x0000FF };
+constexpr int WIDTH = 40;
+constexpr int HEIGHT = 30;
+constexpr int RED = 0xFF0000;
+constexpr int BLUE = 0x0000FF;
 
 static qv_image red;
 
@@ -24,7 +27,7 @@ static qv_window *open_window(qv_window_desc desc) {
     qv_window *window = qv_window_open(&desc, &error);
     ck_assert_msg(window, "%s", error.message);
     red = qv_image_create(qv_window_images(window), &(qv_pixels){&(qv_color){255, 0, 0, 255}, 1, 1},
-                          NULL, NULL);
+                          nullptr, nullptr);
     return window;
 }
 
@@ -41,7 +44,7 @@ static void run_frame(qv_window *window) {
     qv_error error;
     ck_assert(qv_window_poll(window));
     draw(window);
-    ck_assert_msg(qv_window_present(window, NULL, &error), "%s", error.message);
+    ck_assert_msg(qv_window_present(window, nullptr, &error), "%s", error.message);
 }
 
 static void press(SDL_Scancode key) {
@@ -103,7 +106,7 @@ END_TEST
 
 START_TEST(the_picture_survives_resizing_and_a_switch_of_renderer) {
     static const SDL_Point sizes[] = {{200, 90}, {133, 77}, {31, 17}};
-    qv_window *window = open_window((qv_window_desc){0});
+    qv_window *window = open_window((qv_window_desc){});
     for (int i = 0; i < 9; i++) {
         SDL_SetWindowSize(window->display.window, sizes[i % 3].x, sizes[i % 3].y);
         qv_window_set_scaling(window, (qv_scaling)(i / 3));
@@ -126,7 +129,7 @@ START_TEST(a_steady_frame_allocates_nothing) {
     ck_assert(qv_window_poll(window));
     watch_allocations(-1);
     draw(window);
-    bool presented = qv_window_present(window, NULL, NULL);
+    bool presented = qv_window_present(window, nullptr, nullptr);
     ck_assert_int_eq(stop_watching_allocations(), 0);
     ck_assert(presented);
     qv_window_close(window);
@@ -137,7 +140,7 @@ START_TEST(when_the_hardware_renderer_fails_software_shows_the_frame) {
     qv_window *window = open_window((qv_window_desc){.renderer = QV_RENDERER_HARDWARE});
     draw(window);
     watch_allocations(0);
-    bool presented = qv_window_present(window, NULL, NULL);
+    bool presented = qv_window_present(window, nullptr, nullptr);
     stop_watching_allocations();
     ck_assert(presented);
     ck_assert_int_eq(qv_window_renderer(window), QV_RENDERER_SOFTWARE);
@@ -146,10 +149,9 @@ START_TEST(when_the_hardware_renderer_fails_software_shows_the_frame) {
 }
 END_TEST
 
-static void count_line(void *count, int category, SDL_LogPriority priority, const char *line) {
-    (void)category;
-    (void)priority;
-    *(int *)count += SDL_strstr(line, "no accelerated driver") != NULL;
+static void count_line(void *count, [[maybe_unused]] int category, SDL_LogPriority,
+                       const char *line) {
+    *(int *)count += SDL_strstr(line, "no accelerated driver") != nullptr;
 }
 
 START_TEST(with_no_accelerated_driver_it_says_so_once_and_uses_software) {
@@ -176,12 +178,12 @@ START_TEST(screenshots_leave_out_the_statistics_and_never_overwrite) {
 #ifdef __linux__
     ck_assert_uint_eq(shown_at(window, 0, 0) >> 20, 1);
 #endif
-    qv_listing listing = {0};
+    qv_listing listing = {};
     qv_path path;
-    ck_assert(qv_folder_list(NULL, "사진/new", &listing, NULL));
+    ck_assert(qv_folder_list(nullptr, "사진/new", &listing, nullptr));
     ck_assert_uint_eq(listing.count, 3);
-    ck_assert(qv_path_join(&path, "사진/new", listing.names[0], NULL));
-    qv_image shot = qv_image_load(window->images, NULL, path.text, NULL, NULL);
+    ck_assert(qv_path_join(&path, "사진/new", listing.names[0], nullptr));
+    qv_image shot = qv_image_load(window->images, nullptr, path.text, nullptr, nullptr);
     ck_assert_int_eq(qv_image_describe(window->images, shot).width, WIDTH);
     ck_assert_int_eq(distance(qv_image_pixel(window->images, shot, 0, 0), qv_rgb(RED)), 0);
     qv_listing_free(&listing);
@@ -211,27 +213,27 @@ START_TEST(a_headless_window_ticks_once_a_poll_and_renders) {
         ck_assert_ptr_null(qv_window_tick(window));
     }
     qv_color pixels[HEIGHT][WIDTH];
-    ck_assert(qv_window_read(window, NULL, pixels[0], NULL));
+    ck_assert(qv_window_read(window, nullptr, pixels[0], nullptr));
     ck_assert_mem_eq(&pixels[0][WIDTH / 2 - 1], ((qv_color[]){qv_rgb(RED), qv_rgb(BLUE)}), 8);
     qv_window_close(window);
 }
 END_TEST
 
 START_TEST(a_bad_size_is_refused) {
-    qv_error error = {0};
+    qv_error error = {};
     ck_assert_ptr_null(qv_window_open(&(qv_window_desc){.width = -5}, &error));
     assert_says(error, "-5");
 }
 END_TEST
 
 // On Windows the tests share one process.
-static void start_afresh(void) {
+static void start_afresh() {
     SDL_Quit();
-    SDL_LogSetOutputFunction(NULL, NULL);
+    SDL_LogSetOutputFunction(nullptr, nullptr);
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, start_afresh, NULL);
+    tcase_add_checked_fixture(tests, start_afresh, nullptr);
     tcase_add_loop_test(tests, the_picture_survives_both_resets, 0, DRIVER_COUNT * 2);
     tcase_add_test(tests, the_picture_survives_resizing_and_a_switch_of_renderer);
     // sdl2-compat, whose patch numbers start at 50, itself allocates when asked about a window.

@@ -4,7 +4,8 @@
 #include "support/formulas.h"
 #include "support/suite.h"
 
-enum { SIDE = 64, PIXELS = SIDE * SIDE };
+constexpr int SIDE = 64;
+constexpr int PIXELS = SIDE * SIDE;
 
 static double expected_channel(const qv_sprite *sprite, qv_color texel, uint16_t below,
                                int channel) {
@@ -20,7 +21,7 @@ static double expected_channel(const qv_sprite *sprite, qv_color texel, uint16_t
 
 static void check_draw(canvas *open, const qv_sprite *sprite, const qv_color *texels,
                        const uint16_t *below, int trial) {
-    canvas_render(open, NULL);
+    canvas_render(open, nullptr);
     bool is_tinted = sprite->tint.a || sprite->brightness.less_one != 0 || sprite->grey != 0;
     double total = 0;
     for (int i = 0; i < PIXELS * 3; i++) {
@@ -53,13 +54,13 @@ START_TEST(one_draw_lands_within_a_step_of_its_formula) {
         qv_draw_sprite(open.queue,
                        &(qv_sprite){qv_image_create(
                            open.images, &(qv_pixels){below, SIDE, SIDE, .format = QV_FORMAT_RGB565},
-                           NULL, NULL)});
+                           nullptr, nullptr)});
         qv_sprite sprite = {canvas_image(&open, SIDE, SIDE, texels), .blend = (uint8_t)_i};
         if (coverage == 3) {
             // One colour has one rounding error, so only its worst case says anything.
             qv_draw_rect(open.queue, (qv_area){0, 0, SIDE, SIDE},
                          &(qv_paint){texels[0], .blend = (qv_blend)_i});
-            canvas_render(&open, NULL);
+            canvas_render(&open, nullptr);
             int worst = 0;
             for (int i = 0; i < PIXELS * 3; i++) {
                 worst |= steps_off(open.pixels[i / 3], i % 3,
@@ -70,7 +71,7 @@ START_TEST(one_draw_lands_within_a_step_of_its_formula) {
         }
         sprite.opacity = qv_times((float[]){1, 0.5F, roll_float(&dice, 0, 1)}[trial / 4 % 3]);
         sprite.angle = trial / 12 % 2 ? 360 : 0;
-        sprite.tint = trial >= 48 ? qv_rgb(roll(&dice)) : (qv_color){0};
+        sprite.tint = trial >= 48 ? qv_rgb(roll(&dice)) : (qv_color){};
         sprite.brightness = qv_times(trial >= 72 ? roll_float(&dice, 0, 3) : 1);
         sprite.grey = trial >= 72 ? roll_float(&dice, 0, 1) : 0;
         qv_draw_sprite(open.queue, &sprite);
@@ -110,7 +111,7 @@ START_TEST(twenty_faint_white_layers_stay_grey) {
                              &(qv_paint){qv_rgba(0xFFFFFF, 4), .blend = blend});
             }
         }
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         assert_grey(&open, blend == QV_BLEND_ADD ? 80 : 255 * (1 - pow(251 / 255.0, 20)), 1.5,
                     blend == QV_BLEND_ADD ? 8.3 : 17);
     }
@@ -128,7 +129,7 @@ START_TEST(a_glow_is_covered_by_what_is_in_front_of_it) {
     }
     qv_draw_rect(open.queue, (qv_area){0, 0, 1500, 1},
                  &(qv_paint){qv_rgb(0x0000FF), .blend = QV_BLEND_ADD});
-    canvas_render(&open, NULL);
+    canvas_render(&open, nullptr);
     int wrong = 0;
     for (int x = 0; x < 3000; x++) {
         wrong += open.pixels[x] != ((x % 333 ? 0xF800 : 0x07E0) | (x < 1500 ? 0x1F : 0));
@@ -147,7 +148,7 @@ START_TEST(lights_brighten_the_world_and_leave_the_ui_alone) {
     qv_draw_light(open.queue, &(qv_light){100, 100, 90, qv_rgb(0xFF80FF), qv_times(0.9F)});
     qv_queue_set_layer(open.queue, QV_LAYER_LIGHT);
     qv_draw_rect(open.queue, (qv_area){0, 0, 10, 200}, &(qv_paint){qv_rgb(0x800000)});
-    canvas_render(&open, NULL);
+    canvas_render(&open, nullptr);
     ck_assert_uint_eq(canvas_pixel(&open, 100, 100), 0xFFFF);
     int worst = 0;
     for (int i = 0; i < 200 * 200 * 3; i++) {
@@ -174,8 +175,8 @@ START_TEST(a_dithered_image_keeps_its_average_colour) {
     }
     qv_draw_sprite(open.queue,
                    &(qv_sprite){qv_image_create(open.images, &(qv_pixels){pixels, 16, 16},
-                                                &(qv_image_options){.dither = true}, NULL)});
-    canvas_render(&open, NULL);
+                                                &(qv_image_options){.dither = true}, nullptr)});
+    canvas_render(&open, nullptr);
     assert_grey(&open, 0x45, 0.3, 8.3);
     canvas_close(&open);
 }

@@ -5,9 +5,9 @@
 #include <string.h>
 
 canvas canvas_open(int width, int height) {
-    canvas open = {width, height, qv_images_create(NULL)};
-    open.queue = qv_queue_create(open.images, width, height, NULL);
-    open.software = qv_software_create(NULL, NULL);
+    canvas open = {width, height, qv_images_create(nullptr)};
+    open.queue = qv_queue_create(open.images, width, height, nullptr);
+    open.software = qv_software_create(nullptr, nullptr);
     open.pixels = calloc((size_t)width * height, sizeof *open.pixels);
     ck_assert(open.queue && open.software && open.pixels);
     return open;
@@ -21,7 +21,7 @@ void canvas_close(canvas *open) {
 }
 
 void canvas_render(canvas *open, const qv_frame *frame) {
-    qv_frame shown = frame ? *frame : (qv_frame){0};
+    qv_frame shown = frame ? *frame : (qv_frame){};
     shown.scene = shown.scene ? shown.scene : open->queue;
     qv_error error;
     if (!qv_software_render(open->software, &shown, &(qv_target){open->pixels, 0, QV_FORMAT_RGB565},
@@ -31,14 +31,15 @@ void canvas_render(canvas *open, const qv_frame *frame) {
 }
 
 qv_image canvas_image(const canvas *open, int width, int height, const qv_color *pixels) {
-    qv_image image = qv_image_create(open->images, &(qv_pixels){pixels, width, height}, NULL, NULL);
+    qv_image image =
+        qv_image_create(open->images, &(qv_pixels){pixels, width, height}, nullptr, nullptr);
     ck_assert(image.generation);
     return image;
 }
 
 qv_image canvas_plain_image(const canvas *open, int width, int height, qv_color color) {
-    qv_image image = canvas_image(open, width, height, NULL);
-    qv_color *pixels = qv_image_lock(open->images, image, NULL);
+    qv_image image = canvas_image(open, width, height, nullptr);
+    qv_color *pixels = qv_image_lock(open->images, image, nullptr);
     for (int i = 0; i < width * height; i++) {
         pixels[i] = color;
     }
@@ -62,7 +63,7 @@ qv_image canvas_lettered_image(const canvas *open, const char *rows) {
 }
 
 const char *canvas_letters(canvas *open, char letters[1024]) {
-    canvas_render(open, NULL);
+    canvas_render(open, nullptr);
     char *next = letters;
     for (int i = 0; i < open->width * open->height; i++) {
         uint16_t pixel = open->pixels[i];

@@ -15,7 +15,7 @@ typedef struct canvas {
 canvas canvas_open(int width, int height);
 void canvas_close(canvas *open);
 
-// `frame` may be NULL; its scene defaults to the canvas's queue.
+// `frame` may be nullptr; its scene defaults to the canvas's queue.
 void canvas_render(canvas *open, const qv_frame *frame);
 
 static inline uint16_t canvas_pixel(const canvas *open, int x, int y) {
@@ -29,5 +29,5 @@ qv_image canvas_plain_image(const canvas *open, int width, int height, qv_color 
 qv_image canvas_lettered_image(const canvas *open, const char *rows);
 
 // Renders, and checks the picture against letters. Here a dot is black, and ? is any other colour.
-#define assert_picture(open, rows) ck_assert_str_eq(canvas_letters(open, (char[1024]){0}), rows)
+#define assert_picture(open, rows) ck_assert_str_eq(canvas_letters(open, (char[1024]){}), rows)
 const char *canvas_letters(canvas *open, char letters[1024]);

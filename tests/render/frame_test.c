@@ -67,7 +67,7 @@ START_TEST(transitions_go_from_the_old_scene_to_the_new) {
         {QV_TRANSITION_RGB_SPLIT, 1, 0x001F, 0x001F},
     };
     canvas open = canvas_open(10, 200);
-    qv_queue *leaving = qv_queue_create(open.images, 10, 200, NULL);
+    qv_queue *leaving = qv_queue_create(open.images, 10, 200, nullptr);
     qv_queue_clear(leaving, qv_rgb(0xFF0000));
     qv_queue_clear(open.queue, qv_rgb(0x0000FF));
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -85,20 +85,20 @@ START_TEST(a_target_gets_its_own_format_and_pitch_or_an_error) {
     canvas open = canvas_open(1, 2);
     qv_queue_clear(open.queue, qv_rgb(0xFF8200));
     qv_frame frame = {open.queue};
-    uint32_t words[3] = {0};
+    uint32_t words[3] = {};
     uint8_t bytes[8];
     ck_assert(qv_software_render(open.software, &frame, &(qv_target){words, 8, QV_FORMAT_XRGB8888},
-                                 NULL));
+                                 nullptr));
     ck_assert_mem_eq(words, ((uint32_t[]){0xFFFF8200, 0, 0xFFFF8200}), sizeof words);
-    ck_assert(qv_software_render(open.software, &frame, &(qv_target){bytes}, NULL));
+    ck_assert(qv_software_render(open.software, &frame, &(qv_target){bytes}, nullptr));
     ck_assert_mem_eq(bytes, "\xFF\x82\x00\xFF\xFF\x82\x00\xFF", 8);
     qv_error error;
     ck_assert(!qv_software_render(open.software, &frame, &(qv_target){words, 2}, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "at least 4 bytes"));
-    ck_assert(
-        !qv_software_render(open.software, &frame, &(qv_target){words, 0, QV_FORMAT_RGB24}, NULL));
-    frame.transition.leaving = qv_queue_create(open.images, 2, 2, NULL);
-    ck_assert(!qv_software_render(open.software, &frame, &(qv_target){bytes}, NULL));
+    ck_assert(!qv_software_render(open.software, &frame, &(qv_target){words, 0, QV_FORMAT_RGB24},
+                                  nullptr));
+    frame.transition.leaving = qv_queue_create(open.images, 2, 2, nullptr);
+    ck_assert(!qv_software_render(open.software, &frame, &(qv_target){bytes}, nullptr));
     qv_queue_destroy(frame.transition.leaving);
     canvas_close(&open);
 }
@@ -113,20 +113,20 @@ static void assert_near(qv_color got, qv_color expected) {
 START_TEST(drawing_into_an_image_keeps_its_transparency_and_its_untouched_pixels) {
     canvas open = canvas_open(5, 1);
     qv_image image =
-        canvas_image(&open, 5, 1, (qv_color[]){{1, 2, 3, 255}, {0}, {0}, {0, 0, 255, 128}, {0}});
+        canvas_image(&open, 5, 1, (qv_color[]){{1, 2, 3, 255}, {}, {}, {0, 0, 255, 128}, {}});
     qv_draw_point(open.queue, (qv_point){1, 0}, &(qv_paint){qv_rgb(0x00FF00)});
     qv_draw_point(open.queue, (qv_point){3, 0}, &(qv_paint){qv_rgba(0xFF0000, 128)});
     qv_draw_point(open.queue, (qv_point){4, 0},
                   &(qv_paint){qv_rgb(0x840000), .blend = QV_BLEND_ADD});
-    ck_assert(qv_software_draw_into(open.software, open.queue, image, NULL));
+    ck_assert(qv_software_draw_into(open.software, open.queue, image, nullptr));
     qv_color first = qv_image_pixel(open.images, image, 0, 0);
     ck_assert_mem_eq(&first, "\1\2\3\xFF", 4);
     assert_near(qv_image_pixel(open.images, image, 1, 0), qv_rgb(0x00FF00));
-    assert_near(qv_image_pixel(open.images, image, 2, 0), (qv_color){0});
+    assert_near(qv_image_pixel(open.images, image, 2, 0), (qv_color){});
     assert_near(qv_image_pixel(open.images, image, 3, 0), (qv_color){170, 0, 85, 191});
     assert_near(qv_image_pixel(open.images, image, 4, 0), (qv_color){255, 0, 0, 132});
-    ck_assert(
-        !qv_software_draw_into(open.software, open.queue, canvas_lettered_image(&open, "r"), NULL));
+    ck_assert(!qv_software_draw_into(open.software, open.queue, canvas_lettered_image(&open, "r"),
+                                     nullptr));
     canvas_close(&open);
 }
 END_TEST
@@ -135,7 +135,7 @@ START_TEST(an_image_can_be_drawn_into_itself) {
     canvas open = canvas_open(4, 1);
     qv_image image = canvas_lettered_image(&open, "rg..");
     qv_draw_sprite(open.queue, &(qv_sprite){image, 1});
-    ck_assert(qv_software_draw_into(open.software, open.queue, image, NULL));
+    ck_assert(qv_software_draw_into(open.software, open.queue, image, nullptr));
     qv_queue_clear(open.queue, qv_rgb(0xFFFFFF));
     qv_draw_sprite(open.queue, &(qv_sprite){image});
     assert_picture(&open, "rrgw");

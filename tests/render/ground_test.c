@@ -8,7 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 150, HEIGHT = 110, KINDS = 4, CELLS = 40, SIDE = 12 };
+constexpr int WIDTH = 150;
+constexpr int HEIGHT = 110;
+constexpr int KINDS = 4;
+constexpr int CELLS = 40;
+constexpr int SIDE = 12;
 
 typedef struct land {
     qv_image images[KINDS];
@@ -20,7 +24,7 @@ typedef struct land {
 
 static void repaint(const canvas *open, qv_image image, uint64_t *dice) {
     qv_image_info info = qv_image_describe(open->images, image);
-    qv_color *pixels = qv_image_lock(open->images, image, NULL);
+    qv_color *pixels = qv_image_lock(open->images, image, nullptr);
     for (int i = 0; i < info.width * info.height; i++) {
         pixels[i] = qv_rgba(roll(dice), roll(dice) % 4 ? 255 : (uint8_t)roll(dice));
     }
@@ -30,7 +34,7 @@ static void repaint(const canvas *open, qv_image image, uint64_t *dice) {
 static land any_land(const canvas *open, uint64_t *dice) {
     land made = {.camera = {150, 150}, .clip_bottom = HEIGHT};
     for (int i = 0; i < KINDS; i++) {
-        made.images[i] = canvas_image(open, SIDE + i * 3, SIDE + i, NULL);
+        made.images[i] = canvas_image(open, SIDE + i * 3, SIDE + i, nullptr);
         repaint(open, made.images[i], dice);
     }
     for (size_t i = 0; i < sizeof made.cells; i++) {
@@ -51,7 +55,7 @@ static void draw_land(qv_queue *queue, const land *shown) {
             for (int layer = 0; layer < 2; layer++) {
                 int cell = shown->cells[layer][y][x];
                 qv_draw_sprite(queue,
-                               &(qv_sprite){cell < 16 ? shown->images[cell % KINDS] : (qv_image){0},
+                               &(qv_sprite){cell < 16 ? shown->images[cell % KINDS] : (qv_image){},
                                             (float)(x * SIDE), (float)(y * SIDE), (float)layer,
                                             .flip = (uint8_t)(cell / KINDS % 4)});
             }
@@ -94,13 +98,13 @@ START_TEST(kept_ground_is_what_would_be_drawn) {
         if (frame % 9 == 8) {
             change_something(&open, &shown, &dice);
         }
-        qv_queue *fresh = qv_queue_create(open.images, WIDTH, HEIGHT, NULL);
+        qv_queue *fresh = qv_queue_create(open.images, WIDTH, HEIGHT, nullptr);
         draw_land(fresh, &shown);
         canvas_render(&open, &(qv_frame){fresh});
         qv_queue_destroy(fresh);
         memcpy(expected, open.pixels, sizeof expected);
         draw_land(open.queue, &shown);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         ck_assert_msg(memcmp(expected, open.pixels, sizeof expected) == 0, "frame %d differs",
                       frame);
     }
@@ -115,14 +119,14 @@ START_TEST(both_layers_of_a_scrolling_map_are_kept_but_not_what_walks_on_it) {
     for (int frame = 0; frame < 9; frame++) {
         watch_allocations(-1);
         draw_land(open.queue, &shown);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         ck_assert(stop_watching_allocations() == 0 || frame < 4);
         shown.walker += 5;
         shown.camera.x += 2;
     }
     shown.camera = (qv_point){shown.camera.x + 3, shown.camera.y - 4};
     draw_land(open.queue, &shown);
-    ck_assert(qv_queue_sort(open.queue, NULL));
+    ck_assert(qv_queue_sort(open.queue, nullptr));
     qv_ground_plan plan = qv_ground_plan_for(open.queue);
     ck_assert_uint_eq(plan.draws, qv_queue_count(open.queue) - 1);
     ck_assert_mem_eq(&plan.kept, (&(qv_box){0, 4, WIDTH - 5, HEIGHT}), sizeof plan.kept);

@@ -12,14 +12,14 @@
 #include <string.h>
 
 START_TEST(the_highest_z_shows_and_the_last_call_breaks_a_tie) {
-    enum { PIXELS = 500 };
+    constexpr int PIXELS = 500;
     canvas open = canvas_open(PIXELS, 1);
     const float special[] = {-INFINITY, -FLT_MAX,     -1, -FLT_TRUE_MIN, -0.0F,
                              0,         FLT_TRUE_MIN, 1,  INFINITY};
     const int counts[] = {600, 1500, 150000};
     uint64_t dice = (uint64_t)_i;
-    float front[PIXELS] = {0};
-    uint16_t expected[PIXELS] = {0};
+    float front[PIXELS] = {};
+    uint16_t expected[PIXELS] = {};
     for (int i = 0; i < counts[_i % 3]; i++) {
         int x = roll_between(&dice, 0, PIXELS - 1), red = roll_between(&dice, 1, 31),
             blue = roll_between(&dice, 0, 31);
@@ -35,11 +35,11 @@ START_TEST(the_highest_z_shows_and_the_last_call_breaks_a_tie) {
         }
         // Draws may follow a render.
         if (i == 300) {
-            canvas_render(&open, NULL);
+            canvas_render(&open, nullptr);
         }
     }
     ck_assert_uint_eq(qv_queue_count(open.queue), counts[_i % 3]);
-    canvas_render(&open, NULL);
+    canvas_render(&open, nullptr);
     ck_assert_mem_eq(open.pixels, expected, sizeof expected);
     canvas_close(&open);
 }
@@ -116,7 +116,7 @@ static void draw_any_sprite(qv_queue *queue, chance *luck) {
     sprite.opacity.less_one = perhaps(luck, -1, 0);
     sprite.pivot = (qv_point){any(luck, -9, 30), any(luck, -9, 30)};
     if (roll(&luck->dice) % 2) {
-        sprite.tint = roll(&luck->dice) % 4 ? (qv_color){0} : any_color(luck);
+        sprite.tint = roll(&luck->dice) % 4 ? (qv_color){} : any_color(luck);
         sprite.brightness.less_one = perhaps(luck, -1, 3);
         sprite.grey = perhaps(luck, 0, 1);
         sprite.scale_x.less_one = perhaps(luck, -1, 4);
@@ -124,8 +124,7 @@ static void draw_any_sprite(qv_queue *queue, chance *luck) {
         sprite.angle = perhaps(luck, -400, 400);
         sprite.shear = perhaps(luck, -2, 2);
         sprite.rgb_split = perhaps(luck, -9, 9);
-        sprite.source =
-            qv_source_rect_of(roll(&luck->dice) % 4 ? (qv_rect){0} : any_rect(luck, 40));
+        sprite.source = qv_source_rect_of(roll(&luck->dice) % 4 ? (qv_rect){} : any_rect(luck, 40));
     }
     qv_draw_sprite(queue, &sprite);
     if (roll(&luck->dice) % 6 == 0) {
@@ -137,7 +136,7 @@ static void draw_any_shape(qv_queue *queue, chance *luck) {
     qv_paint paint = {any_color(luck), any(luck, -5, 5), (qv_blend)any_whole(luck, 0, 6),
                       perhaps(luck, 0, 9)};
     qv_point at = any_point(luck), points[5];
-    qv_quad quad = {.image = roll(&luck->dice) % 2 ? any_image(luck) : (qv_image){0},
+    qv_quad quad = {.image = roll(&luck->dice) % 2 ? any_image(luck) : (qv_image){},
                     .z = paint.z,
                     .blend = paint.blend,
                     .smooth = roll(&luck->dice) % 2};
@@ -181,7 +180,7 @@ static void fill_with_anything(qv_queue *queue, chance *luck) {
     for (int i = 0; i < 240; i++) {
         if (i % 20 == 0) {
             qv_rect clip = any_rect(luck, 400);
-            qv_queue_set_clip(queue, i % 80 ? NULL : &clip);
+            qv_queue_set_clip(queue, i % 80 ? nullptr : &clip);
             qv_queue_set_layer(queue, (qv_layer)(i % 60 ? QV_LAYER_WORLD : any_whole(luck, 0, 2)));
             qv_queue_set_camera(
                 queue, (qv_camera){any(luck, -30, 30), any(luck, -30, 30), perhaps(luck, 0.5F, 3)});
@@ -194,7 +193,7 @@ static qv_frame any_frame(const canvas *open, qv_queue *leaving, chance *luck) {
     fill_with_anything(open->queue, luck);
     fill_with_anything(leaving, luck);
     return (qv_frame){open->queue,
-                      {roll(&luck->dice) % 2 ? leaving : NULL,
+                      {roll(&luck->dice) % 2 ? leaving : nullptr,
                        (qv_transition_kind)any_whole(luck, 0, 3), any(luck, 0, 1), any_color(luck),
                        perhaps(luck, 0, 20)},
                       {{perhaps(luck, -9, 9), perhaps(luck, -9, 9)},
@@ -207,7 +206,7 @@ static qv_frame any_frame(const canvas *open, qv_queue *leaving, chance *luck) {
 // The second half of the runs mixes in nonsense, which the sanitizers then watch.
 START_TEST(every_tier_and_thread_count_gives_the_same_picture) {
     canvas open = canvas_open(651, 363);
-    qv_queue *leaving = qv_queue_create(open.images, open.width, open.height, NULL);
+    qv_queue *leaving = qv_queue_create(open.images, open.width, open.height, nullptr);
     chance luck = with_images(&open, (uint64_t)_i, _i < 4 ? 0 : 3 * _i - 9);
     const qv_kernels *tiers[QV_MOST_TIERS];
     int count = qv_tiers(tiers);
@@ -217,11 +216,11 @@ START_TEST(every_tier_and_thread_count_gives_the_same_picture) {
         qv_frame frame = any_frame(&open, leaving, &luck);
         canvas_render(&open, &frame);
         for (int i = 0; i < count; i++) {
-            qv_software *software =
-                qv_software_create(&(qv_software_desc){tiers[i]->name, 1 + (i + round) % 4}, NULL);
+            qv_software *software = qv_software_create(
+                &(qv_software_desc){tiers[i]->name, 1 + (i + round) % 4}, nullptr);
             ck_assert_str_eq(qv_software_simd(software), tiers[i]->name);
             ck_assert(qv_software_render(software, &frame, &(qv_target){other, 0, QV_FORMAT_RGB565},
-                                         NULL));
+                                         nullptr));
             ck_assert_msg(memcmp(other, open.pixels, size) == 0, "%s differs", tiers[i]->name);
             qv_software_destroy(software);
         }
@@ -254,7 +253,7 @@ START_TEST(nonsense_draws_nothing) {
         {image, .source = {INT16_MAX, 0, INT16_MAX, 2}},
         {image, .origin = QV_ORIGIN_PIVOT, .pivot = {NAN}},
         {image, .blend = 99},
-        {{0}},
+        {},
         {{image.slot, image.generation + 2}},
         {{99, 1}},
     };
@@ -275,7 +274,7 @@ END_TEST
 
 START_TEST(a_steady_frame_allocates_nothing) {
     canvas open = canvas_open(651, 363);
-    qv_queue *leaving = qv_queue_create(open.images, open.width, open.height, NULL);
+    qv_queue *leaving = qv_queue_create(open.images, open.width, open.height, nullptr);
     const chance start = with_images(&open, 1, 0);
     for (int round = 0; round < 4; round++) {
         chance luck = start;

@@ -36,7 +36,7 @@ START_TEST(a_thin_line_has_one_pixel_a_step_and_both_its_ends) {
         qv_queue_clear(open.queue, qv_rgb(0));
         qv_draw_line(open.queue, (qv_point){(float)x0, (float)y0}, (qv_point){(float)x1, (float)y1},
                      &half_blue);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         for (int i = 0; i < 60 * 60; i++) {
             count += open.pixels[i] == 16;
         }
@@ -53,7 +53,7 @@ START_TEST(a_circle_covers_the_pixel_centres_within_its_radius) {
         qv_queue_clear(open.queue, qv_rgb(0));
         qv_draw_circle(open.queue, (qv_point){30, 110}, 63.3F,
                        &(qv_paint){half_blue.color, .stroke = (float)stroke});
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         int wrong = 0;
         for (int y = 0; y < 200; y++) {
             for (int x = 0; x < 100; x++) {
@@ -95,7 +95,7 @@ START_TEST(any_polygon_fills_by_its_winding_number) {
         }
         qv_queue_clear(open.queue, qv_rgb(0));
         qv_draw_polygon(open.queue, points, count, &half_blue);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         for (int y = 0; y < 50; y++) {
             for (int x = 0; x < 40; x++) {
                 int winding = winding_number(points, count, x + 0.5, y + 0.5);
@@ -126,7 +126,7 @@ START_TEST(a_gradient_follows_its_ends_and_dither_keeps_its_average) {
         qv_queue_clear(open.queue, qv_rgb(0xFFFFFF));
         qv_draw_gradient(open.queue, &(qv_gradient){0, 0, 64, 256, .from = qv_rgb(0x000040),
                                                     .to = qv_rgb(0xFF0020), .banded = banded});
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         for (int top = 0; top < 256; top += 4) {
             double blue = 0;
             for (int i = top * 64; i < (top + 4) * 64; i++) {

@@ -6,15 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { IMAGES = 12, FRAMES = 12 };
+constexpr int IMAGES = 12;
+constexpr int FRAMES = 12;
 
 // An ellipse with a hole, a block with a ragged top, or a plain block.
 static qv_image any_image(const canvas *open, uint64_t *dice) {
     int most = 4 << roll(dice) % 7, width = roll_between(dice, 1, most),
         height = roll_between(dice, 1, most);
     unsigned shape = roll(dice) % 3, is_soft = roll(dice) % 2;
-    qv_image image = canvas_image(open, width, height, NULL);
-    qv_color *pixel = qv_image_lock(open->images, image, NULL);
+    qv_image image = canvas_image(open, width, height, nullptr);
+    qv_color *pixel = qv_image_lock(open->images, image, nullptr);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             double across = (x + 0.5) * 2 / width - 1, down = (y + 0.5) * 2 / height - 1;
@@ -67,7 +68,7 @@ static void draw_frame(canvas *open, const qv_image *images, uint64_t dice, bool
             qv_draw_sprite(open->queue, &sprite);
         }
     }
-    canvas_render(open, NULL);
+    canvas_render(open, nullptr);
 }
 
 START_TEST(a_whole_sprite_is_the_same_as_its_rows) {
@@ -83,7 +84,7 @@ START_TEST(a_whole_sprite_is_the_same_as_its_rows) {
         open.width = frame % 3 ? open.width : roll_between(&dice, 1, 300);
         open.height = roll_between(&dice, 2, 200);
         qv_queue_destroy(open.queue);
-        open.queue = qv_queue_create(open.images, open.width, open.height, NULL);
+        open.queue = qv_queue_create(open.images, open.width, open.height, nullptr);
         size_t size = sizeof *expected * open.width * open.height;
         uint64_t seed = roll(&dice);
         draw_frame(&open, images, seed, true);
@@ -128,7 +129,7 @@ START_TEST(an_image_that_changes_after_it_is_queued_stays_inside_its_box) {
     qv_queue_clear(open.queue, qv_rgb(0));
     qv_draw_sprite(open.queue, &(qv_sprite){image, 1});
     assert_picture(&open, ".rr.. .....");
-    ck_assert(qv_image_replace(open.images, image, larger, NULL));
+    ck_assert(qv_image_replace(open.images, image, larger, nullptr));
     assert_picture(&open, ".bb.. .....");
     qv_image_destroy(open.images, image);
     assert_picture(&open, "..... .....");

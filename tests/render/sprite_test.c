@@ -76,7 +76,7 @@ START_TEST(tiles_show_no_seams_at_any_zoom) {
                                &(qv_sprite){tile, (float)x, (float)y, .opacity = qv_times(0.6F)});
             }
         }
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         int others = 0;
         for (int i = 0; i < 90 * 70; i++) {
             others += open.pixels[i] != (19 << 11 | 38 << 5 | 19);
@@ -109,7 +109,7 @@ START_TEST(a_trail_fades_with_age) {
     canvas open = canvas_open(4, 1);
     qv_sprite sprite = {canvas_lettered_image(&open, "b"), 3, 0};
     qv_draw_trail(open.queue, &sprite, (qv_point[]){{2, 0}, {1, 0}}, 2);
-    canvas_render(&open, NULL);
+    canvas_render(&open, nullptr);
     ck_assert_mem_eq(open.pixels, ((uint16_t[]){0, 8, 16, 0}), 8);
     canvas_close(&open);
 }
@@ -137,25 +137,26 @@ static void clear_corners(qv_color *pixels, uint16_t *numbers, int side) {
     for (int i = 0; i < side * side; i++) {
         int x = i % side, y = i / side;
         if (x + y < 9 || x + y > 70 || x - y > 30 || y - x > 21) {
-            pixels[i] = (qv_color){0};
+            pixels[i] = (qv_color){};
             numbers[i] = 0;
         }
     }
 }
 
 START_TEST(any_turn_scale_and_shear_shows_the_texel_under_each_pixel) {
-    enum { SIDE = 45 };
+    constexpr int SIDE = 45;
     canvas open = canvas_open(150, 200);
     uint16_t numbers[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++) {
         numbers[i] = (uint16_t)(i + 1);
     }
-    qv_image image = qv_image_create(
-        open.images, &(qv_pixels){numbers, SIDE, SIDE, .format = QV_FORMAT_RGB565}, NULL, NULL);
+    qv_image image =
+        qv_image_create(open.images, &(qv_pixels){numbers, SIDE, SIDE, .format = QV_FORMAT_RGB565},
+                        nullptr, nullptr);
     uint64_t dice = 2;
     for (int trial = 0; trial < 120; trial++) {
         if (trial == 60) {
-            clear_corners(qv_image_lock(open.images, image, NULL), numbers, SIDE);
+            clear_corners(qv_image_lock(open.images, image, nullptr), numbers, SIDE);
             qv_image_unlock(open.images, image);
         }
         qv_sprite sprite = {image, (float)roll_between(&dice, -20, 150),
@@ -169,7 +170,7 @@ START_TEST(any_turn_scale_and_shear_shows_the_texel_under_each_pixel) {
         sprite.blend = trial % 5 < 2 ? QV_BLEND_MAX : QV_BLEND_NORMAL;
         qv_queue_clear(open.queue, qv_rgb(0));
         qv_draw_sprite(open.queue, &sprite);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         for (int i = 0; i < open.width * open.height; i++) {
             int texel = texel_under(&sprite, SIDE, i % open.width, i / open.width);
             if (texel != -2 && open.pixels[i] != (texel < 0 ? 0 : numbers[texel])) {
@@ -211,10 +212,10 @@ START_TEST(flips_sources_and_clips_of_any_size_show_the_right_texels) {
         qv_queue_clear(open.queue, qv_rgb(0));
         qv_queue_set_clip(open.queue, &clip);
         qv_draw_sprite(open.queue, &sprite);
-        canvas_render(&open, NULL);
+        canvas_render(&open, nullptr);
         for (int i = 0; i < 100 * 300; i++) {
             int x = i % 100, y = i / 100, u = x - (int)sprite.x, v = y - (int)sprite.y;
-            qv_color texel = {0};
+            qv_color texel = {};
             if (u >= 0 && v >= 0 && u < part.width && v < part.height && x >= clip.x &&
                 y >= clip.y && x < clip.x + clip.width && y < clip.y + clip.height) {
                 u = part.x + (sprite.flip & QV_FLIP_X ? part.width - 1 - u : u);
@@ -239,12 +240,12 @@ START_TEST(a_cutout_can_hold_every_colour) {
         colors[i / 256][i % 256] = (uint16_t)i;
     }
     qv_image image = qv_image_create(
-        open.images, &(qv_pixels){colors, 257, 256, .format = QV_FORMAT_RGB565}, NULL, NULL);
-    qv_image_lock(open.images, image, NULL)[256].a = 0;
+        open.images, &(qv_pixels){colors, 257, 256, .format = QV_FORMAT_RGB565}, nullptr, nullptr);
+    qv_image_lock(open.images, image, nullptr)[256].a = 0;
     qv_image_unlock(open.images, image);
     qv_queue_clear(open.queue, qv_rgb(0xFFFFFF));
     qv_draw_sprite(open.queue, &(qv_sprite){image});
-    canvas_render(&open, NULL);
+    canvas_render(&open, nullptr);
     colors[0][256] = 0xFFFF;
     ck_assert_mem_eq(open.pixels, colors, sizeof colors);
     canvas_close(&open);
@@ -261,10 +262,10 @@ START_TEST(an_image_is_read_when_the_frame_is_rendered) {
     assert_picture(&open, "rrrrrrrrr rrbrrrrrr");
     qv_image_destroy(open.images, destroyed);
     canvas_lettered_image(&open, "w");
-    ck_assert(qv_image_replace(open.images, replaced, canvas_lettered_image(&open, "gg"), NULL));
+    ck_assert(qv_image_replace(open.images, replaced, canvas_lettered_image(&open, "gg"), nullptr));
     assert_picture(&open, "gg.gggg.. .........");
     ck_assert(qv_image_replace(open.images, replaced,
-                               canvas_lettered_image(&open, "bbbb bbbb bbbb"), NULL));
+                               canvas_lettered_image(&open, "bbbb bbbb bbbb"), nullptr));
     assert_picture(&open, "bbbbbbbbb bbbbbbbbb");
     canvas_close(&open);
 }

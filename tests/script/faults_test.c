@@ -74,7 +74,7 @@ static const struct {
     {RULE("require('helpers')"), ":8:17:", "helpers.lua"},
     {RULE("io.open('x')"), ":8:9:", "unknown global \"io\""}};
 
-static bool check(void) {
+static bool check() {
     qv_app_desc desc = game_here();
     return qv_app_check(&desc);
 }
@@ -109,7 +109,7 @@ END_TEST
 
 START_TEST(an_unknown_global_is_found_among_hundreds_of_locals) {
     enter_scratch("script_faults");
-    qv_text_buffer lua = {0};
+    qv_text_buffer lua = {};
     for (int i = 0; i < 400; i++) {
         qv_buffer_print(&lua, "do local n%d = math.abs(1) print(n%d) end\n", i, i);
     }
@@ -134,12 +134,12 @@ static const struct {
 
 START_TEST(check_takes_the_animations_and_entrances_that_would_play) {
     enter_scratch("script_faults");
-    ck_assert(qv_png_save("a.png", &(qv_pixels){&(qv_color){0}, 1, 1}, NULL));
+    ck_assert(qv_png_save("a.png", &(qv_pixels){&(qv_color){}, 1, 1}, nullptr));
     put_text("a.json",
              "{\"frames\": {\"lid.png\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": "
              "1}}}, \"meta\": {\"image\": \"a.png\"}, \"animations\": {\"idle\": "
              "[\"lid.png\"], \"walk_ne\": [\"lid.png\"], \"run_fast\": [\"lid.png\"]}}");
-    qv_text_buffer yaml = {0};
+    qv_text_buffer yaml = {};
     qv_buffer_print(&yaml,
                     "prefabs: {door: {tags: [north]}}\nscenes: {b: , a: {objects: "
                     "[{sprite: a.json, %s}, {prefab: door, name: gate}]}}",
@@ -166,7 +166,7 @@ static const char typed[] = "format: 1\nVars: {answer: No, on: on, word: 등불,
 
 START_TEST(line_ends_encodings_and_letter_case_change_nothing) {
     enter_scratch("script_faults");
-    qv_text_buffer saved = {0};
+    qv_text_buffer saved = {};
     qv_buffer_put(&saved, _i == 1 ? "\xEF\xBB\xBF" : "");
     for (const char *at = typed; *at; at++) {
         qv_buffer_add(&saved, "\r", *at == '\n' && _i > 0);
@@ -209,7 +209,7 @@ static void assert_refused(qv_text_buffer *yaml, const char *limit) {
 }
 
 START_TEST(deep_nesting_is_refused) {
-    qv_text_buffer yaml = {0};
+    qv_text_buffer yaml = {};
     qv_buffer_put(&yaml, "data: ");
     for (int i = 0; i < 100000; i++) {
         qv_buffer_put(&yaml, "[");
@@ -219,7 +219,7 @@ START_TEST(deep_nesting_is_refused) {
 END_TEST
 
 START_TEST(aliases_count_as_expanded) {
-    qv_text_buffer yaml = {0};
+    qv_text_buffer yaml = {};
     qv_buffer_put(&yaml, "data:\n  a0: &a0 [ha, ha]\n");
     for (int i = 1; i < 70; i++) {
         qv_buffer_print(&yaml, _i ? "  a%d: &a%d [*a%d, *a%d]\n" : "  a%d: &a%d [*a%d] # %d\n", i,

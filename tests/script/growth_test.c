@@ -81,7 +81,7 @@ START_TEST(many_included_files_join_in_order) {
         (void)snprintf(yaml + strlen(yaml), sizeof yaml - strlen(yaml), "  - %s\n", name);
     }
     put_game(yaml);
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     run_ticks(app, 1);
     assert_lua(app, "scene.name == 'a' and game.v21 == 21 and game.v1 == 22");
     ck_assert(qv_app_close(app));

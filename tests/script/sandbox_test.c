@@ -10,11 +10,11 @@
 #include <quarterview/base/maths.h>
 #include <string.h>
 
-static qv_app *open_plain(void) {
+static qv_app *open_plain() {
     enter_scratch("script_sandbox");
     put_game(
         "vars: {n: 0}\ndata: {prices: {sword: 30}}\nprefabs: {p: {vars: {hp: 1}}}\nscenes: {a: }");
-    return open_game(NULL);
+    return open_game(nullptr);
 }
 
 #define ENDLESS "while true do end"
@@ -124,7 +124,7 @@ START_TEST(patterns_match_as_in_plain_lua) {
     luaL_openlibs(plain);
     uint64_t dice = 5;
     for (int round = 0; round < 1500; round++) {
-        qv_text_buffer call = {0};
+        qv_text_buffer call = {};
         qv_buffer_put(&call, "return select(2, pcall(string.gsub, 'ab(a1)b aab', '");
         for (int i = roll_between(&dice, 1, 6); i > 0; i--) {
             qv_buffer_put(&call, parts[roll(&dice) % QV_COUNT(parts)]);
@@ -149,7 +149,7 @@ START_TEST(an_error_names_its_line_and_its_callers) {
              "require('lib.deep').fail()");
     put_text("lib/deep.lua",
              "local deep = {}\nfunction deep.fail()\n  return nil + 1\nend\nreturn deep\n");
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert(!run_ticks(app, 2));
     assert_reported("lib/deep.lua:3:3: attempt to perform arithmetic");
     assert_reported("called from game.yaml:7");
@@ -187,7 +187,7 @@ START_TEST(drawing_may_change_what_it_has_made) {
         "    goto last do t.u = 0 end ::last:: t.g = {} t.g[t.g] = 5\n"
         "    assert(t.u == 3 and t.f == 8 and t[3].b == 2 and t.c and t.d == 4 and t.e2 == 2)\n"
         "    assert(select(2, pcall(function() t.none.x = 1 end)):find(\"nil value %('none'\"))\n");
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert_msg(qv_app_draw(app) && qv_app_draw(app), "%s", reported());
     ck_assert(qv_app_close(app));
 }
@@ -201,7 +201,7 @@ START_TEST(drawing_cannot_change_the_game) {
         changes[_i]);
     enter_scratch("script_sandbox");
     put_game(yaml);
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert(!qv_app_draw(app));
     assert_reported("cannot change the game");
     ck_assert(!qv_app_close(app));
@@ -211,8 +211,8 @@ END_TEST
 START_TEST(rules_that_start_one_another_for_ever_are_stopped) {
     enter_scratch("script_sandbox");
     put_game("scenes: {a: {on: {signal x: \"signal('x')\", press jump: \"signal('x')\"}}}");
-    qv_app *app = open_game(NULL);
-    qv_input input = {0};
+    qv_app *app = open_game(nullptr);
+    qv_input input = {};
     qv_input_set(&input, QV_KEY_SPACE, true);
     ck_assert(!qv_app_tick(app, &input));
     assert_reported("two million");

@@ -150,7 +150,7 @@ static const char busy_game[] =
 START_TEST(a_restored_game_goes_on_as_the_original_did) {
     enter_scratch("script_scenes");
     put_game(busy_game);
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert(run_ticks(app, 50 + 37 * _i) && run_lua(app, "checkpoint()") && run_ticks(app, 1));
     uint64_t at_checkpoint = qv_app_hash(app);
     ck_assert(run_ticks(app, 200));
@@ -167,7 +167,7 @@ END_TEST
 START_TEST(what_cannot_last_is_named) {
     enter_scratch("script_scenes");
     put_game("vars: {bag: []}\nscenes: {a: }");
-    qv_app *app = open_game(NULL);
+    qv_app *app = open_game(nullptr);
     ck_assert(run_lua(app, _i ? "setmetatable(game.bag, {}) checkpoint()"
                               : "game.bag.f = print checkpoint()"));
     ck_assert(!run_ticks(app, 1));

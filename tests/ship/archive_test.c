@@ -15,10 +15,10 @@ static qv_error error;
 static void open_pack(const char *path) {
     archive = qv_archive_open(path, &error);
     ck_assert_msg(archive, "%s", error.message);
-    files = qv_files_create(&(qv_files_desc){"pack", qv_archive_source(archive)}, NULL);
+    files = qv_files_create(&(qv_files_desc){"pack", qv_archive_source(archive)}, nullptr);
 }
 
-static void close_pack(void) {
+static void close_pack() {
     qv_files_destroy(files);
     qv_archive_close(archive);
 }
@@ -32,15 +32,15 @@ static bool reads_as(const char *path, const char *text) {
 
 START_TEST(a_patch_overrides_and_adds) {
     enter_scratch("archive_patch");
-    put_zip("data.zip", (const char *[]){"art/a", "old", "art/b", "kept", "empty", "", NULL});
-    put_zip("patch.zip", (const char *[]){"art/a", "new", "art/c", "added", NULL});
-    put_zip("patch-2.zip", (const char *[]){"art/c", "newer", NULL});
-    put_zip("other.zip", (const char *[]){"art/a", "own", "b", "", NULL});
+    put_zip("data.zip", (const char *[]){"art/a", "old", "art/b", "kept", "empty", "", nullptr});
+    put_zip("patch.zip", (const char *[]){"art/a", "new", "art/c", "added", nullptr});
+    put_zip("patch-2.zip", (const char *[]){"art/c", "newer", nullptr});
+    put_zip("other.zip", (const char *[]){"art/a", "own", "b", "", nullptr});
     open_pack("data.zip");
     ck_assert(reads_as("pack/art/a", "new") && reads_as("pack/art/b", "kept"));
     ck_assert(reads_as("pack/art/c", "newer") && reads_as("pack/empty", ""));
     qv_listing listing;
-    ck_assert(qv_folder_list(files, "pack/art", &listing, NULL));
+    ck_assert(qv_folder_list(files, "pack/art", &listing, nullptr));
     ck_assert_uint_eq(listing.count, 3);
     qv_listing_free(&listing);
     ck_assert(!reads_as("pack/Art/a", "new"));
@@ -54,8 +54,8 @@ START_TEST(a_patch_overrides_and_adds) {
 
 START_TEST(a_folder_may_be_zipped_whole) {
     enter_scratch("archive_wrapped");
-    put_zip("data.zip", (const char *[]){"my game/a", "old", "__MACOSX/._a", "", NULL});
-    put_zip("patch.zip", (const char *[]){"update/a", "new", ".DS_Store", "", NULL});
+    put_zip("data.zip", (const char *[]){"my game/a", "old", "__MACOSX/._a", "", nullptr});
+    put_zip("patch.zip", (const char *[]){"update/a", "new", ".DS_Store", "", nullptr});
     open_pack("data.zip");
     ck_assert(reads_as("pack/a", "new"));
     close_pack();
@@ -64,10 +64,11 @@ START_TEST(a_folder_may_be_zipped_whole) {
 START_TEST(no_entry_leads_outside) {
     enter_scratch("archive_bounds");
     put_text("secret", "outside");
-    put_zip("data.zip", (const char *[]){"../secret", "entry", "link", "../secret", "a", "", NULL});
+    put_zip("data.zip",
+            (const char *[]){"../secret", "entry", "link", "../secret", "a", "", nullptr});
     // Turns the second entry into a link, by the file type in its row of the directory.
     qv_bytes zip;
-    ck_assert(qv_file_read(NULL, "data.zip", 1 << 20, &zip, NULL));
+    ck_assert(qv_file_read(nullptr, "data.zip", 1 << 20, &zip, nullptr));
     char *name = zip.data + zip.size - 4;
     while (memcmp(name, "link", 4) != 0) {
         name--;
@@ -81,7 +82,7 @@ START_TEST(no_entry_leads_outside) {
     assert_says(error, "outside the game's folder");
     ck_assert_int_eq(qv_file_describe(files, "pack/link").kind, QV_FILE_MISSING);
     qv_listing listing;
-    ck_assert(qv_folder_list(files, "pack", &listing, NULL));
+    ck_assert(qv_folder_list(files, "pack", &listing, nullptr));
     ck_assert_uint_eq(listing.count, 1);
     qv_listing_free(&listing);
     close_pack();
@@ -94,8 +95,8 @@ START_TEST(any_bytes_come_back_and_another_program_agrees) {
     for (size_t i = 0; i + 1 < sizeof text; i++) {
         text[i] = (char)roll_between(&dice, 1, _i ? 255 : 4); // stored, or deflated
     }
-    put_zip("data.zip", (const char *[]){"한글 이름.txt", text, "b", "b", NULL});
-    ck_assert(_i || qv_file_describe(NULL, "data.zip").size < sizeof text / 2);
+    put_zip("data.zip", (const char *[]){"한글 이름.txt", text, "b", "b", nullptr});
+    ck_assert(_i || qv_file_describe(nullptr, "data.zip").size < sizeof text / 2);
     open_pack("data.zip");
     ck_assert(reads_as("pack/한글 이름.txt", text));
     close_pack();

@@ -12,9 +12,9 @@ static const char plain_game[] = "format: 1\ntitle: Mine\nscenes: {a: }";
 
 START_TEST(a_patch_cannot_rename_the_saves) {
     enter_scratch("ship_downloads");
-    put_zip("data.zip", (const char *[]){"game.yaml", plain_game, QV_PACK_NAME, "Mine", NULL});
-    put_zip("patch.zip", (const char *[]){"a", "", QV_PACK_NAME, "Another game", NULL});
-    qv_archive *archive = qv_archive_open("data.zip", NULL);
+    put_zip("data.zip", (const char *[]){"game.yaml", plain_game, QV_PACK_NAME, "Mine", nullptr});
+    put_zip("patch.zip", (const char *[]){"a", "", QV_PACK_NAME, "Another game", nullptr});
+    qv_archive *archive = qv_archive_open("data.zip", nullptr);
     char name[QV_PACK_NAME_SIZE];
     ck_assert(qv_archive_saves_name(archive, name));
     ck_assert_str_eq(name, "Mine");
@@ -47,9 +47,9 @@ static void play_for_real(const char *game, const char *rule) {
 
 START_TEST(a_patched_link_to_another_pack_has_saves_of_its_own) {
     enter_scratch("ship_downloads");
-    ck_assert(qv_folder_create("mine", NULL) && qv_folder_create("download", NULL));
-    put_zip("mine/data.zip", (const char *[]){"game.yaml", plain_game, NULL});
-    put_zip("download/patch.zip", (const char *[]){"game.yaml", plain_game, NULL});
+    ck_assert(qv_folder_create("mine", nullptr) && qv_folder_create("download", nullptr));
+    put_zip("mine/data.zip", (const char *[]){"game.yaml", plain_game, nullptr});
+    put_zip("download/patch.zip", (const char *[]){"game.yaml", plain_game, nullptr});
     ck_assert_int_eq(symlink("../mine/data.zip", "download/data.zip"), 0);
     play_for_real("mine", "saves.write()");
     play_for_real("mine/data.zip", "assert(saves.exists())");
@@ -64,10 +64,10 @@ START_TEST(a_tests_screenshot_is_not_written_through_a_link) {
     ck_assert_int_eq(symlink("../letter", "download/shot.png"), 0);
     qv_app_desc desc = game_here();
     desc.game = "download";
-    ck_assert_msg(qv_app_test(&desc, "download/steps.txt", "download", &(uint64_t){0}), "%s",
+    ck_assert_msg(qv_app_test(&desc, "download/steps.txt", "download", &(uint64_t){}), "%s",
                   reported());
-    ck_assert_uint_eq(qv_file_describe(NULL, "letter").size, strlen("Dear Mira"));
-    ck_assert_uint_gt(qv_file_describe(NULL, "download/shot.png").size, 50);
+    ck_assert_uint_eq(qv_file_describe(nullptr, "letter").size, strlen("Dear Mira"));
+    ck_assert_uint_gt(qv_file_describe(nullptr, "download/shot.png").size, 50);
 }
 #endif
 

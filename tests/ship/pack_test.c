@@ -28,13 +28,13 @@ static const char qv[] = QV_BINARY_DIR "/qv" EXE;
     } while (0)
 
 static bool exists(const char *path) {
-    return qv_file_describe(NULL, path).kind != QV_FILE_MISSING;
+    return qv_file_describe(nullptr, path).kind != QV_FILE_MISSING;
 }
 
 static bool holds(const char *path, const char *words) {
     qv_bytes bytes;
     qv_error error;
-    ck_assert_msg(qv_file_read(NULL, path, 1 << 24, &bytes, &error), "%s", error.message);
+    ck_assert_msg(qv_file_read(nullptr, path, 1 << 24, &bytes, &error), "%s", error.message);
     bool found = false;
     for (size_t at = 0; !found && at < bytes.size; at++) {
         found = strncmp(bytes.data + at, words, strlen(words)) == 0;
@@ -45,7 +45,7 @@ static bool holds(const char *path, const char *words) {
 
 static size_t count_in(const char *folder) {
     qv_listing listing;
-    ck_assert(qv_folder_list(NULL, folder, &listing, NULL));
+    ck_assert(qv_folder_list(nullptr, folder, &listing, nullptr));
     size_t count = listing.count;
     qv_listing_free(&listing);
     return count;
@@ -78,7 +78,7 @@ static void assert_all_permissive(const char *folder) {
         " liblua-5 libogg libphysfs libsamplerate libvorbis libvorbisfile libyaml-0"
         " libasan libubsan "; // only in a build with sanitizers
     qv_listing carried;
-    ck_assert(qv_folder_list(NULL, folder, &carried, NULL));
+    ck_assert(qv_folder_list(nullptr, folder, &carried, nullptr));
     for (size_t i = 0; i < carried.count; i++) {
         char stem[256];
         const char *name = carried.names[i];
@@ -93,7 +93,8 @@ START_TEST(a_pack_plays_when_moved_and_without_the_game) {
     begin("pack_plays");
     put_game("등불 섬");
     assert_ends(RUN(qv, "pack", "game", "--out", "새 폴더"), 0, "Wrote 새 폴더/등불 섬");
-    ck_assert(qv_file_rename("새 폴더", "옮긴 곳", NULL) && qv_file_rename("game", "gone", NULL));
+    ck_assert(qv_file_rename("새 폴더", "옮긴 곳", nullptr) &&
+              qv_file_rename("game", "gone", nullptr));
     const char *program = "옮긴 곳/" PROGRAM("등불 섬");
     ck_assert(holds("옮긴 곳/" RESOURCES("등불 섬") "licences/Quarterview.txt",
                     "the Quarterview authors"));
@@ -113,9 +114,9 @@ START_TEST(a_pack_plays_when_moved_and_without_the_game) {
 static void copy_old(const char *name, const char *folder) {
     qv_path from, to;
     qv_bytes bytes;
-    ck_assert(qv_path_join(&from, QV_SOURCE_DIR "/tests/ship/format_1", name, NULL) &&
-              qv_path_join(&to, folder, name, NULL) &&
-              qv_file_read(NULL, from.text, 1 << 20, &bytes, NULL));
+    ck_assert(qv_path_join(&from, QV_SOURCE_DIR "/tests/ship/format_1", name, nullptr) &&
+              qv_path_join(&to, folder, name, nullptr) &&
+              qv_file_read(nullptr, from.text, 1 << 20, &bytes, nullptr));
     put_file(to.text, bytes.data, bytes.size);
     SDL_free(bytes.data);
 }
@@ -140,15 +141,16 @@ START_TEST(a_pack_of_format_1_is_patched_and_replaced) {
     copy_old(".qv-pack", "out");
     assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-2.zip");
     assert_price("out", "\"price\": 30");
-    ck_assert(qv_file_remove("out/patch-1.zip", NULL) && qv_file_remove("out/patch-2.zip", NULL));
+    ck_assert(qv_file_remove("out/patch-1.zip", nullptr) &&
+              qv_file_remove("out/patch-2.zip", nullptr));
     assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "");
     assert_price("out", "\"price\": 30");
 }
 
 static qv_path saves_name_of(const char *game) {
-    qv_path name = {0};
+    qv_path name = {};
     assert_ends(RUN(qv, "pack", game, "--out", "out", FOR_WINDOWS), 0, "");
-    qv_archive *archive = qv_archive_open("out/" QV_PACK_DATA, NULL);
+    qv_archive *archive = qv_archive_open("out/" QV_PACK_DATA, nullptr);
     ck_assert(qv_archive_saves_name(archive, name.text));
     qv_archive_close(archive);
     return name;
@@ -176,7 +178,7 @@ START_TEST(two_new_games_of_one_title_have_saves_of_their_own) {
     assert_ends(RUN(qv, "new", "two", "--template", "shooter"), 0, "");
     qv_path one = saves_name_of("one"), two = saves_name_of("two");
     ck_assert_str_ne(one.text, two.text);
-    ck_assert(qv_file_rename("one", "moved", NULL));
+    ck_assert(qv_file_rename("one", "moved", nullptr));
     qv_path moved = saves_name_of("moved");
     ck_assert_str_eq(moved.text, one.text);
 }
@@ -242,7 +244,7 @@ START_TEST(patches_hold_what_changed_and_apply_in_order) {
     ck_assert(!holds("out/patch-1.zip", "game.yaml"));
     assert_price("out", "\"price\": 40");
 
-    ck_assert(qv_file_rename("out/patch-1.zip", "out/patch-9.zip", NULL));
+    ck_assert(qv_file_rename("out/patch-1.zip", "out/patch-9.zip", nullptr));
     put_text("game/data/prices.yaml", "vars: {price: 50}\n");
     assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-10.zip");
     assert_price("out/data.zip", "\"price\": 50");
@@ -292,7 +294,7 @@ START_TEST(links_lead_neither_out_of_the_game_nor_out_of_the_pack) {
     assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 0, "Left out exit");
     ck_assert(holds("out/data.zip", "alias.yaml") && !holds("out/data.zip", "diary"));
 
-    ck_assert(qv_file_rename("out/licences", "moved", NULL));
+    ck_assert(qv_file_rename("out/licences", "moved", nullptr));
     ck_assert_int_eq(symlink("../private", "out/licences"), 0);
     assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "out/licences");
     ck_assert_uint_eq(count_in("private"), 1);

@@ -1,7 +1,6 @@
 #include "support/allocations.h"
 
 #include <SDL_atomic.h>
-#include <stdbool.h>
 
 static struct {
     SDL_malloc_func allocate;
@@ -13,21 +12,21 @@ static struct {
     bool runs_out;
 } watch;
 
-static bool fails(void) {
+static bool fails() {
     long number = SDL_AtomicAdd(&watch.count, 1);
     return number == watch.failing || (watch.runs_out && number > watch.failing);
 }
 
 static void *SDLCALL allocate(size_t size) {
-    return fails() ? NULL : watch.allocate(size);
+    return fails() ? nullptr : watch.allocate(size);
 }
 
 static void *SDLCALL allocate_zeroed(size_t count, size_t size) {
-    return fails() ? NULL : watch.allocate_zeroed(count, size);
+    return fails() ? nullptr : watch.allocate_zeroed(count, size);
 }
 
 static void *SDLCALL reallocate(void *memory, size_t size) {
-    return fails() ? NULL : watch.reallocate(memory, size);
+    return fails() ? nullptr : watch.reallocate(memory, size);
 }
 
 void watch_allocations(long failing) {
@@ -44,7 +43,7 @@ void watch_allocations_run_out(long failing) {
     watch.runs_out = true;
 }
 
-long stop_watching_allocations(void) {
+long stop_watching_allocations() {
     SDL_SetMemoryFunctions(watch.allocate, watch.allocate_zeroed, watch.reallocate, watch.release);
     return SDL_AtomicGet(&watch.count);
 }

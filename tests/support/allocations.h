@@ -6,4 +6,4 @@ void watch_allocations(long failing);
 // The same, but every later one fails too. Lua gets over a single failure by trying again.
 void watch_allocations_run_out(long failing);
 // Returns how many were asked for.
-long stop_watching_allocations(void);
+long stop_watching_allocations();

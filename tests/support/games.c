@@ -9,22 +9,21 @@
 
 static char report[1 << 16];
 
-void add_report(void *user, const char *text) {
-    (void)user;
+void add_report(void *, const char *text) {
     SDL_strlcat(report, text, sizeof report);
 }
 
-const char *reported(void) {
+const char *reported() {
     return report;
 }
 
-qv_app_desc game_here(void) {
+qv_app_desc game_here() {
     report[0] = '\0';
     return (qv_app_desc){.game = ".", .headless = true, .isolated = true, .report = add_report};
 }
 
 void put_game(const char *yaml) {
-    qv_text_buffer text = {0};
+    qv_text_buffer text = {};
     qv_buffer_print(&text, "format: 1\n%s\n", yaml);
     put_text("game.yaml", qv_buffer_text(&text));
     qv_buffer_free(&text);
@@ -40,7 +39,7 @@ qv_app *open_game(const qv_app_desc *desc) {
 bool run_ticks(qv_app *app, int ticks) {
     bool going = true;
     for (int i = 0; going && i < ticks; i++) {
-        going = qv_app_tick(app, &(qv_input){0});
+        going = qv_app_tick(app, &(qv_input){});
     }
     return going;
 }
@@ -76,6 +75,6 @@ void play_scenario(const char *suite, const scenario *played) {
     put_text("steps.txt", played->steps);
     qv_app_desc desc = game_here();
     uint64_t hash;
-    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, "steps.txt", NULL, &hash),
+    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, "steps.txt", nullptr, &hash),
                   "%s:\n%.3000s", played->name, report);
 }

@@ -3,13 +3,13 @@
 #include <quarterview/app/app.h>
 
 // All that the games of this test have reported.
-const char *reported(void);
+const char *reported();
 void add_report(void *user, const char *text);
 #define assert_reported(words)                                                                     \
     ck_assert_msg(strstr(reported(), words), "lacks \"%s\":\n%.3000s", words, reported())
 
 // For the game in the current folder, which reports to the above. It forgets earlier reports.
-qv_app_desc game_here(void);
+qv_app_desc game_here();
 
 // Writes game.yaml: "format: 1", and then the text, whose first line is thus line 2.
 void put_game(const char *yaml);

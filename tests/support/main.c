@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-int main(int argc, char **argv) {
-    (void)argc;
+int main([[maybe_unused]] int argc, char **argv) {
 #ifdef _WIN32
     // Check cannot open its own files under a user's name that is outside the system's code page.
     _putenv("TEMP=" QV_BINARY_DIR);

@@ -21,11 +21,11 @@ static wchar_t *widen(const char *text, const char *quote) {
 }
 
 static intptr_t start(const char *const *arguments, int output) {
-    wchar_t *program = widen(arguments[0], ""), *quoted[32] = {0};
+    wchar_t *program = widen(arguments[0], ""), *quoted[32] = {};
     for (int i = 0; arguments[i]; i++) {
         quoted[i] = widen(arguments[i], "\"");
     }
-    fflush(NULL);
+    fflush(nullptr);
     int kept[] = {dup(1), dup(2)};
     dup2(output, 1);
     dup2(output, 2);
@@ -72,7 +72,7 @@ static int wait_for(intptr_t child) {
 #endif
 
 outcome run_program(const char *const *arguments) {
-    outcome result = {0};
+    outcome result = {};
     int ends[2];
     open_pipe(ends);
     intptr_t child = start(arguments, ends[1]);

@@ -14,25 +14,25 @@
 #endif
 
 static void remove_all(const char *path) {
-    qv_listing listing = {0};
+    qv_listing listing = {};
     // Trying the removal first means that a link is removed and never followed.
-    if (!qv_file_remove(path, NULL) && qv_folder_list(NULL, path, &listing, NULL)) {
+    if (!qv_file_remove(path, nullptr) && qv_folder_list(nullptr, path, &listing, nullptr)) {
         for (size_t i = 0; i < listing.count; i++) {
             qv_path inner;
-            ck_assert(qv_path_join(&inner, path, listing.names[i], NULL));
+            ck_assert(qv_path_join(&inner, path, listing.names[i], nullptr));
             remove_all(inner.text);
         }
         qv_listing_free(&listing);
-        ck_assert(qv_file_remove(path, NULL));
+        ck_assert(qv_file_remove(path, nullptr));
     }
 }
 
 void enter_scratch(const char *name) {
     qv_path folder;
-    ck_assert(qv_path_join(&folder, QV_BINARY_DIR "/scratch", name, NULL));
+    ck_assert(qv_path_join(&folder, QV_BINARY_DIR "/scratch", name, nullptr));
     ck_assert_int_eq(chdir(QV_BINARY_DIR), 0);
     remove_all(folder.text);
-    ck_assert(qv_folder_create(folder.text, NULL));
+    ck_assert(qv_folder_create(folder.text, nullptr));
     ck_assert_int_eq(chdir(folder.text), 0);
 }
 
@@ -69,5 +69,5 @@ void put_ruler(const char *path, int width, int height) {
         pixels[i] = qv_rgb((uint32_t)(i % width) << 19 | (uint32_t)(i / width) << 11);
     }
     put_text(path, "");
-    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, height}, NULL));
+    ck_assert(qv_png_save(path, &(qv_pixels){pixels, width, height}, nullptr));
 }

@@ -10,18 +10,18 @@ static bool asking;
 static float volume = 0.5F;
 static char typed[64];
 
-static void add_entries(void) {
+static void add_entries() {
     static const char *const names[] = {"0", "1", "2"};
     for (int i = 0; i < entry_count; i++) {
         qv_widget *entry = qv_ui_add(ui, QV_WIDGET_BUTTON, "Entry");
         entry->user_number = i;
-        entry->name = i == entry_count - 1 ? "last" : i < 3 ? names[i] : NULL;
+        entry->name = i == entry_count - 1 ? "last" : i < 3 ? names[i] : nullptr;
         entry->disabled = i == 1;
     }
     qv_ui_close(ui);
 }
 
-static void menu(void) {
+static void menu() {
     qv_ui_open(ui, QV_WIDGET_MENU);
     add_entries();
     if (asking) {
@@ -112,7 +112,7 @@ START_TEST(a_modal_has_all_the_input_and_gives_the_focus_back) {
 }
 END_TEST
 
-static void grid(void) {
+static void grid() {
     qv_ui_open(ui, QV_WIDGET_GRID)->columns = 3;
     add_entries();
 }
@@ -132,7 +132,7 @@ START_TEST(buttons_on_the_screen_leave_the_keys_to_the_game_until_tab) {
 }
 END_TEST
 
-static void slider(void) {
+static void slider() {
     qv_ui_open(ui, QV_WIDGET_MENU);
     qv_widget *widget = qv_ui_add(ui, QV_WIDGET_SLIDER, "Volume");
     widget->value = volume;
@@ -154,7 +154,7 @@ START_TEST(a_slider_steps_and_follows_a_drag_past_its_end) {
 }
 END_TEST
 
-static void field(void) {
+static void field() {
     qv_ui_open(ui, QV_WIDGET_MENU);
     qv_widget *widget = qv_ui_add(ui, QV_WIDGET_FIELD, "Name");
     widget->note = typed;
@@ -177,7 +177,7 @@ static void type(const char *text, const char *composition) {
 START_TEST(a_field_edits_whole_characters_up_to_its_length) {
     listener = keep_typing;
     show(field);
-    ck_assert(qv_ui_typing(ui, NULL));
+    ck_assert(qv_ui_typing(ui, nullptr));
     type("a한c", "");
     tap(QV_KEY_LEFT);
     tap(QV_KEY_BACKSPACE);
@@ -215,14 +215,14 @@ START_TEST(a_controller_types_on_a_keyboard_on_the_screen) {
         tap(buttons[i]);
     }
     ck_assert_str_eq(typed, "AB");
-    ck_assert(qv_ui_typing(ui, NULL));
+    ck_assert(qv_ui_typing(ui, nullptr));
 }
 END_TEST
 
 static qv_dialogue speech;
 static int answer;
 
-static void dialogue(void) {
+static void dialogue() {
     qv_dialogue_add(ui, &speech);
 }
 
@@ -264,12 +264,12 @@ START_TEST(choices_come_when_the_words_are_out) {
 }
 END_TEST
 
-static bool build_everything(void) {
+static bool build_everything() {
     qv_ui_begin(ui);
     menu();
     field();
     dialogue();
-    return qv_ui_end(ui, NULL);
+    return qv_ui_end(ui, nullptr);
 }
 
 START_TEST(a_steady_tick_allocates_nothing_and_a_failed_one_says_so) {
@@ -281,7 +281,7 @@ START_TEST(a_steady_tick_allocates_nothing_and_a_failed_one_says_so) {
         watch_allocations(attempt % 2);
         built = build_everything();
         ck_assert_int_eq(stop_watching_allocations() > attempt % 2, !built);
-        qv_ui_update(ui, &input, NULL);
+        qv_ui_update(ui, &input, nullptr);
     }
     watch_allocations(-1);
     ck_assert(build_everything());
@@ -289,7 +289,7 @@ START_TEST(a_steady_tick_allocates_nothing_and_a_failed_one_says_so) {
 }
 END_TEST
 
-static void set_up(void) {
+static void set_up() {
     entry_count = 3;
     typed[0] = 0;
     answer = 0;

@@ -9,7 +9,7 @@
 #define SMALL QV_SOURCE_DIR "/tests/ui/format_1"
 #define FULL SMALL "/full"
 
-static void set_up(void) {
+static void set_up() {
     enter_session("format_1");
 }
 
@@ -19,9 +19,9 @@ static void launch_with(const char *game, const char *folder, const char *name) 
     qv_path from;
     qv_path to;
     qv_bytes bytes;
-    ck_assert(qv_path_join(&from, folder, name, NULL) &&
-              qv_path_join(&to, qv_player_files_of(&app->host)->folder.text, name, NULL) &&
-              qv_file_read(NULL, from.text, 1 << 20, &bytes, NULL));
+    ck_assert(qv_path_join(&from, folder, name, nullptr) &&
+              qv_path_join(&to, qv_player_files_of(&app->host)->folder.text, name, nullptr) &&
+              qv_file_read(nullptr, from.text, 1 << 20, &bytes, nullptr));
     put_file(to.text, bytes.data, bytes.size);
     SDL_free(bytes.data);
     launch((qv_app_desc){.game = game});
@@ -30,7 +30,7 @@ static void launch_with(const char *game, const char *folder, const char *name) 
 START_TEST(a_game_and_its_test_script_play) {
     qv_app_desc desc = {.game = FULL, .report = game_here().report};
     uint64_t hash;
-    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, FULL "/tests/play.txt", NULL, &hash),
+    ck_assert_msg(qv_app_check(&desc) && qv_app_test(&desc, FULL "/tests/play.txt", nullptr, &hash),
                   "%s", reported());
 }
 END_TEST
@@ -75,7 +75,7 @@ END_TEST
 
 START_TEST(a_replay_plays_to_the_same_state) {
     launch((qv_app_desc){.game = FULL, .replay = FULL "/run.replay"});
-    while (qv_app_tick(app, &(qv_input){0})) {
+    while (qv_app_tick(app, &(qv_input){})) {
     }
     ck_assert_str_eq(reported(), "");
     expect("game.name == 'é' and game.bag[1].name == 'Rope' and game.coins > 7");

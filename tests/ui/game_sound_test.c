@@ -7,7 +7,7 @@
 #include "support/wave.h"
 #include "ui/session.h"
 
-static void set_up(void) {
+static void set_up() {
     enter_session("game_sound");
     write_game("sounds: {hum: {file: a.wav, volume: 0.5, loop: true, group: ambience}}\n"
                "scenes:\n"
@@ -18,13 +18,13 @@ static void set_up(void) {
     put_wave("game/b.wav", 100, 100);
 }
 
-static const char *music(void) {
+static const char *music() {
     const char *path = qv_sounds_of(app->game)->music.path;
     return path ? qv_path_name(path) : "";
 }
 
 // Of all the effects that are playing, on the left.
-static float loudness(void) {
+static float loudness() {
     const qv_audio *audio = qv_speakers_of(app->game)->audio;
     float sum = 0;
     SDL_LockAudioDevice(audio->device);
@@ -36,7 +36,7 @@ static float loudness(void) {
 }
 
 START_TEST(a_loop_follows_its_group_and_ends_with_its_scene) {
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     rule("stop_sound(play('hum')) play('hum')");
     ck_assert_float_eq_tol(loudness(), 0.5F, 0.01F);
     press("escape down enter down down down");
@@ -49,7 +49,7 @@ START_TEST(a_loop_follows_its_group_and_ends_with_its_scene) {
 END_TEST
 
 START_TEST(a_sound_dies_away_as_its_object_leaves_the_screen) {
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     rule("play('a.wav', {loop = true, at = find('bell')})");
     ck_assert_float_eq_tol(loudness(), 1, 0.01F);
     rule("find('bell').x = -160");
@@ -74,8 +74,8 @@ END_TEST
 
 START_TEST(an_input_script_names_sounds_from_the_game_s_folder) {
     put_text("game/tests/steps.txt", "do play('b.wav')\n");
-    ck_assert(
-        qv_app_test(&(qv_app_desc){.game = "game"}, "game/tests/steps.txt", NULL, &(uint64_t){0}));
+    ck_assert(qv_app_test(&(qv_app_desc){.game = "game"}, "game/tests/steps.txt", nullptr,
+                          &(uint64_t){}));
 }
 END_TEST
 

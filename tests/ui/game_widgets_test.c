@@ -7,7 +7,7 @@
 
 #define SCENE "scenes:\n  a:\n"
 
-static void set_up(void) {
+static void set_up() {
     enter_session("game_widgets");
 }
 
@@ -199,12 +199,14 @@ START_TEST(any_value_may_be_live) {
     write_game("vars: {gem: red, left: 10}\n" SCENE "    background: black\n"
                "    ui: [{image: '{game.gem}.png', scale: '{game.left / 5}', offset: "
                "['{game.left}', 0], opacity: '{game.left}'}]");
-    ck_assert(qv_png_save("game/red.png", &(qv_pixels){&(qv_color){255, 0, 0, 255}, 1, 1}, NULL));
-    ck_assert(qv_png_save("game/blue.png", &(qv_pixels){&(qv_color){0, 0, 255, 255}, 1, 1}, NULL));
+    ck_assert(
+        qv_png_save("game/red.png", &(qv_pixels){&(qv_color){255, 0, 0, 255}, 1, 1}, nullptr));
+    ck_assert(
+        qv_png_save("game/blue.png", &(qv_pixels){&(qv_color){0, 0, 255, 255}, 1, 1}, nullptr));
     launch((qv_app_desc){.headless = true});
     rule("game.gem = 'blue'");
     ck_assert(qv_app_save_screenshot(app, "shot.png"));
-    qv_image shot = qv_image_load(app->host.images, NULL, "shot.png", NULL, NULL);
+    qv_image shot = qv_image_load(app->host.images, nullptr, "shot.png", nullptr, nullptr);
     for (int x = 15; x <= 18; x++) {
         ck_assert_int_eq(qv_image_pixel(app->host.images, shot, x, 7).b,
                          x == 16 || x == 17 ? 255 : 0);
@@ -226,7 +228,7 @@ START_TEST(braces_cannot_change_the_game_or_run_for_ever) {
                      "vars: {n: 0}\n" SCENE "    on: {tick: 'game.n = 1'}\n    ui: [%s]",
                      cases[i][0]);
         play_headless(lines);
-        ck_assert(!qv_app_tick(app, &(qv_input){0}));
+        ck_assert(!qv_app_tick(app, &(qv_input){}));
         ck_assert_msg(strstr(reported(), "game.yaml:7:") && strstr(reported(), cases[i][1]), "%s",
                       reported());
         end_session();
@@ -285,7 +287,7 @@ END_TEST
 START_TEST(check_finds_what_is_not_translated) {
     put_text("game/ko.yaml", "Hello: 안녕\n");
     expect_fault(KOREAN SCENE "    ui: [{text: Hello}, {text: '[red]{1}[/] ♥'}, {text: Quit}]",
-                 NULL);
+                 nullptr);
     expect_fault(KOREAN SCENE "    ui: [{text: Hello, tooltip: Helo}]",
                  "\"ko\" has no string for \"Helo\"");
     expect_fault(KOREAN SCENE "    on: {start: 'ask(\"Hello\", {\"Yes\"})'}",

@@ -14,7 +14,7 @@ static qv_widget *sized(qv_widget *widget, const char *name, float width, float 
 }
 
 static qv_widget *add_box(const char *name, float width, float height) {
-    return sized(qv_ui_add(ui, QV_WIDGET_STACK, NULL), name, width, height);
+    return sized(qv_ui_add(ui, QV_WIDGET_STACK, nullptr), name, width, height);
 }
 
 static void assert_box(const char *name, qv_rect expected) {
@@ -23,7 +23,7 @@ static void assert_box(const char *name, qv_rect expected) {
                   box.x, box.y, box.width, box.height);
 }
 
-static void corners(void) {
+static void corners() {
     add_box("first", 20, 10);
     add_box("middle", 20, 10)->anchor = QV_SIDE_CENTER;
     qv_widget *last = add_box("last", 20, 10);
@@ -39,7 +39,7 @@ START_TEST(anchors_keep_a_margin_of_six) {
 }
 END_TEST
 
-static void row_of_three(void) {
+static void row_of_three() {
     sized(qv_ui_open(ui, QV_WIDGET_ROW), "row", 100, 0)->gap = 2;
     add_box("left", 10, 20);
     add_box("hidden", 50, 50)->visible = false;
@@ -53,16 +53,16 @@ START_TEST(a_row_gives_its_spare_room_to_what_grows) {
     assert_box("row", (qv_rect){6, 6, 100, 20});
     assert_box("stretched", (qv_rect){18, 11, 56, 10});
     assert_box("right", (qv_rect){76, 6, 30, 20});
-    assert_box("hidden", (qv_rect){0});
+    assert_box("hidden", (qv_rect){});
 }
 END_TEST
 
-static void grid_of_five(void) {
+static void grid_of_five() {
     qv_widget *grid = sized(qv_ui_open(ui, QV_WIDGET_GRID), "grid", 0, 0);
     grid->columns = 3;
     grid->gap = 1;
     for (int i = 0; i < 5; i++) {
-        add_box(i == 4 ? "fifth" : NULL, i ? 10 : 16, 10);
+        add_box(i == 4 ? "fifth" : nullptr, i ? 10 : 16, 10);
     }
     qv_ui_close(ui);
 }
@@ -74,7 +74,7 @@ START_TEST(a_grids_cells_fit_its_largest_child) {
 }
 END_TEST
 
-static void long_label(void) {
+static void long_label() {
     qv_ui_add(ui, QV_WIDGET_TEXT,
               "one one one one one one one one one one one one one one one one one one")
         ->name = "label";
@@ -86,8 +86,8 @@ START_TEST(a_label_wraps_at_the_screens_edge) {
 }
 END_TEST
 
-static void gauge(void) {
-    qv_widget *bar = sized(qv_ui_add(ui, QV_WIDGET_BAR, NULL), "bar", 102, 7);
+static void gauge() {
+    qv_widget *bar = sized(qv_ui_add(ui, QV_WIDGET_BAR, nullptr), "bar", 102, 7);
     bar->color = qv_rgb(0xFF0000);
     bar->value = health;
 }
@@ -106,9 +106,9 @@ START_TEST(a_bar_is_empty_or_full_only_when_its_value_is) {
 }
 END_TEST
 
-static void panels(void) {
-    add_box(NULL, 40, 20)->panel = (qv_panel){QV_PANEL_SHOWN, .sheet = sheet};
-    qv_widget *veil = add_box(NULL, 10, 10);
+static void panels() {
+    add_box(nullptr, 40, 20)->panel = (qv_panel){QV_PANEL_SHOWN, .sheet = sheet};
+    qv_widget *veil = add_box(nullptr, 10, 10);
     veil->anchor = QV_SIDE_CENTER;
     veil->panel = (qv_panel){QV_PANEL_SHOWN, qv_rgba(0xFFFFFF, 128)};
 }
@@ -120,8 +120,8 @@ START_TEST(a_nine_slice_keeps_its_corners_and_stretches_the_rest) {
     for (int i = 0; i < 9; i++) {
         texels[i] = qv_rgb(colors[i]);
     }
-    qv_image image = qv_image_create(images, &(qv_pixels){texels, 3, 3}, NULL, NULL);
-    sheet = qv_sheet_from_grid(images, image, &(qv_sheet_grid){0}, NULL);
+    qv_image image = qv_image_create(images, &(qv_pixels){texels, 3, 3}, nullptr, nullptr);
+    sheet = qv_sheet_from_grid(images, image, &(qv_sheet_grid){}, nullptr);
     show(panels);
     const int xs[] = {6, 44, 45};
     const int ys[] = {6, 7, 25};
@@ -134,7 +134,7 @@ START_TEST(a_nine_slice_keeps_its_corners_and_stretches_the_rest) {
 }
 END_TEST
 
-static void hinted(void) {
+static void hinted() {
     add_box("gem", 20, 20)->tooltip = "A gem";
 }
 

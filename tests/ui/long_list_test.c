@@ -10,11 +10,11 @@
 #include "ui/session.h"
 #include "ui/tree.h"
 
-enum { STEPS = 150 };
+constexpr int STEPS = 150;
 
 static const char *const containers[] = {"menu", "height: 99, grid", "row"};
 
-static void set_up(void) {
+static void set_up() {
     enter_session("long_list");
 }
 

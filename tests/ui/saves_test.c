@@ -13,26 +13,26 @@
 #include <unistd.h>
 #endif
 
-static void set_up(void) {
+static void set_up() {
     enter_session("saves");
     write_game(
         "vars: {coins: 0, text: ''}\nprofile: {best: 0}\nsaves: {label: '{game.coins} coins'}\n"
         "scenes: {a: {}}");
 }
 
-static void relaunch(void) {
-    launch((qv_app_desc){0});
+static void relaunch() {
+    launch((qv_app_desc){});
 }
 
 static qv_path player_file(const char *name) {
     qv_path path;
-    ck_assert(qv_path_join(&path, qv_player_files_of(&app->host)->folder.text, name, NULL));
+    ck_assert(qv_path_join(&path, qv_player_files_of(&app->host)->folder.text, name, nullptr));
     return path;
 }
 
 static size_t count_files(const char *folder) {
-    qv_listing listing = {0};
-    ck_assert(qv_folder_list(NULL, folder, &listing, NULL));
+    qv_listing listing = {};
+    ck_assert(qv_folder_list(nullptr, folder, &listing, nullptr));
     size_t count = listing.count;
     qv_listing_free(&listing);
     return count;
@@ -121,7 +121,7 @@ START_TEST(a_program_that_names_its_saves_can_be_moved) {
     launch((qv_app_desc){.saves_name = "../My: Game"});
     rule("saves.write()");
     quit_game();
-    ck_assert(qv_file_rename("game", "moved", NULL));
+    ck_assert(qv_file_rename("game", "moved", nullptr));
     launch((qv_app_desc){.game = "moved", .saves_name = "../My: Game"});
     expect("saves.exists()");
     ck_assert_uint_eq(count_files("players"), 1);
@@ -143,7 +143,7 @@ START_TEST(a_damaged_save_is_reported_and_kept) {
         ck_assert(qv_app_draw(app));
         char name[64];
         SDL_snprintf(name, sizeof name, "slot-main.json.%d.damaged", (int)i + 1);
-        qv_file_info kept = qv_file_describe(NULL, player_file(name).text);
+        qv_file_info kept = qv_file_describe(nullptr, player_file(name).text);
         ck_assert(kept.kind == QV_FILE_PLAIN && kept.size == strlen(damage[i]));
         expect("saves.load()");
     }
@@ -212,7 +212,7 @@ START_TEST(a_full_disk_leaves_the_old_save_and_tells_the_player) {
 }
 END_TEST
 
-static _Noreturn void save_until_killed(int started) {
+[[noreturn]] static void save_until_killed(int started) {
     relaunch();
     rule("assert(saves.load())");
     for (;;) {
@@ -238,10 +238,10 @@ START_TEST(a_kill_while_saving_loses_nothing) {
             save_until_killed(started[1]);
         }
         close(started[1]);
-        ck_assert_int_eq(read(started[0], (char[1]){0}, 1), 1);
-        nanosleep(&(struct timespec){.tv_nsec = roll_between(&dice, 0, 3000000)}, NULL);
+        ck_assert_int_eq(read(started[0], (char[1]){}, 1), 1);
+        nanosleep(&(struct timespec){.tv_nsec = roll_between(&dice, 0, 3000000)}, nullptr);
         kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
         close(started[0]);
         relaunch();
         rule("assert(saves.load())");

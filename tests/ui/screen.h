@@ -6,11 +6,11 @@ extern qv_images *images;
 extern qv_ui *ui;
 extern qv_input input;
 
-void open_screen(void);
-void close_screen(void);
+void open_screen();
+void close_screen();
 
 // From now on, this describes the widgets after each tick.
-void show(void (*describe)(void));
+void show(void (*describe)());
 
 // What a tick's event said, kept past the widgets that it was about.
 typedef struct outcome {
@@ -23,12 +23,12 @@ typedef struct outcome {
 // May be set to see each event as it happens.
 extern void (*listener)(const qv_ui_event *);
 
-outcome tick(void);
+outcome tick();
 // Presses a button for one tick.
 outcome tap(qv_button button);
 outcome click(int x, int y);
 
 // The focused widget's `user_number`, or -1.
-int focus_number(void);
+int focus_number();
 // One pixel of the picture over black, as 0xRRGGBB.
 uint32_t pixel_at(int x, int y);

@@ -12,11 +12,8 @@
 qv_app *app;
 static qv_input held;
 
-static void note_log(void *user, int category, SDL_LogPriority priority, const char *text) {
-    (void)user;
-    (void)category;
-    (void)priority;
-    add_report(NULL, text);
+static void note_log(void *, [[maybe_unused]] int category, SDL_LogPriority, const char *text) {
+    add_report(nullptr, text);
 }
 
 void enter_session(const char *name) {
@@ -26,23 +23,23 @@ void enter_session(const char *name) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     SDL_setenv("QV_THREADS", "1", true);
     SDL_setenv("LANG", "C", true);
-    SDL_LogSetOutputFunction(note_log, NULL);
+    SDL_LogSetOutputFunction(note_log, nullptr);
 }
 
-void quit_game(void) {
+void quit_game() {
     if (app) {
         ck_assert_msg(qv_app_close(app), "%s", reported());
     }
-    app = NULL;
+    app = nullptr;
 }
 
-void end_session(void) {
+void end_session() {
     qv_app_close(app);
-    app = NULL;
+    app = nullptr;
 }
 
 void write_game(const char *lines) {
-    char *text = NULL;
+    char *text = nullptr;
     ck_assert(SDL_asprintf(&text, "format: 1\nscreen: {size: [320, 180]}\n%s\n", lines) > 0);
     put_text("game/game.yaml", text);
     SDL_free(text);
@@ -50,7 +47,7 @@ void write_game(const char *lines) {
 
 void launch(qv_app_desc desc) {
     quit_game();
-    held = (qv_input){0};
+    held = (qv_input){};
     desc.game = desc.game ? desc.game : "game";
     desc.report = game_here().report;
     app = qv_app_open(&desc);
@@ -94,7 +91,7 @@ static void start_rule(qv_game *game, void *lua) {
     qv_code code = qv_compile_rule(game, &node, "");
     if (code) {
         lua_rawgeti(game->lua, LUA_REGISTRYINDEX, code);
-        qv_task_start(game->lua, 0, NULL);
+        qv_task_start(game->lua, 0, nullptr);
     }
 }
 
@@ -111,10 +108,10 @@ void expect(const char *lua) {
 
 void expect_focus(const char *words) {
     const qv_widget *widget = qv_ui_focused(qv_top_ui(app->game));
-    ck_assert_pstr_eq(widget ? widget->text : NULL, words);
+    ck_assert_pstr_eq(widget ? widget->text : nullptr, words);
 }
 
-const char *words_shown(void) {
+const char *words_shown() {
     static char words[2048];
     words[0] = 0;
     QV_EACH_NODE(node, &qv_top_ui(app->game)->root) {

@@ -9,14 +9,14 @@ extern qv_app *app;
 
 // The player's files go to "players" in it.
 void enter_session(const char *name);
-void end_session(void);
+void end_session();
 
 // Writes game/game.yaml: a `format`, a screen of 320 × 180, and these lines.
 void write_game(const char *lines);
 // Closes the game if it is open, and opens it. Without `headless` it has the player's files.
 void launch(qv_app_desc desc);
 void play_headless(const char *lines);
-void quit_game(void);
+void quit_game();
 
 void play_ticks(int count);
 // Each button is down for a tick and up for a tick, in turn. Names are apart by spaces.
@@ -29,7 +29,7 @@ void expect(const char *lua);
 // The words of the widget with the focus.
 void expect_focus(const char *words);
 // Every word of the widgets that show, with a | after each.
-const char *words_shown(void);
+const char *words_shown();
 
-// Checks a game, and expects a fault with these words; NULL for none.
+// Checks a game, and expects a fault with these words; nullptr for none.
 void expect_fault(const char *lines, const char *words);

@@ -13,7 +13,7 @@ static const char game[] = "vars: {ticks: 0, jumps: 0, waves: 0}\n"
                            "  press jump: 'game.jumps = game.jumps + 1'\n"
                            "scenes: {a: {}}";
 
-static void set_up(void) {
+static void set_up() {
     enter_session("settings");
     write_game(game);
 }
@@ -45,7 +45,7 @@ START_TEST(a_game_can_do_without_the_menu_or_take_its_key) {
 }
 END_TEST
 
-static void change_everything(void) {
+static void change_everything() {
     press("escape up up enter down left left left down down right");
     expect_focus("언어");
     press("down down down enter down enter down down down down enter w");
@@ -54,7 +54,7 @@ static void change_everything(void) {
     press("escape escape escape");
 }
 
-static void expect_changed(void) {
+static void expect_changed() {
     press("w space");
     expect("game.jumps == 1 and language() == 'ko' and button_name('jump') == 'W'");
     ck_assert_float_eq_tol(qv_setting_volume(&app->host, "music"), 0.7F, 1e-6F);
@@ -62,13 +62,13 @@ static void expect_changed(void) {
 }
 
 START_TEST(settings_are_remembered_and_replays_carry_them) {
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     change_everything();
     expect_changed();
     launch((qv_app_desc){.record = "run.replay"});
     expect_changed();
     uint64_t hash = qv_app_hash(app);
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     press("escape up up enter up up enter up up enter");
     expect("button_name('jump') == 'Space'");
     launch((qv_app_desc){.replay = "run.replay", .headless = true});
@@ -89,8 +89,8 @@ START_TEST(a_headless_run_neither_reads_nor_writes_the_players_files) {
     change_everything();
     rule("saves.write()");
     quit_game();
-    ck_assert_int_eq(qv_file_describe(NULL, "players").kind, QV_FILE_MISSING);
-    launch((qv_app_desc){0});
+    ck_assert_int_eq(qv_file_describe(nullptr, "players").kind, QV_FILE_MISSING);
+    launch((qv_app_desc){});
     rule("saves.write() set_language('ko')");
     launch((qv_app_desc){.headless = true});
     expect("language() == 'en' and not saves.exists()");
@@ -100,17 +100,17 @@ START_TEST(a_headless_run_neither_reads_nor_writes_the_players_files) {
 END_TEST
 
 START_TEST(damaged_settings_are_reported_and_kept) {
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     qv_path path;
     ck_assert(
-        qv_path_join(&path, qv_player_files_of(&app->host)->folder.text, "settings.json", NULL));
+        qv_path_join(&path, qv_player_files_of(&app->host)->folder.text, "settings.json", nullptr));
     put_text(path.text, "{\"format\": 1, \"language\": \"k");
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     ck_assert_ptr_nonnull(strstr(reported(), "Could not load"));
     ck_assert(qv_player_file_exists(qv_player_files_of(&app->host), "settings.json.1.damaged"));
     put_text(path.text, "{\"format\": 1, \"language\": \"ko-KR\", \"volumes\": {\"music\": 1e9}, "
                         "\"controls\": [1]}");
-    launch((qv_app_desc){0});
+    launch((qv_app_desc){});
     expect("language() == 'ko'");
     ck_assert_float_eq(qv_setting_volume(&app->host, "music"), 1);
 }

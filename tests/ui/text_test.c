@@ -9,12 +9,12 @@ static qv_images *images;
 static qv_font *font;
 static qv_text text;
 
-static void set_up(void) {
-    images = qv_images_create(NULL);
-    font = qv_font_create(images, NULL, NULL);
+static void set_up() {
+    images = qv_images_create(nullptr);
+    font = qv_font_create(images, nullptr, nullptr);
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_text_free(&text);
     qv_font_destroy(font);
     qv_images_destroy(images);
@@ -22,7 +22,7 @@ static void tear_down(void) {
 
 // Lays text out, and checks its letters against `expected`, which has a | where each line ends.
 static void assert_lines(const char *words, int width, const char *expected) {
-    ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, width}, NULL));
+    ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font, width}, nullptr));
     uint32_t letters[128];
     size_t count = 0;
     for (size_t i = 0; i < text.letters.count; i++) {
@@ -84,10 +84,10 @@ END_TEST
 
 START_TEST(lines_align_without_their_last_spaces) {
     qv_text_lay_out(&text, "one one one", &(qv_text_style){font, 34, .align = QV_ALIGN_RIGHT},
-                    NULL);
+                    nullptr);
     ck_assert_int_eq(text.letters.items[0].x, 0);
     ck_assert_int_eq(text.letters.items[8].x, 19);
-    qv_text_lay_out(&text, "one one one", &(qv_text_style){font, 68, 2, QV_ALIGN_CENTER}, NULL);
+    qv_text_lay_out(&text, "one one one", &(qv_text_style){font, 68, 2, QV_ALIGN_CENTER}, nullptr);
     ck_assert_int_eq(text.letters.items[8].x, 19);
     ck_assert_int_eq(text.letters.items[8].y, 26);
 }
@@ -103,7 +103,7 @@ START_TEST(no_letter_is_lost_or_passes_the_edge) {
             SDL_strlcat(words, parts[roll_between(&dice, 0, 10)], sizeof words);
         }
         qv_text_style style = {font, roll_between(&dice, 12, 90), .align = (qv_align)(round % 3)};
-        ck_assert(qv_text_lay_out(&text, words, &style, NULL));
+        ck_assert(qv_text_lay_out(&text, words, &style, nullptr));
         ck_assert_uint_eq(text.letters.count, count);
         ck_assert_int_le(text.width, style.width);
     }
@@ -122,7 +122,7 @@ START_TEST(any_jumble_of_tags_keeps_its_words) {
             marks += part == 7;
             SDL_strlcat(words, parts[part], sizeof words);
         }
-        ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font}, NULL));
+        ck_assert(qv_text_lay_out(&text, words, &(qv_text_style){font}, nullptr));
         for (size_t i = 0; i < text.letters.count; i++) {
             marks -= text.letters.items[i].character == '?';
         }
@@ -132,13 +132,13 @@ START_TEST(any_jumble_of_tags_keeps_its_words) {
 END_TEST
 
 START_TEST(a_typewriter_draws_the_first_letters_over_their_outlines) {
-    qv_queue *queue = qv_queue_create(images, 8, 13, NULL);
-    qv_software *software = qv_software_create(NULL, NULL);
+    qv_queue *queue = qv_queue_create(images, 8, 13, nullptr);
+    qv_software *software = qv_software_create(nullptr, nullptr);
     qv_color pixels[13][8];
     qv_queue_clear(queue, qv_rgb(0x00FF00));
-    qv_text_lay_out(&text, QV_SPAN("#f00") "." QV_SPAN_END "..", &(qv_text_style){font}, NULL);
+    qv_text_lay_out(&text, QV_SPAN("#f00") "." QV_SPAN_END "..", &(qv_text_style){font}, nullptr);
     qv_text_draw(&text, queue, (qv_point){1, 0}, 2, &(qv_text_paint){.outline = qv_rgb(0x0000FF)});
-    ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){pixels}, NULL));
+    ck_assert(qv_software_render(software, &(qv_frame){queue}, &(qv_target){pixels}, nullptr));
     const uint32_t expected[] = {0x0000FF, 0xFF0000, 0x0000FF, 0xFFFFFF, 0x0000FF, 0x00FF00};
     for (int x = 0; x < 6; x++) {
         ck_assert_uint_eq(pixels[9][x].r << 16 | pixels[9][x].g << 8 | pixels[9][x].b, expected[x]);

@@ -116,7 +116,7 @@ START_TEST(area_queries_agree_with_looking_at_everything) {
         float side = powf(2, roll_float(&dice, -2, 8));
         qv_bounds area = {low, {low.x + side, low.y + side, 1}};
         size_t count;
-        qv_object *const *found = qv_world_overlap(world, area, NULL, &count);
+        qv_object *const *found = qv_world_overlap(world, area, nullptr, &count);
         size_t matched = 0;
         const qv_object *object;
         for (size_t i = 0; (object = qv_world_next(world, &i));) {

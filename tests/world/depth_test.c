@@ -7,7 +7,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST = 160, WIDTH = 200, HEIGHT = 160 };
+constexpr int MOST = 160;
+constexpr int WIDTH = 200;
+constexpr int HEIGHT = 160;
 
 // A tile is 16 by 8 pixels, and elevation rises by 8.
 static qv_point project(float x, float y, float z) {
@@ -69,8 +71,8 @@ static void find_what_hides_what(const qv_depth *depth) {
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
         int column = at % WIDTH;
         int row = at / WIDTH;
-        size_t present[MOST] = {0};
-        float near[MOST] = {0};
+        size_t present[MOST] = {};
+        float near[MOST] = {};
         size_t count = 0;
         for (size_t i = 0; i < depth->items.count; i++) {
             const qv_depth_item *item = &depth->items.items[i];
@@ -110,7 +112,7 @@ static int count_misdrawn(qv_depth *depth) {
             size_t under = depth->order.items[early];
             size_t over = depth->order.items[late];
             if (hides[under][over]) {
-                ck_assert_msg(leads_to(over, under, (bool[MOST]){0}), "%zu is drawn over %zu", over,
+                ck_assert_msg(leads_to(over, under, (bool[MOST]){}), "%zu is drawn over %zu", over,
                               under);
                 count++;
             }
@@ -120,7 +122,7 @@ static int count_misdrawn(qv_depth *depth) {
 }
 
 START_TEST(only_a_cycle_differs_from_a_depth_buffer) {
-    qv_depth depth = {0};
+    qv_depth depth = {};
     add_random_boxes(&depth, (uint64_t)_i);
     ck_assert_uint_gt(depth.items.count, 80);
     ck_assert_int_le(count_misdrawn(&depth), 8);
@@ -133,7 +135,7 @@ START_TEST(a_cycle_is_broken_once_and_in_one_way_whatever_order_it_comes_in) {
         {{1, 0.1F, 0}, {2, 3, 1}}, {{0, 0, 1}, {3, 1, 2}}, {{0, 1, 0}, {1, 2, 3}}};
     float first_drawn[3];
     for (int turn = 0; turn < 3; turn++) {
-        qv_depth depth = {0};
+        qv_depth depth = {};
         for (int i = 0; i < 3; i++) {
             add(&depth, ring[(i + turn) % 3], 0);
         }
@@ -146,8 +148,8 @@ START_TEST(a_cycle_is_broken_once_and_in_one_way_whatever_order_it_comes_in) {
 END_TEST
 
 START_TEST(a_heap_is_still_drawn_over_the_tile_that_it_stands_on) {
-    enum { HEAP = 20000 };
-    qv_depth depth = {0};
+    constexpr int HEAP = 20000;
+    qv_depth depth = {};
     add(&depth, (qv_box3){{1.9F, 1.9F, 1}, {2.5F, 2.5F, 2}}, 0);
     ck_assert(QV_RESERVE(depth.items, HEAP));
     for (; depth.items.count < HEAP; depth.items.count++) {

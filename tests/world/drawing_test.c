@@ -1,6 +1,10 @@
 #include "playground.h"
 
-enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, CYAN = 0x00FFFF, WHITE = 0xFFFFFF };
+constexpr int RED = 0xFF0000;
+constexpr int GREEN = 0x00FF00;
+constexpr int BLUE = 0x0000FF;
+constexpr int CYAN = 0x00FFFF;
+constexpr int WHITE = 0xFFFFFF;
 
 static qv_object *put_figure(float x, float y, float z) {
     qv_object *object = put(x, y, z);
@@ -166,7 +170,7 @@ START_TEST(the_pointer_picks_what_is_seen) {
         ck_assert(hit.cell.x == (int)tops[i].x && hit.cell.y == (int)tops[i].y &&
                   hit.at.z == tops[i].z);
     }
-    ck_assert(!qv_world_pick_cell(world, (qv_point){0, 0}, &(qv_cell_hit){0}));
+    ck_assert(!qv_world_pick_cell(world, (qv_point){0, 0}, &(qv_cell_hit){}));
     ck_assert_ptr_null(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){1, 1, 0.5F})));
     ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 0.5F})), near);
     ck_assert_ptr_eq(qv_world_pick(world, qv_world_to_screen(world, (qv_vec3){3, 0, 1.2F})), far);
@@ -176,7 +180,7 @@ START_TEST(the_pointer_picks_what_is_seen) {
 }
 END_TEST
 
-static qv_point find_red(void) {
+static qv_point find_red() {
     int at = 0;
     while (at < WIDTH * HEIGHT && pixel(at % WIDTH, at / WIDTH) != RED) {
         at++;
@@ -240,7 +244,7 @@ START_TEST(drawing_goes_between_ticks_except_across_a_teleport) {
     run(1);
     look(0.5F);
     ck_assert_float_eq(find_red().x, 25);
-    ck_assert(qv_world_begin_tick(world, NULL, &error));
+    ck_assert(qv_world_begin_tick(world, nullptr, &error));
     object->at.x = 205;
     ck_assert(qv_world_end_tick(world, &error));
     look(0.5F);
@@ -271,7 +275,7 @@ END_TEST
 START_TEST(palettes_swap_and_cycle_without_touching_the_image) {
     const qv_color colors[] = {qv_rgb(RED), qv_rgb(GREEN), qv_rgb(BLUE)};
     qv_image indexed = qv_image_create(
-        images, &(qv_pixels){(uint8_t[]){0}, 1, 1, 0, QV_FORMAT_INDEX8, false, colors, 3}, NULL,
+        images, &(qv_pixels){(uint8_t[]){0}, 1, 1, 0, QV_FORMAT_INDEX8, false, colors, 3}, nullptr,
         &error);
     qv_object *objects[3];
     for (int i = 0; i < 3; i++) {

@@ -12,7 +12,7 @@ static const char *numbered(int number) {
 
 static void assert_answers(const char *text) {
     const qv_object *object;
-    const qv_object *oldest = NULL;
+    const qv_object *oldest = nullptr;
     size_t count = 0;
     for (size_t i = 0; (object = qv_world_next(world, &i));) {
         oldest = oldest || !qv_object_matches(object, text) ? oldest : object;
@@ -26,7 +26,7 @@ static void assert_answers(const char *text) {
 START_TEST(answers_stay_right_as_objects_come_go_and_are_renamed) {
     uint64_t dice = _i;
     int most = 3 << _i;
-    qv_handle handles[300] = {0};
+    qv_handle handles[300] = {};
     for (int step = 0; step < 20000; step++) {
         qv_handle *handle = &handles[roll(&dice) % QV_COUNT(handles)];
         qv_object *object = qv_world_object(world, *handle);
@@ -50,15 +50,15 @@ START_TEST(answers_stay_right_as_objects_come_go_and_are_renamed) {
 END_TEST
 
 START_TEST(a_crowd_of_children_find_their_parents_by_name) {
-    enum { COUNT = 50000 };
+    constexpr int COUNT = 50000;
     static qv_object *children[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        children[i] = qv_object_create(world, NULL);
-        qv_attach *attach = qv_object_add_part(world, children[i], &qv_attach_behavior, NULL);
+        children[i] = qv_object_create(world, nullptr);
+        qv_attach *attach = qv_object_add_part(world, children[i], &qv_attach_behavior, nullptr);
         attach->parent.name = numbered(i);
     }
     for (int i = 0; i < COUNT; i += 2) {
-        qv_object *parent = qv_object_create(world, NULL);
+        qv_object *parent = qv_object_create(world, nullptr);
         parent->name = numbered(i);
         parent->at.x = (float)i;
     }

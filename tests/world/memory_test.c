@@ -13,7 +13,7 @@ static bool set_number(qv_world *own, qv_object *object, const char *path, doubl
 static bool populate(qv_world *own, const qv_object *bullet) {
     qv_world_scene(own)->unit = QV_UNIT_TILE;
     qv_object *hero = qv_object_create(own, &error);
-    qv_object *foe = hero ? qv_object_create(own, &error) : NULL;
+    qv_object *foe = hero ? qv_object_create(own, &error) : nullptr;
     if (!foe || !qv_world_set_map(own, map, &error)) {
         return false;
     }
@@ -32,7 +32,8 @@ static bool populate(qv_world *own, const qv_object *bullet) {
            qv_world_set(own, foe, "chase.target", (qv_value)QV_TEXT("hero"), &error) &&
            qv_world_set(own, foe, "chase.pathfind", (qv_value)QV_FLAG(true), &error) &&
            qv_object_sense(own, hero, "any", &error) &&
-           qv_world_tween(own, NULL, "camera.zoom", (qv_value)QV_NUMBER(1), 0.1F, NULL, &error);
+           qv_world_tween(own, nullptr, "camera.zoom", (qv_value)QV_NUMBER(1), 0.1F, nullptr,
+                          &error);
 }
 
 static bool play_frames(qv_world *own, qv_queue *queue, int count) {

@@ -12,8 +12,8 @@ START_TEST(a_destroyed_object_takes_its_children_and_its_handle_stays_stale) {
     qv_object *parent = put(1, 2, 0);
     qv_handle handle = parent->handle;
     *(qv_attach *)give(grandchild, &qv_attach_behavior) =
-        (qv_attach){{NULL, child->handle}, {0, 1, 0}};
-    *(qv_attach *)give(child, &qv_attach_behavior) = (qv_attach){{NULL, handle}, {1, 0, 0}};
+        (qv_attach){{nullptr, child->handle}, {0, 1, 0}};
+    *(qv_attach *)give(child, &qv_attach_behavior) = (qv_attach){{nullptr, handle}, {1, 0, 0}};
     parent->velocity.x = 60;
     run(1);
     ck_assert(grandchild->at.x == 3 && grandchild->at.y == 3 && grandchild->before.x == 2);
@@ -49,14 +49,14 @@ START_TEST(behaviours_are_limited_in_an_object) {
 END_TEST
 
 START_TEST(behaviours_are_limited_in_a_scene) {
-    qv_object *object = NULL;
+    qv_object *object = nullptr;
     int made = 0;
     do {
-        object = made % 10 ? object : qv_object_create(world, NULL);
+        object = made % 10 ? object : qv_object_create(world, nullptr);
     } while (qv_object_add_part(world, object, &qv_timer_behavior, &error) && ++made);
     ck_assert_int_eq(made, 4000000);
     ck_assert_ptr_nonnull(strstr(error.message, "four million behaviours"));
-    qv_object_destroy(world, qv_world_next(world, &(size_t){0}));
+    qv_object_destroy(world, qv_world_next(world, &(size_t){}));
     give(object, &qv_timer_behavior);
 }
 END_TEST
@@ -74,7 +74,7 @@ START_TEST(a_scenes_emitters_share_a_million_particles) {
     put_burst(400000, 9);
     run(1);
     put_burst(1, 9);
-    ck_assert(!qv_world_tick(world, NULL, &error));
+    ck_assert(!qv_world_tick(world, nullptr, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "a million particles"));
     qv_object_destroy(world, first);
     run(1);
@@ -93,14 +93,14 @@ START_TEST(the_room_of_past_bursts_does_not_pile_up) {
 END_TEST
 
 START_TEST(the_last_of_many_shakes_among_many_tweens_counts) {
-    enum { COUNT = 50000 };
+    constexpr int COUNT = 50000;
     bool started = true;
     for (int i = 0; i < COUNT; i++) {
-        started &=
-            qv_world_tween(world, qv_object_create(world, NULL), "x", (qv_value)QV_NUMBER(1), 9,
-                           NULL, NULL) &&
-            qv_world_tween(world, NULL, "effects.shake", (qv_value)QV_NUMBER(i + 1 < COUNT ? 9 : 2),
-                           i + 1 < COUNT ? 9 : 0, NULL, NULL);
+        started &= qv_world_tween(world, qv_object_create(world, nullptr), "x",
+                                  (qv_value)QV_NUMBER(1), 9, nullptr, nullptr) &&
+                   qv_world_tween(world, nullptr, "effects.shake",
+                                  (qv_value)QV_NUMBER(i + 1 < COUNT ? 9 : 2), i + 1 < COUNT ? 9 : 0,
+                                  nullptr, nullptr);
     }
     ck_assert(started);
     run(3);
@@ -115,7 +115,7 @@ START_TEST(a_heap_with_over_four_million_touches_is_refused) {
         ((qv_body *)give(object, &qv_body_behavior))->solid = false;
         ck_assert(qv_object_sense(world, object, "any", &error));
     }
-    ck_assert(!qv_world_tick(world, NULL, &error));
+    ck_assert(!qv_world_tick(world, nullptr, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "four million touches"));
 }
 END_TEST
@@ -140,21 +140,23 @@ END_TEST
 START_TEST(tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene) {
     qv_object *object = put(0, 0, 0);
     qv_tween *tween;
-    ck_assert(qv_world_tween(world, object, "opacity", (qv_value)QV_NUMBER(0.5), 9, NULL, &error));
-    ck_assert(qv_world_tween(world, object, "opacity", (qv_value)QV_NUMBER(0), 1, NULL, &error));
+    ck_assert(
+        qv_world_tween(world, object, "opacity", (qv_value)QV_NUMBER(0.5), 9, nullptr, &error));
+    ck_assert(qv_world_tween(world, object, "opacity", (qv_value)QV_NUMBER(0), 1, nullptr, &error));
     ck_assert(qv_world_tween(world, object, "scale", (qv_value)QV_NUMBER(2), 0.5F, &tween, &error));
     tween->relative = tween->yoyo = true;
-    ck_assert(
-        qv_world_tween(world, NULL, "ambient", (qv_value)QV_TEXT("#010305"), 1, NULL, &error));
+    ck_assert(qv_world_tween(world, nullptr, "ambient", (qv_value)QV_TEXT("#010305"), 1, nullptr,
+                             &error));
     run(30);
     ck_assert(object->opacity == 0.5F && object->scale.y == 3);
     ck_assert_int_eq(qv_world_scene(world)->ambient.g, 129);
     run(30);
     ck_assert(object->opacity == 0 && object->scale.x == 1 && !qv_object_inner(object)->parts);
     ck_assert(seen[QV_EVENT_TWEEN_END] == 3 && qv_world_count(world) == 1);
-    ck_assert(!qv_world_tween(world, object, "visible", (qv_value)QV_FLAG(true), 1, NULL, &error));
     ck_assert(
-        !qv_world_tween(world, object, "light.radius", (qv_value)QV_NUMBER(1), 1, NULL, &error));
+        !qv_world_tween(world, object, "visible", (qv_value)QV_FLAG(true), 1, nullptr, &error));
+    ck_assert(
+        !qv_world_tween(world, object, "light.radius", (qv_value)QV_NUMBER(1), 1, nullptr, &error));
 }
 END_TEST
 
@@ -178,8 +180,8 @@ START_TEST(a_paused_world_holds_its_objects_but_not_its_fades) {
     qv_object *object = put(0, 0, 0);
     object->velocity.x = 1;
     qv_world_scene(world)->fade_in = 0.5F;
-    ck_assert(
-        qv_world_tween(world, NULL, "effects.grey", (qv_value)QV_NUMBER(1), 0.5F, NULL, &error));
+    ck_assert(qv_world_tween(world, nullptr, "effects.grey", (qv_value)QV_NUMBER(1), 0.5F, nullptr,
+                             &error));
     ck_assert_float_eq(qv_world_effects(world).fade, 1);
     for (int i = 0; i < 31; i++) {
         ck_assert(qv_world_idle_tick(world, &error));
@@ -204,7 +206,7 @@ END_TEST
 // A prefab is an object of a world that never ticks.
 static qv_world *shelf;
 
-static qv_object *prefab(void) {
+static qv_object *prefab() {
     shelf = qv_world_create(&(qv_world_desc){.names = qv_world_names(world)}, &error);
     qv_object *object = qv_object_create(shelf, &error);
     ck_assert(
@@ -216,7 +218,7 @@ static qv_object *prefab(void) {
 START_TEST(a_spawner_keeps_to_its_limit_and_its_total) {
     qv_spawner *spawner = give(put(0, 0, 0), &qv_spawner_behavior);
     *spawner =
-        (qv_spawner){{NULL, prefab()}, 0.1F, .count = 2, .limit = 3, .total = 4, .active = true};
+        (qv_spawner){{nullptr, prefab()}, 0.1F, .count = 2, .limit = 3, .total = 4, .active = true};
     run(60);
     ck_assert_int_eq(seen[QV_EVENT_SPAWN], 3);
     for (int i = 0; i < 3; i++) {
@@ -237,7 +239,7 @@ START_TEST(a_gun_fires_a_ring_whose_shots_end_at_the_first_thing_in_their_way) {
               qv_object_sense(world, near, "shot", &error) &&
               qv_object_sense(world, beyond, "shot", &error));
     *(qv_gun *)give(gunner, &qv_gun_behavior) =
-        (qv_gun){{NULL, prefab()}, 9, _i ? 600.0F : 6.0F, .spread = 360, .count = 4};
+        (qv_gun){{nullptr, prefab()}, 9, _i ? 600.0F : 6.0F, .spread = 360, .count = 4};
     run(1);
     ck_assert_uint_eq(qv_world_count(world), 7);
     run(60);

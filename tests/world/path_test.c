@@ -17,7 +17,7 @@ START_TEST(it_takes_the_ramp_when_it_cannot_jump) {
     lay_isometric("0001\n0#01\n0#>1\n");
     qv_object *hero = put_walker(0, 0, 0);
     size_t count;
-    ck_assert(qv_world_find_path(world, hero, (qv_vec3){3, 0, 0}, &count) == NULL);
+    ck_assert(qv_world_find_path(world, hero, (qv_vec3){3, 0, 0}, &count) == nullptr);
     lay_isometric("0001\n0##1\n00>1\n");
     assert_arrives(hero, (qv_vec3){3, 0, 1});
     ck_assert_int_eq(seen[QV_EVENT_JUMP], 0);
@@ -42,7 +42,7 @@ START_TEST(it_goes_round_bodies_and_stops_beside_a_goal_that_is_taken) {
 }
 END_TEST
 
-enum { SIDE = 9 };
+constexpr int SIDE = 9;
 
 static void flood(char rows[SIDE][SIDE + 1], bool reached[SIDE][SIDE], int x, int y, char from) {
     if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || reached[y][x] || rows[y][x] < '0' ||
@@ -61,7 +61,7 @@ START_TEST(on_random_hills_it_gets_wherever_a_flood_does) {
     struct {
         char rows[SIDE][SIDE + 1];
         char end;
-    } land = {0};
+    } land = {};
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x <= SIDE; x++) {
             land.rows[y][x] = x == SIDE ? '\n' : "0001112223# "[roll(&dice) % 12];
@@ -69,7 +69,7 @@ START_TEST(on_random_hills_it_gets_wherever_a_flood_does) {
     }
     land.rows[0][0] = land.rows[SIDE - 1][SIDE - 1] = '1';
     lay_isometric((const char *)&land);
-    bool reached[SIDE][SIDE] = {0};
+    bool reached[SIDE][SIDE] = {};
     flood(land.rows, reached, 0, 0, '1');
     qv_object *hero = put_walker(0, 0, 1.2F);
     qv_vec3 goal = {SIDE - 1, SIDE - 1, 1};

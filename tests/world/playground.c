@@ -25,17 +25,17 @@ void rebuild_world(qv_world_desc desc) {
     memset(seen, 0, sizeof seen);
 }
 
-static void set_up(void) {
+static void set_up() {
     images = qv_images_create(&error);
-    rebuild_world((qv_world_desc){0});
+    rebuild_world((qv_world_desc){});
 }
 
-static void tear_down(void) {
+static void tear_down() {
     qv_world_destroy(world);
     qv_map_destroy(map);
     qv_images_destroy(images);
-    world = NULL;
-    map = NULL;
+    world = nullptr;
+    map = nullptr;
 }
 
 void use_playground(TCase *tests) {
@@ -78,14 +78,14 @@ static void place_isometric(char symbol, qv_cell cell) {
 }
 
 static qv_image hexagon_image(int height, uint32_t rgb) {
-    qv_color pixels[32][32] = {0};
+    qv_color pixels[32][32] = {};
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < 32; x++) {
             int inset = abs(2 * x - 31) / 4;
             pixels[y][x] = qv_rgba(rgb, y >= inset && y < height - inset ? 255 : 0);
         }
     }
-    return qv_image_create(images, &(qv_pixels){pixels, 32, height}, NULL, &error);
+    return qv_image_create(images, &(qv_pixels){pixels, 32, height}, nullptr, &error);
 }
 
 qv_image cube_image(uint32_t rgb) {
@@ -169,11 +169,11 @@ void play(int ticks, qv_controls controls) {
 }
 
 void run(int ticks) {
-    play(ticks, (qv_controls){0});
+    play(ticks, (qv_controls){});
 }
 
 qv_image plain_image(int width, int height, uint32_t rgb) {
-    qv_image image = qv_image_create(images, &(qv_pixels){NULL, width, height}, NULL, &error);
+    qv_image image = qv_image_create(images, &(qv_pixels){nullptr, width, height}, nullptr, &error);
     qv_color *pixels = qv_image_lock(images, image, &error);
     must(pixels);
     for (int i = 0; i < width * height; i++) {
@@ -201,7 +201,7 @@ void look(float between) {
     render(between, false);
 }
 
-void look_for_bugs(void) {
+void look_for_bugs() {
     render(1, true);
 }
 

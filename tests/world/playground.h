@@ -9,7 +9,8 @@
 #include <quarterview/world/query.h>
 #include <quarterview/world/world.h>
 
-enum { WIDTH = 320, HEIGHT = 180 };
+constexpr int WIDTH = 320;
+constexpr int HEIGHT = 180;
 
 extern qv_images *images;
 extern qv_world *world;
@@ -41,8 +42,7 @@ void set_text(qv_object *object, const char *path, const char *text);
 void play(int ticks, qv_controls controls);
 void run(int ticks);
 // The keys that go along +x on an isometric map.
-#define ALONG_X                                                                                    \
-    { 0.70710678F, 0.70710678F }
+#define ALONG_X {0.70710678F, 0.70710678F}
 
 qv_image plain_image(int width, int height, uint32_t rgb);
 // A cube of one colour, 32 pixels wide, whose feet are at 16, 24.
@@ -50,7 +50,7 @@ qv_image cube_image(uint32_t rgb);
 // Renders the world. `pixel` then gives 0xRRGGBB.
 void look(float between);
 // The same, with the outlines of bodies.
-void look_for_bugs(void);
+void look_for_bugs();
 uint32_t pixel(int x, int y);
 uint32_t pixel_at(qv_vec3 place, int right, int down);
 

@@ -4,7 +4,8 @@
 #include "playground.h"
 #include "support/dice.h"
 
-enum { SIDE = 8, TICKS = 3000 };
+constexpr int SIDE = 8;
+constexpr int TICKS = 3000;
 
 static const char *random_rows(uint64_t *dice, const char *symbols, char first_row, char last_row) {
     static char rows[SIDE * (SIDE + 1) + 1];
@@ -38,7 +39,7 @@ static void romp(uint64_t *dice, qv_object *hero) {
         qv_body *crate = put_body((qv_vec3){2 * (float)i, 0, 0}, (qv_vec3){0.9F, 0.9F, 1})->body;
         crate->pushable = crate->falls = true;
     }
-    qv_controls controls = {0};
+    qv_controls controls = {};
     for (int tick = 0; tick < TICKS; tick++) {
         if (roll(dice) % 20 == 0) {
             controls.move.x = (float)roll_between(dice, -1, 1);

@@ -37,8 +37,7 @@ static qv_image image_of(qv_vec3 size, uint32_t color, qv_point *feet) {
     qv_color *pixels = qv_image_lock(images, image, &error);
     for (int y = -above; y < below; y++) {
         for (int x = -left; x < left; x++) {
-            *pixels++ =
-                qv_rgba(color, depth_at(box_at((qv_vec3){0}, size), x, y) > -1000 ? 255 : 0);
+            *pixels++ = qv_rgba(color, depth_at(box_at((qv_vec3){}, size), x, y) > -1000 ? 255 : 0);
         }
     }
     qv_image_unlock(images, image);
@@ -71,7 +70,7 @@ static void add_block(int x, int y, float elevation, float height) {
         qv_map_place(map, (qv_cell){x, y}, elevation, qv_map_add_tile(map, &tile, &error), &error));
 }
 
-static void build_village(void) {
+static void build_village() {
     solid_count = 0;
     lay_isometric(
         "00000000\n00000000\n00000000\n00000000\n00000000\n00000000\n00000000\n00000000\n");
@@ -114,7 +113,7 @@ static void move_somewhere_free(solid *mover, uint64_t *dice) {
 }
 
 static int count_wrong_pixels(const solid *around) {
-    qv_point origin = qv_world_to_screen(world, (qv_vec3){0});
+    qv_point origin = qv_world_to_screen(world, (qv_vec3){});
     qv_point middle = qv_world_to_screen(world, around->object->at);
     int wrong = 0;
     for (int y = (int)middle.y - 36; y < (int)middle.y + 14; y++) {
@@ -135,7 +134,7 @@ static int count_wrong_pixels(const solid *around) {
 START_TEST(a_hero_or_a_platform_anywhere_in_a_village_is_drawn_as_a_depth_buffer_has_it) {
     build_village();
     solid *mover =
-        add_object((qv_vec3){0}, _i ? (qv_vec3){1, 1, 0.25F} : (qv_vec3){0.5F, 0.5F, 1.5F});
+        add_object((qv_vec3){}, _i ? (qv_vec3){1, 1, 0.25F} : (qv_vec3){0.5F, 0.5F, 1.5F});
     uint64_t dice = 3;
     for (int i = 0; i < 150; i++) {
         move_somewhere_free(mover, &dice);

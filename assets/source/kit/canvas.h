@@ -1,7 +1,6 @@
 // A picture of palette colours. Reads and writes outside it are ignored.
 #pragma once
 #include "kit/palette.h"
-#include <stdbool.h>
 
 typedef struct canvas {
     int width, height;

@@ -2,11 +2,11 @@
 #pragma once
 #include "kit/palette.h"
 #include <cglm/struct/vec3.h>
-#include <stdbool.h>
 
 #define V(x, y, z) ((vec3s){{(x), (y), (z)}})
 
-enum { MOST_PARTS = 400, MOST_DECALS = 48 };
+constexpr int MOST_PARTS = 400;
+constexpr int MOST_DECALS = 48;
 typedef enum axis { X_AXIS, Y_AXIS, Z_AXIS } axis;
 
 // A point of a surface on its way to becoming a pixel. A pattern may change `ramp` and `level`.

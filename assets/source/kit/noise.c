@@ -37,7 +37,7 @@ float wrap(float value, float period) {
 }
 
 cell nearest_cell(float x, float y, int period_x, int period_y, int seed) {
-    cell found = {0};
+    cell found = {};
     float nearest = 9;
     float second = 9;
     for (int i = 0; i < 9; i++) {

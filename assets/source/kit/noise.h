@@ -1,7 +1,7 @@
 // Repeatable randomness: the same arguments always give the same number.
 #pragma once
 
-#define TAU 6.2831853F
+constexpr float TAU = 6.2831853F;
 
 float chance(int x, int y, int seed);           // 0 to 1
 float spread(int index, int seed);              // −1 to 1

@@ -9,7 +9,7 @@ typedef struct path {
     char text[256];
 } path;
 
-_Noreturn void fail(const char *what, const char *subject);
+[[noreturn]] void fail(const char *what, const char *subject);
 void *allocate(size_t count, size_t size); // zeroed
 path join(const char *first, const char *second);
 FILE *create_file(const char *name);

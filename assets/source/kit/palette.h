@@ -3,7 +3,9 @@
 #pragma once
 #include <stdint.h>
 
-enum { TONES = 6, CYCLE_LENGTH = 8, VEIL_STEPS = 16 };
+constexpr int TONES = 6;
+constexpr int CYCLE_LENGTH = 8;
+constexpr int VEIL_STEPS = 16;
 
 enum {
     CLEAR,

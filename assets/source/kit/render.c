@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float far_away = 300;
+constexpr float far_away = 300;
 
 // The parts that a ray can meet, in the model's order.
 typedef struct shortlist {
@@ -16,7 +16,7 @@ typedef struct hit {
     float depth;
 } hit;
 
-camera grid_camera(void) {
+camera grid_camera() {
     return (camera){V(0.5F, -0.5F, 0), V(1.0F / 3, 1.0F / 3, -2.0F / 3),
                     glms_vec3_normalize(V(-1, -1, -1)), glms_vec3_normalize(V(-0.1F, 0.6F, 0.8F))};
 }
@@ -40,7 +40,7 @@ static void gather(shortlist *list, const model *body, vec3s from, vec3s along) 
 }
 
 static hit nearest(const shortlist *list, vec3s point) {
-    hit best = {NULL, 2 * far_away};
+    hit best = {nullptr, 2 * far_away};
     for (int i = 0; i < list->count; i++) {
         const part *solid = list->parts[i];
         float distance = distance_to(solid, point);
@@ -62,7 +62,7 @@ static hit march(const model *body, vec3s from, vec3s along) {
         }
         travelled += near.depth * 0.9F;
     }
-    return (hit){NULL, 2 * far_away};
+    return (hit){nullptr, 2 * far_away};
 }
 
 static vec3s normal_at(const part *solid, vec3s point) {

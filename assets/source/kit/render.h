@@ -10,7 +10,7 @@ typedef struct camera {
 } camera;
 
 // The games' own projection, for things that must fit the grid: a tile is 16 units on each side.
-camera grid_camera(void);
+camera grid_camera();
 
 // A true view from `pitch` degrees above the horizon, at `zoom` pixels to the unit.
 camera free_camera(float pitch, float zoom);

@@ -2,7 +2,7 @@
 #include "kit/output.h"
 #include <string.h>
 
-enum { PAGE_WIDTH = 384 };
+constexpr int PAGE_WIDTH = 384;
 
 typedef struct placement {
     area trimmed;
@@ -106,7 +106,7 @@ static void write_json(const sheet *frames, const placement *places, canvas page
 }
 
 void save_sheet(sheet *frames, const char *name) {
-    placement places[MOST_FRAMES] = {0};
+    placement places[MOST_FRAMES] = {};
     canvas page = arrange(frames, places);
     write_json(frames, places, page, name);
     for (int i = 0; i < frames->frame_count; i++) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "kit/canvas.h"
 
-enum { MOST_FRAMES = 256 };
+constexpr int MOST_FRAMES = 256;
 
 typedef struct sheet {
     int width, height;    // of every frame before trimming

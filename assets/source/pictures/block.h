@@ -2,7 +2,10 @@
 #pragma once
 #include "kit/canvas.h"
 
-enum { TILE = 16, BLOCK_WIDTH = 32, BLOCK_FRAME_HEIGHT = 112, BLOCK_FEET = 40 };
+constexpr int TILE = 16;
+constexpr int BLOCK_WIDTH = 32;
+constexpr int BLOCK_FRAME_HEIGHT = 112;
+constexpr int BLOCK_FEET = 40;
 
 // A pixel of one face. On top, u and v run along the map's x and y. On a side, u runs to the right
 // and v down from the top edge. All go from 0 to TILE.

@@ -4,7 +4,7 @@
 #include "pictures/figure.h"
 #include "pictures/pictures.h"
 
-enum { WALK_FRAMES = 8 };
+constexpr int WALK_FRAMES = 8;
 
 static void start_sheet(sheet *frames) {
     *frames = (sheet){40, 48, 20, 42};
@@ -36,9 +36,9 @@ static void add_stance(sheet *frames, const outfit *dress, int facing, stance po
 
 static void add_person(sheet *frames, const outfit *dress, int facing, bool walks) {
     add_tag(frames, join("idle", facing_names[facing]).text);
-    add_stance(frames, dress, facing, (stance){0}, 700);
+    add_stance(frames, dress, facing, (stance){}, 700);
     add_stance(frames, dress, facing, (stance){.bob = -1.1F}, 600);
-    add_stance(frames, dress, facing, (stance){0}, 700);
+    add_stance(frames, dress, facing, (stance){}, 700);
     add_stance(frames, dress, facing, (stance){.blinks = true}, 120);
     if (walks) {
         add_tag(frames, join("walk", facing_names[facing]).text);
@@ -58,10 +58,10 @@ void draw_hero(sheet *frames) {
 }
 
 void draw_runner(sheet *frames) {
-    enum { EAST = 2 };
+    constexpr int EAST = 2;
     start_sheet(frames);
     add_tag(frames, "idle");
-    add_stance(frames, &hero_outfit, EAST, (stance){0}, 700);
+    add_stance(frames, &hero_outfit, EAST, (stance){}, 700);
     add_stance(frames, &hero_outfit, EAST, (stance){.bob = -1.1F}, 600);
     add_tag(frames, "walk");
     for (int frame = 0; frame < WALK_FRAMES; frame++) {
@@ -166,7 +166,7 @@ static void pose_for_portrait(model *body) {
 
 // `eye_level` is the height in the model that goes in the middle of the picture.
 static void save_portrait(const model *body, float eye_level, float zoom, int backdrop, path name) {
-    enum { SIZE = 56 };
+    constexpr int SIZE = 56;
     canvas picture = new_canvas(SIZE, SIZE);
     fill(picture, (area){0, 0, SIZE, SIZE}, backdrop + 1);
     disc(picture, SIZE / 2.0F, SIZE / 2.0F, 26, backdrop + 2);

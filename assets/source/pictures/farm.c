@@ -77,7 +77,7 @@ static void add_view(canvas picture, const sheet *frames, model *body) {
 }
 
 void draw_farm(sheet *frames) {
-    enum { SAIL_FRAMES = 10 };
+    constexpr int SAIL_FRAMES = 10;
     *frames = (sheet){112, 124, 56, 104};
     model body;
     reset_model(&body);

@@ -8,7 +8,7 @@ static void face_pattern(spot *here) {
     here->level = fminf(fmaxf(here->level + 0.9F, 3), 4.5F);
 }
 
-static material skin(void) {
+static material skin() {
     return (material){SKIN, 0, face_pattern};
 }
 

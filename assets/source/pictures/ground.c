@@ -211,7 +211,7 @@ static const block_kind blocks[] = {
     {"path", path_top, soil_side, 16, 16, 4},
     {"cliff", cobble_top, cliff_side, 16, 16, 5},
     {"slab", slab_top, wall_side, 16, 16, 6},
-    {"underside", NULL, underside, 16, 64, 6},
+    {"underside", nullptr, underside, 16, 64, 6},
     {"cobbles", cobble_top, soil_side, 16, 16, 4},
     {"moss", moss_top, moss_side, 16, 16, 8},
     {"bridge_x", plank_top_along_x, beam_side, 4, 4, 2},

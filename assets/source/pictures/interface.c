@@ -65,7 +65,7 @@ static void draw_hanging_lantern(canvas picture, float x, float y) {
     render(picture, &body, free_camera(6, 1), x, y);
 }
 
-canvas draw_logo(void) {
+canvas draw_logo() {
     canvas words = new_canvas(208, 84);
     draw_word(words, "LANTERN", 14, 35, 3.1F);
     draw_hanging_lantern(words, 64, 74);
@@ -85,8 +85,8 @@ canvas draw_logo(void) {
     return picture;
 }
 
-canvas draw_panel(void) {
-    enum { SIZE = 18 };
+canvas draw_panel() {
+    constexpr int SIZE = 18;
     static const char corner[6][7] = {"..kkkk", ".k4433", "k45kkk", "k4k2__", "k3k___", "k3k___"};
     canvas picture = new_canvas(SIZE, SIZE);
     for (int i = 0; i < SIZE * SIZE; i++) {

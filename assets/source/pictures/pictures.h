@@ -27,14 +27,14 @@ void draw_coin(sheet *frames);
 
 // What lies behind and before it.
 canvas draw_sky(int width, int height, bool with_sun);
-canvas draw_sun(void);
-canvas draw_moon(void);
+canvas draw_sun();
+canvas draw_moon();
 canvas draw_clouds(int width, int height, int color, int seed);
 canvas draw_far_isles(int width, int height);
 canvas draw_glow(int size);
 void draw_particles(const char *folder);
-canvas draw_logo(void);
-canvas draw_panel(void);
+canvas draw_logo();
+canvas draw_panel();
 void draw_icons(sheet *frames);
 
 // The side view and the shooter.

@@ -5,7 +5,7 @@
 #include "pictures/pictures.h"
 #include "pictures/plants.h"
 
-enum { SIDE = 16 };
+constexpr int SIDE = 16;
 
 static int earth(int x, int y, int seed) {
     cell stone = nearest_cell(x / 8.0F, y / 5.334F, 2, 3, 14);

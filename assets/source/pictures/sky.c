@@ -26,14 +26,14 @@ canvas draw_sky(int width, int height, bool with_sun) {
     return picture;
 }
 
-canvas draw_sun(void) {
+canvas draw_sun() {
     canvas picture = new_canvas(44, 44);
     disc(picture, 22, 22, 21.5F, DUSK + 2);
     disc(picture, 22, 22, 20, DUSK + 4);
     return picture;
 }
 
-canvas draw_moon(void) {
+canvas draw_moon() {
     canvas picture = new_canvas(26, 26);
     disc(picture, 13, 13, 12.5F, CREAM + 5);
     disc(picture, 16, 11, 11.5F, CREAM + 4);

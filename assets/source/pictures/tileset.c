@@ -4,7 +4,9 @@
 #include "pictures/block.h"
 #include "pictures/pictures.h"
 
-enum { COLUMNS = 8, BLOCK_HEIGHT = 32, CRAG_HEIGHT = 80 };
+constexpr int COLUMNS = 8;
+constexpr int BLOCK_HEIGHT = 32;
+constexpr int CRAG_HEIGHT = 80;
 
 typedef struct tileset {
     const sheet *source;

@@ -51,7 +51,7 @@ void draw_water(sheet *frames) {
         paint_block(add_frame(frames, 100), water_top, lip_side, TILE, TILE / 2, seed);
     }
     paint_block(add_still(frames, "fall"), water_top, fall_side, TILE, TILE, 0);
-    paint_block(add_still(frames, "spray"), NULL, spray_side, TILE, 64, 0);
+    paint_block(add_still(frames, "spray"), nullptr, spray_side, TILE, 64, 0);
     for (int side = 0; side < EDGES; side++) {
         paint_edge(add_still(frames, join("foam", edge_names[side]).text), foam_trim, (edge)side);
     }

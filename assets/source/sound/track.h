@@ -1,8 +1,7 @@
 // Stereo sound under construction.
 #pragma once
-#include <stdbool.h>
 
-enum { SAMPLE_RATE = 44100 };
+constexpr int SAMPLE_RATE = 44100;
 
 typedef struct track {
     int length; // in samples

@@ -65,7 +65,7 @@ void play_note(track sound, const voice *instrument, note played) {
 int read_pitch(const char **text) {
     static const char scale[] = "C D EF G A B";
     const char *at = *text;
-    const char *letter = *at > ' ' ? strchr(scale, *at) : NULL;
+    const char *letter = *at > ' ' ? strchr(scale, *at) : nullptr;
     if (!letter) {
         fail("not a note", at);
     }

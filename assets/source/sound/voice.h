@@ -2,7 +2,7 @@
 #pragma once
 #include "sound/track.h"
 
-enum { PARTIALS = 5 };
+constexpr int PARTIALS = 5;
 
 typedef struct voice {
     struct {

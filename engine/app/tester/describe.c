@@ -18,7 +18,7 @@ void qv_tester_describe(qv_tester *tester) {
                       followed->name ? followed->name : "the followed object",
                       (double)followed->at.x, (double)followed->at.y, (double)followed->at.z);
     }
-    qv_text_buffer json = {0};
+    qv_text_buffer json = {};
     if (qv_game_protect(game, write_variables, &json)) {
         qv_fault_hint(&tester->faults, "game: %.600s", qv_buffer_text(&json));
     }

@@ -72,10 +72,10 @@ static void fault_clause(qv_game *game, const step_job *job, qv_token start, con
         return;
     }
     push_part(game, job->lua, start.text, sign.text);
-    const char *left = qv_lua_push_text(game->lua, -1, NULL);
+    const char *left = qv_lua_push_text(game->lua, -1, nullptr);
     push_part(game, job->lua, sign.text + length, end);
     qv_fault(&job->tester->faults, place, "this is not so: it compares %.200s %.*s %.200s", left,
-             length, sign.text, qv_lua_push_text(game->lua, -1, NULL));
+             length, sign.text, qv_lua_push_text(game->lua, -1, nullptr));
 }
 
 // Goes through "A and B and C" to the first that is false.
@@ -105,7 +105,8 @@ bool qv_tester_explain(qv_tester *tester, const qv_test_lua *lua) {
 
 // The nearest pixel to its middle at which a click would find it.
 static qv_point pixel_of(qv_world *world, const qv_object *object) {
-    enum { REACH = 24, STEP = 2 };
+    constexpr int REACH = 24;
+    constexpr int STEP = 2;
     qv_bounds box = qv_object_bounds(world, object);
     qv_point middle = qv_world_to_screen(world, (qv_vec3){(box.low.x + box.high.x) / 2,
                                                           (box.low.y + box.high.y) / 2,
@@ -131,7 +132,7 @@ static void point_at(qv_game *game, void *data) {
     if (!object) {
         qv_test_lua expression = *job->lua;
         evaluate(game, &expression);
-        object = qv_lua_to_proxy(game->lua, -1) ? qv_lua_object(game->lua, -1) : NULL;
+        object = qv_lua_to_proxy(game->lua, -1) ? qv_lua_object(game->lua, -1) : nullptr;
     }
     if (!object && !lua_istable(game->lua, -1) && !qv_lua_to_vector(game->lua, -1)) {
         qv_fault(&job->tester->faults, job->lua->place, "this is neither an object nor a place");
@@ -143,7 +144,7 @@ static void point_at(qv_game *game, void *data) {
     } else {
         const float any_height = 1e9F;
         qv_vec3 place = qv_lua_place(game->lua, lua_gettop(game->lua), any_height);
-        if (place.z == any_height && !qv_world_ground(world, place, NULL, &place.z)) {
+        if (place.z == any_height && !qv_world_ground(world, place, nullptr, &place.z)) {
             place.z = 0;
         }
         pixel = qv_world_to_screen(world, place);

@@ -4,7 +4,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { TICKS_PER_FRAME = 30, MOST_HELD = 8, TAP_TICKS = 6 };
+constexpr int TICKS_PER_FRAME = 30;
+constexpr int MOST_HELD = 8;
+constexpr int TAP_TICKS = 6;
 
 bool qv_tester_tick(qv_tester *tester) {
     qv_app *app = tester->app;
@@ -109,7 +111,7 @@ static bool tap(qv_tester *tester, const char *const *names) {
            set_all(tester, names, false) && run_ticks(tester, 1);
 }
 
-// `tapped` may be NULL.
+// `tapped` may be nullptr.
 static bool run_until(qv_tester *tester, const char *const *tapped) {
     qv_test_lua test = read_lua(tester);
     for (uint64_t waited = 0; qv_tester_evaluate(tester, &test); waited++) {
@@ -144,12 +146,12 @@ static bool read_names(qv_tester *tester, const char *names[MOST_HELD + 1]) {
 static bool wait_step(qv_tester *tester) {
     uint64_t ticks = 0;
     take_word(tester, "for");
-    return take_word(tester, "until") ? run_until(tester, NULL)
+    return take_word(tester, "until") ? run_until(tester, nullptr)
                                       : read_ticks(tester, &ticks) && run_ticks(tester, ticks);
 }
 
 static bool hold(qv_tester *tester) {
-    const char *names[MOST_HELD + 1] = {0};
+    const char *names[MOST_HELD + 1] = {};
     if (!read_names(tester, names) || !set_all(tester, names, true)) {
         return false;
     }
@@ -157,12 +159,12 @@ static bool hold(qv_tester *tester) {
 }
 
 static bool release(qv_tester *tester) {
-    const char *names[MOST_HELD + 1] = {0};
+    const char *names[MOST_HELD + 1] = {};
     return read_names(tester, names) && set_all(tester, names, false);
 }
 
 static bool press(qv_tester *tester) {
-    const char *names[MOST_HELD + 1] = {0};
+    const char *names[MOST_HELD + 1] = {};
     return read_names(tester, names) &&
            (take_word(tester, "until") ? run_until(tester, names) : tap(tester, names));
 }
@@ -183,7 +185,7 @@ static bool point(qv_tester *tester) {
 }
 
 static bool click(qv_tester *tester) {
-    return point(tester) && tap(tester, (const char *const[]){"mouse_left", NULL});
+    return point(tester) && tap(tester, (const char *const[]){"mouse_left", nullptr});
 }
 
 static bool wheel(qv_tester *tester) {
@@ -212,10 +214,10 @@ static bool walk(qv_tester *tester) {
     double y = 0;
     take_word(tester, "to");
     if (!number_is_next(tester)) {
-        return qv_tester_walk(tester, (qv_point){0}, next_word(tester));
+        return qv_tester_walk(tester, (qv_point){}, next_word(tester));
     }
     return read_number(tester, &x) && read_number(tester, &y) &&
-           qv_tester_walk(tester, (qv_point){(float)x, (float)y}, NULL);
+           qv_tester_walk(tester, (qv_point){(float)x, (float)y}, nullptr);
 }
 
 static bool expect(qv_tester *tester) {
@@ -248,7 +250,7 @@ static bool screenshot(qv_tester *tester) {
         return qv_fault(&tester->faults, tester->place, "%s", error.message);
     }
     // The game chose the name, and may have come with a link of that name.
-    qv_file_remove(path.text, NULL);
+    qv_file_remove(path.text, nullptr);
     return qv_app_save_screenshot(tester->app, path.text);
 }
 
@@ -316,8 +318,8 @@ bool qv_app_test(const qv_app_desc *desc, const char *script_path, const char *s
     qv_app_desc own = *desc;
     own.headless = own.isolated = true;
     own.reloads = false;
-    const qv_source *source = qv_source_read(&tester.arena, NULL, script_path, QV_YAML_MAX_BYTES,
-                                             (qv_place){0}, &tester.faults);
+    const qv_source *source = qv_source_read(&tester.arena, nullptr, script_path, QV_YAML_MAX_BYTES,
+                                             (qv_place){}, &tester.faults);
     if (source) {
         ((qv_source *)source)->stands_in = true;
     }

@@ -34,7 +34,7 @@ bool qv_tester_explain(qv_tester *tester, const qv_test_lua *lua);
 // Puts the mouse on an object, given by a name or an expression, or on a place in the scene.
 bool qv_tester_point_at(qv_tester *tester, qv_test_lua *lua);
 
-// Steers the object that the camera follows to a place or, if `name` is not NULL, to an object.
+// Steers the object that the camera follows to a place or, if `name` is not nullptr, to an object.
 bool qv_tester_walk(qv_tester *tester, qv_point place, const char *name);
 
 // Adds to the last fault the tick, the scene, the variables and where the followed object is.

@@ -7,8 +7,11 @@
 #include <quarterview/world/movers.h>
 #include <quarterview/world/query.h>
 
-enum { STUCK_TICKS = 180, BESIDE_TICKS = 6 };
-static const float near_enough = 0.12F, within_reach = 1.6F; // tiles
+constexpr int STUCK_TICKS = 180;
+constexpr int BESIDE_TICKS = 6;
+// In tiles.
+constexpr float near_enough = 0.12F;
+constexpr float within_reach = 1.6F;
 
 // Holds the direction keys that come nearest to a way along the ground.
 static void steer(qv_tester *tester, qv_point way) {
@@ -31,7 +34,7 @@ static bool find_way(const qv_stage *stage, qv_point place, qv_handle goal, qv_p
     }
     place = object ? (qv_point){object->at.x, object->at.y} : place;
     qv_vec3 tile = qv_world_tile(stage->world);
-    bool sideways = qv_object_part(walker, &qv_platformer_behavior) != NULL;
+    bool sideways = qv_object_part(walker, &qv_platformer_behavior) != nullptr;
     *way = (qv_point){(place.x - walker->at.x) / tile.x,
                       sideways ? 0 : (place.y - walker->at.y) / tile.y};
     return true;
@@ -64,13 +67,13 @@ static bool walk(qv_tester *tester, qv_point place, qv_handle goal) {
             break;
         }
     }
-    steer(tester, (qv_point){0});
+    steer(tester, (qv_point){});
     return true;
 }
 
 bool qv_tester_walk(qv_tester *tester, qv_point place, const char *name) {
     const qv_stage *stage = tester->app->game->play.top;
-    const qv_object *goal = name ? qv_world_find(stage->world, name) : NULL;
+    const qv_object *goal = name ? qv_world_find(stage->world, name) : nullptr;
     if (!qv_stage_followed(stage)) {
         return qv_fault(&tester->faults, tester->place,
                         "the camera follows nothing that could walk");
@@ -79,5 +82,5 @@ bool qv_tester_walk(qv_tester *tester, qv_point place, const char *name) {
         return qv_fault(&tester->faults, tester->word_at,
                         "nothing here has the name, prefab or tag \"%s\"", name);
     }
-    return walk(tester, place, goal ? goal->handle : (qv_handle){0});
+    return walk(tester, place, goal ? goal->handle : (qv_handle){});
 }

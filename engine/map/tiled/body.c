@@ -52,10 +52,10 @@ static qv_area read_footprint(qv_tiled *reader, const qv_custom *custom, const q
     double along_x = 0;
     double along_y = 0;
     const char *text = qv_scan_number(custom->text, &along_x);
-    text = text ? qv_scan_number(text + strspn(text, "xX×, "), &along_y) : NULL;
+    text = text ? qv_scan_number(text + strspn(text, "xX×, "), &along_y) : nullptr;
     if (!text || *text || fmin(along_x, along_y) <= 0 || fmax(along_x, along_y) > 256) {
         qv_custom_fail(reader, custom, "tiles along x and y, such as 3x2");
-        return (qv_area){0};
+        return (qv_area){};
     }
     const qv_grid *grid = &reader->map->grid;
     qv_point way = flip_on_ground(grid, (qv_point){1, 0}, tile->flip);
@@ -80,7 +80,7 @@ static qv_slope ramp_of(qv_outline outline) {
         bottoms[side] = fmaxf(bottoms[side], point.y);
     }
     if (!fits || fminf(bottoms[0], bottoms[1]) < 1 - close || fabsf(tops[0] - tops[1]) < close) {
-        return (qv_slope){0};
+        return (qv_slope){};
     }
     return (qv_slope){tops[1] < tops[0] ? QV_RISE_X : QV_RISE_MINUS_X, 1 - fmaxf(tops[0], tops[1]),
                       1 - fminf(tops[0], tops[1])};
@@ -97,22 +97,22 @@ static void lay_on_ground(const qv_tiled *reader, const qv_tile *tile, qv_outlin
 }
 
 static void read_shapes(qv_tiled *reader, const qv_tile_source *source, qv_tile *tile) {
-    qv_outline *outlines = NULL;
+    qv_outline *outlines = nullptr;
     int count =
         tile->image.generation ? qv_tiled_tile_outlines(reader, source, tile->image, &outlines) : 0;
-    qv_boxes boxes = {0};
+    qv_boxes boxes = {};
     for (int i = 0; i < count; i++) {
         lay_on_ground(reader, tile, outlines[i]);
         qv_outline_to_boxes(reader, outlines[i], &boxes);
     }
     bool from_side = reader->map->grid.orientation == QV_GRID_ORTHOGONAL && tile->height == 0;
-    qv_slope ramp = count == 1 && from_side ? ramp_of(outlines[0]) : (qv_slope){0};
+    qv_slope ramp = count == 1 && from_side ? ramp_of(outlines[0]) : (qv_slope){};
     qv_area *kept = boxes.count && ramp.rise == QV_RISE_NONE
                         ? qv_tiled_got(reader, QV_NEW(&reader->scratch, qv_area, boxes.count))
-                        : NULL;
+                        : nullptr;
     tile->slope = ramp.rise != QV_RISE_NONE ? ramp : tile->slope;
     tile->solid |= boxes.count > 0;
-    tile->boxes = kept ? memcpy(kept, boxes.items, sizeof *kept * boxes.count) : NULL;
+    tile->boxes = kept ? memcpy(kept, boxes.items, sizeof *kept * boxes.count) : nullptr;
     tile->box_count = kept ? (int)boxes.count : 0;
     SDL_free(boxes.items);
 }
@@ -124,7 +124,7 @@ void qv_tiled_read_body(qv_tiled *reader, const qv_tile_source *source, qv_custo
     tile->height = qv_custom_number(reader, qv_custom_find(customs, "height"), 0, 0, 1024);
     tile->one_way = qv_custom_flag(reader, qv_custom_find(customs, "one_way"), false);
     tile->slope = read_rise(reader, qv_custom_find(customs, "rise"), tile->flip);
-    tile->footprint = footprint ? read_footprint(reader, footprint, tile) : (qv_area){0};
+    tile->footprint = footprint ? read_footprint(reader, footprint, tile) : (qv_area){};
     tile->solid =
         qv_custom_flag(reader, solid, tile->height > 0 || tile->slope.rise != QV_RISE_NONE);
     tile->box_count = 0;

@@ -8,7 +8,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { FURTHEST = 1 << 24, MEMO_BITS = 12 };
+constexpr int FURTHEST = 1 << 24;
+constexpr int MEMO_BITS = 12;
 typedef enum compression { PLAIN, ZLIB, GZIP, ZSTD } compression;
 
 // Kept from one chunk to the next, as each is slower to make than a chunk is to inflate.
@@ -68,7 +69,9 @@ size_t qv_tiled_unbase64(const qv_document *document, const cJSON *data) {
 }
 
 // What unpacking can give beside a number of bytes.
-enum { TOO_MUCH = -1, DAMAGED = -2, NO_MEMORY = -3 };
+constexpr int TOO_MUCH = -1;
+constexpr int DAMAGED = -2;
+constexpr int NO_MEMORY = -3;
 
 static int64_t inflate_zlib(qv_inflaters *own, const void *in, size_t size, void *out,
                             size_t room) {
@@ -266,20 +269,20 @@ qv_rect qv_tiled_cells_area(const qv_tiled *reader, const cJSON *node) {
     if (!is_chunked(document, node)) {
         return area_of(document, node, reader->map->area);
     }
-    qv_rect area = {0};
+    qv_rect area = {};
     for (const cJSON *chunk = qv_member_items(document, node, "chunks"); chunk;
          chunk = chunk->next) {
-        area = qv_rect_union(area, area_of(document, chunk, (qv_rect){0}));
+        area = qv_rect_union(area, area_of(document, chunk, (qv_rect){}));
     }
     return area;
 }
 
 static void read_chunks(decoder *self, const cJSON *chunk, qv_map_layer *layer) {
-    QV_ARRAY(uint32_t) cells = {0};
+    QV_ARRAY(uint32_t) cells = {};
     for (; chunk && qv_tiled_ok(self->reader); chunk = chunk->next) {
-        qv_rect area = area_of(self->reader->document, chunk, (qv_rect){0});
+        qv_rect area = area_of(self->reader->document, chunk, (qv_rect){});
         size_t count = (size_t)area.width * area.height;
-        bool ok = count > 0 && (QV_RESERVE(cells, count) || qv_tiled_got(self->reader, NULL)) &&
+        bool ok = count > 0 && (QV_RESERVE(cells, count) || qv_tiled_got(self->reader, nullptr)) &&
                   read_block(self, chunk, area, cells.items);
         for (int y = 0; ok && y < area.height; y++) {
             size_t start =

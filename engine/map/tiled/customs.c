@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CUSTOMS = 1000 };
+constexpr int MOST_CUSTOMS = 1000;
 
 qv_color qv_tiled_color(const qv_document *document, const cJSON *node, const char *key,
                         qv_color fallback) {
@@ -22,7 +22,7 @@ qv_color qv_tiled_color(const qv_document *document, const cJSON *node, const ch
                          "%s \"%.40s\" is not a colour: #rrggbb or #aarrggbb", key, text);
         return fallback;
     }
-    uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
+    uint32_t value = (uint32_t)strtoul(digits, nullptr, 16);
     return qv_rgba(value, length == 8 ? (uint8_t)(value >> 24) : 255);
 }
 
@@ -47,7 +47,7 @@ static const char *number_text(qv_tiled *reader, double number) {
 }
 
 static const char *color_text(qv_tiled *reader, const qv_document *document, const cJSON *node) {
-    qv_color color = qv_tiled_color(document, node, value_key(node), (qv_color){0});
+    qv_color color = qv_tiled_color(document, node, value_key(node), (qv_color){});
     char text[16];
     snprintf(text, sizeof text, "#%02x%02x%02x%02x", color.r, color.g, color.b, color.a);
     return *qv_member_text(document, node, value_key(node), "") ? qv_tiled_keep(reader, text) : "";
@@ -55,7 +55,7 @@ static const char *color_text(qv_tiled *reader, const qv_document *document, con
 
 static const char *file_text(qv_tiled *reader, const qv_document *document, const cJSON *node) {
     const char *name = qv_member_text(document, node, value_key(node), "");
-    qv_path path = {0};
+    qv_path path = {};
     qv_error cause;
     if (*name && !qv_path_beside(&path, document->path, name, &cause)) {
         qv_document_fail(document, node, "%s", cause.message);
@@ -115,12 +115,12 @@ qv_customs qv_customs_read(qv_tiled *reader, const qv_document *document, const 
     int count = cJSON_GetArraySize(all);
     if (count > MOST_CUSTOMS) {
         qv_document_fail(document, all, "this has more than the limit of 1,000 properties");
-        return (qv_customs){0};
+        return (qv_customs){};
     }
     qv_custom *items =
-        count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_custom, count)) : NULL;
+        count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_custom, count)) : nullptr;
     qv_custom *custom = items;
-    for (const cJSON *node = items ? all->child : NULL; node; node = node->next, custom++) {
+    for (const cJSON *node = items ? all->child : nullptr; node; node = node->next, custom++) {
         const char *name = node->string ? node->string : qv_member_text(document, node, "name", "");
         *custom = (qv_custom){.name = qv_tiled_keep(reader, name),
                               .text = "",
@@ -169,14 +169,14 @@ qv_customs qv_customs_merge(qv_tiled *reader, qv_customs under, qv_customs over)
 qv_customs qv_customs_select(qv_tiled *reader, qv_customs all, bool body) {
     qv_custom *items =
         all.count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_custom, all.count))
-                  : NULL;
+                  : nullptr;
     int count = 0;
     for (int i = 0; items && i < all.count; i++) {
         if ((qv_word_index(QV_BODY_KEYS, all.items[i].name) >= 0) == body) {
             items[count++] = all.items[i];
         }
     }
-    return (qv_customs){count ? items : NULL, count};
+    return (qv_customs){count ? items : nullptr, count};
 }
 
 qv_customs qv_tiled_customs(qv_tiled *reader, const qv_document *document, const cJSON *node,
@@ -199,7 +199,7 @@ bool qv_custom_fail(qv_tiled *reader, const qv_custom *custom, const char *wante
 float qv_custom_number(qv_tiled *reader, const qv_custom *custom, float fallback, float least,
                        float most) {
     double number = fallback;
-    const char *end = custom ? qv_scan_number(custom->text, &number) : NULL;
+    const char *end = custom ? qv_scan_number(custom->text, &number) : nullptr;
     if (custom && (!end || *end != '\0' || number < least || number > most)) {
         char wanted[64];
         snprintf(wanted, sizeof wanted, "a number from %g to %g", (double)least, (double)most);

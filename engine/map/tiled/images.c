@@ -9,11 +9,11 @@ qv_image qv_tiled_page(qv_tiled *reader, const qv_document *document, const cJSO
     const char *name = qv_member_text(document, node, "image", "");
     const cJSON *embedded = qv_member(node, "data");
     qv_image_options options = {
-        .key = qv_tiled_color(document, node, "transparentcolor", (qv_color){0})};
-    qv_path path = {0};
-    qv_error cause = {0};
+        .key = qv_tiled_color(document, node, "transparentcolor", (qv_color){})};
+    qv_path path = {};
+    qv_error cause = {};
     if (!qv_tiled_ok(reader) || (!*name && !cJSON_IsString(embedded))) {
-        return (qv_image){0};
+        return (qv_image){};
     }
     bool named = *name && qv_path_beside(&path, document->path, name, &cause);
     if (named && strcmp(path.text, reader->page_path.text) == 0 &&
@@ -21,7 +21,7 @@ qv_image qv_tiled_page(qv_tiled *reader, const qv_document *document, const cJSO
         return reader->page;
     }
     qv_image_destroy(reader->images, reader->page);
-    reader->page = (qv_image){0};
+    reader->page = (qv_image){};
     reader->page_path = path;
     reader->page_key = options.key;
     if (named) {
@@ -43,7 +43,7 @@ qv_image qv_tiled_cut(qv_tiled *reader, const qv_document *document, const cJSON
     qv_image image = qv_image_copy(reader->images, reader->page, part, &cause);
     if (!qv_map_own_image(reader->map, image, &cause)) {
         qv_document_fail(document, node, "%s", cause.message);
-        return (qv_image){0};
+        return (qv_image){};
     }
     return image;
 }

@@ -28,11 +28,12 @@ static qv_map_layer read_common(qv_tiled *reader, const cJSON *node, const qv_ma
     qv_map_layer layer = {.name = qv_member_text(document, node, "name", "")};
     // Tiled ignores a tint that lacks its #.
     bool tinted = *qv_member_text(document, node, "tintcolor", "") == '#';
-    qv_color tint = qv_tiled_color(document, tinted ? node : NULL, "tintcolor", qv_rgb(0xFFFFFF));
+    qv_color tint =
+        qv_tiled_color(document, tinted ? node : nullptr, "tintcolor", qv_rgb(0xFFFFFF));
     qv_color outer = group->tint.a ? group->tint : qv_rgb(0xFFFFFF);
     layer.tint = (qv_color){multiply(tint.r, outer.r), multiply(tint.g, outer.g),
                             multiply(tint.b, outer.b), 255};
-    layer.tint = (layer.tint.r & layer.tint.g & layer.tint.b) == 255 ? (qv_color){0} : layer.tint;
+    layer.tint = (layer.tint.r & layer.tint.g & layer.tint.b) == 255 ? (qv_color){} : layer.tint;
     layer.opacity = qv_times(
         times(group->opacity, qv_member_float(document, node, "opacity", 1) * (float)tint.a / 255));
     layer.parallax_x =
@@ -42,7 +43,7 @@ static qv_map_layer read_common(qv_tiled *reader, const cJSON *node, const qv_ma
     layer.hidden = !qv_member_flag(document, node, "visible", true) || group->hidden;
     layer.offset.x = qv_member_float(document, node, "offsetx", 0);
     layer.offset.y = qv_member_float(document, node, "offsety", 0);
-    layer.customs = qv_tiled_customs(reader, document, node, (qv_customs){0});
+    layer.customs = qv_tiled_customs(reader, document, node, (qv_customs){});
     layer.elevation = group->elevation + own_elevation(reader, &layer);
     layer.offset = qv_moved(layer.offset, group->offset);
     layer.customs = qv_customs_merge(reader, group->customs, layer.customs);
@@ -54,12 +55,12 @@ static qv_map_layer *add_layer(qv_tiled *reader, const cJSON *node, qv_map_layer
                                       QV_BLEND_SCREEN, QV_BLEND_MAX};
     layer->blend = blends[qv_member_choice(reader->document, node, "mode",
                                            "normal, add, multiply, screen, lighten")];
-    qv_error cause = {0};
+    qv_error cause = {};
     int index = qv_tiled_ok(reader) ? qv_map_add_layer(reader->map, layer, &cause) : -1;
     if (index < 0) {
         qv_document_fail(reader->document, node, "%s", cause.message);
     }
-    return index < 0 ? NULL : &reader->map->layers[index];
+    return index < 0 ? nullptr : &reader->map->layers[index];
 }
 
 // The picture stays as Tiled shows it. What the elevation leaves of the offset moves the cells if
@@ -74,7 +75,7 @@ static void settle_offset(const qv_grid *grid, qv_map_layer *layer) {
         fabsf(whole.x) + fabsf(whole.y) < 1e6F) {
         layer->area.x += (int)whole.x;
         layer->area.y += (int)whole.y;
-        layer->offset = (qv_point){0};
+        layer->offset = (qv_point){};
     }
 }
 
@@ -95,7 +96,7 @@ static void read_tile_layer(qv_tiled *reader, const cJSON *node, qv_map_layer la
 static void read_object_layer(qv_tiled *reader, const cJSON *node, qv_map_layer layer) {
     qv_point shift = layer.offset;
     layer.kind = QV_MAP_LAYER_OBJECTS;
-    layer.offset = (qv_point){0};
+    layer.offset = (qv_point){};
     qv_tiled_read_objects(reader, node, shift, &layer);
     add_layer(reader, node, &layer);
 }
@@ -141,5 +142,5 @@ static void read_group(qv_tiled *reader, const cJSON *parent, const qv_map_layer
 }
 
 void qv_tiled_read_layers(qv_tiled *reader) {
-    read_group(reader, reader->document->root, &(qv_map_layer){0});
+    read_group(reader, reader->document->root, &(qv_map_layer){});
 }

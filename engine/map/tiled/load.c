@@ -20,7 +20,7 @@ void *qv_tiled_got(qv_tiled *reader, void *memory) {
 const char *qv_tiled_keep(qv_tiled *reader, const char *text) {
     const char *copy =
         *text ? qv_tiled_got(reader, qv_arena_text(qv_tiled_arena(reader), text, strlen(text)))
-              : NULL;
+              : nullptr;
     return copy ? copy : "";
 }
 
@@ -30,7 +30,7 @@ static bool parse(qv_tiled_file *file) {
     }
     bool ok = qv_document_parse_json(&file->document, file->text);
     SDL_free(file->text.data);
-    file->text = (qv_bytes){0};
+    file->text = (qv_bytes){};
     return ok;
 }
 
@@ -44,13 +44,13 @@ static qv_tiled_file *open_file(qv_tiled *reader, const char *path, qv_error *ca
     const char *kept =
         qv_arena_print(reader->map ? qv_tiled_arena(reader) : &reader->scratch, "%s", path);
     if (!file || !kept || !qv_name_put(&reader->opened, &reader->scratch, kept, file)) {
-        return qv_tiled_got(reader, NULL);
+        return qv_tiled_got(reader, nullptr);
     }
     file->document = (qv_document){.path = kept, .fault = &reader->fault};
     return qv_file_read_text(reader->files, path, QV_DOCUMENT_LIMIT, &file->text, cause) &&
                    parse(file)
                ? file
-               : NULL;
+               : nullptr;
 }
 
 static bool check_type(const qv_document *document, const char *type) {
@@ -63,21 +63,21 @@ static bool check_type(const qv_document *document, const char *type) {
 qv_tiled_file *qv_tiled_open(qv_tiled *reader, const qv_document *document, const cJSON *node,
                              const char *key, const char *type) {
     qv_path path;
-    qv_error cause = {0};
+    qv_error cause = {};
     const char *name = qv_member_text(document, node, key, "");
     qv_tiled_file *file = qv_tiled_ok(reader) && qv_path_beside(&path, document->path, name, &cause)
                               ? open_file(reader, path.text, &cause)
-                              : NULL;
+                              : nullptr;
     if (!file) {
         qv_document_fail(document, qv_member(node, key), "the %s %s", type, cause.message);
     }
-    return file && check_type(&file->document, type) ? file : NULL;
+    return file && check_type(&file->document, type) ? file : nullptr;
 }
 
 static qv_grid read_grid(const qv_document *document) {
     const cJSON *root = document->root;
     const int most = QV_IMAGE_MAX_SIDE;
-    qv_grid grid = {0};
+    qv_grid grid = {};
     grid.orientation = qv_member_choice(document, root, "orientation",
                                         "orthogonal, isometric, staggered, hexagonal, oblique");
     grid.tile_width = qv_member_int(document, root, "tilewidth", 1, 1, most);
@@ -100,7 +100,7 @@ static bool create_map(qv_tiled *reader, qv_document *document) {
     int width = qv_member_int(document, root, "width", 0, 0, INT32_MAX);
     int height = qv_member_int(document, root, "height", 0, 0, INT32_MAX);
     bool infinite = qv_member_flag(document, root, "infinite", false);
-    qv_error cause = {0};
+    qv_error cause = {};
     if (qv_tiled_ok(reader)) {
         reader->map = qv_map_create(reader->images, &grid, infinite ? 0 : width,
                                     infinite ? 0 : height, &cause);
@@ -111,7 +111,7 @@ static bool create_map(qv_tiled *reader, qv_document *document) {
     reader->map->path = document->path = qv_tiled_keep(reader, document->path);
     reader->document = document;
     reader->editor_origin = qv_grid_editor_origin(&grid, height);
-    return QV_PUSH(reader->sources, (qv_tile_source){0}) || qv_tiled_got(reader, NULL);
+    return QV_PUSH(reader->sources, (qv_tile_source){}) || qv_tiled_got(reader, nullptr);
 }
 
 static void read_settings(qv_tiled *reader) {
@@ -122,12 +122,12 @@ static void read_settings(qv_tiled *reader) {
         qv_member_choice(document, root, "renderorder", "right-down, right-up, left-down, left-up");
     map->upwards = order & 1;
     map->leftwards = order & 2;
-    map->background = qv_tiled_color(document, root, "backgroundcolor", (qv_color){0});
+    map->background = qv_tiled_color(document, root, "backgroundcolor", (qv_color){});
     map->parallax_origin.x =
         qv_member_float(document, root, "parallaxoriginx", 0) - reader->editor_origin.x;
     map->parallax_origin.y =
         qv_member_float(document, root, "parallaxoriginy", 0) - reader->editor_origin.y;
-    map->customs = qv_tiled_customs(reader, document, root, (qv_customs){0});
+    map->customs = qv_tiled_customs(reader, document, root, (qv_customs){});
     map->grid.level_height = qv_custom_number(reader, qv_custom_find(map->customs, "level_height"),
                                               map->grid.level_height, 1, QV_IMAGE_MAX_SIDE);
 }
@@ -145,7 +145,7 @@ static void read_tilesets(qv_tiled *reader) {
         qv_gid_range range = qv_tiled_read_tileset(reader, reader->document, node);
         range.order = (uint32_t)reader->ranges.count;
         if (range.tileset && !QV_PUSH(reader->ranges, range)) {
-            qv_tiled_got(reader, NULL);
+            qv_tiled_got(reader, nullptr);
         }
     }
     if (reader->ranges.count > 1) {
@@ -173,9 +173,9 @@ static void finish(qv_tiled *reader) {
 qv_map *qv_map_load(qv_images *images, qv_files *files, const char *path, qv_error *error) {
     qv_tiled reader = {.images = images, .files = files};
     qv_path tidy;
-    qv_tiled_file *file = qv_path_join(&tidy, NULL, path, &reader.fault)
+    qv_tiled_file *file = qv_path_join(&tidy, nullptr, path, &reader.fault)
                               ? open_file(&reader, tidy.text, &reader.fault)
-                              : NULL;
+                              : nullptr;
     if (file && create_map(&reader, &file->document)) {
         read_settings(&reader);
         read_tilesets(&reader);
@@ -186,8 +186,8 @@ qv_map *qv_map_load(qv_images *images, qv_files *files, const char *path, qv_err
     if (!qv_tiled_ok(&reader)) {
         qv_fail(error, "%s", reader.fault.message);
         qv_map_destroy(reader.map);
-        return NULL;
+        return nullptr;
     }
-    qv_map_hold_room(reader.map, 0, NULL); // gives back the share of the scratch memory
+    qv_map_hold_room(reader.map, 0, nullptr); // gives back the share of the scratch memory
     return reader.map;
 }

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_OBJECTS = 1000000, DEEPEST_TEMPLATE = 64 };
+constexpr int MOST_OBJECTS = 1000000;
+constexpr int DEEPEST_TEMPLATE = 64;
 
 // An object in Tiled's own terms.
 typedef struct draft {

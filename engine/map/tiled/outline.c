@@ -9,8 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUARTER_POINTS = 5, MOST_STRIPS = 4096 };
-static const float STRIP = 0.125F;
+constexpr int QUARTER_POINTS = 5;
+constexpr int MOST_STRIPS = 4096;
+constexpr float STRIP = 0.125F;
 
 static const char *const shape_keys[] = {
     [QV_MAP_SHAPE_ELLIPSE] = "ellipse",   [QV_MAP_SHAPE_CAPSULE] = "capsule",
@@ -36,7 +37,7 @@ static int scan_points(const qv_document *document, const cJSON *holder, const c
         double x = 0;
         double y = 0;
         text = qv_scan_number(text, &x);
-        text = text && *text == ',' ? qv_scan_number(text + 1, &y) : NULL;
+        text = text && *text == ',' ? qv_scan_number(text + 1, &y) : nullptr;
         if (!text || fabs(x) + fabs(y) > 1e8) {
             return qv_document_fail(document, holder, "points must be pairs such as 0,0 16,8");
         }
@@ -57,7 +58,7 @@ static void read_points(qv_tiled *reader, qv_arena *arena, const qv_document *do
         return;
     }
     outline->count = scan_points(document, holder, text, outline->points);
-    for (const cJSON *node = holder && cJSON_IsArray(holder) ? holder->child : NULL; node;
+    for (const cJSON *node = holder && cJSON_IsArray(holder) ? holder->child : nullptr; node;
          node = node->next) {
         outline->points[outline->count++] = (qv_point){qv_member_float(document, node, "x", 0),
                                                        qv_member_float(document, node, "y", 0)};
@@ -75,7 +76,7 @@ qv_outline qv_tiled_outline(qv_tiled *reader, qv_arena *arena, const qv_document
     float least = fminf(size.x, size.y) / 2;
     qv_point radius = shape == QV_MAP_SHAPE_ELLIPSE   ? (qv_point){size.x / 2, size.y / 2}
                       : shape == QV_MAP_SHAPE_CAPSULE ? (qv_point){least, least}
-                                                      : (qv_point){0};
+                                                      : (qv_point){};
     int each = radius.x > 0 ? QUARTER_POINTS : 1;
     int count = shape == QV_MAP_SHAPE_POINT ? 1 : 4 * each;
     outline.points = qv_tiled_got(reader, QV_NEW(arena, qv_point, count));
@@ -129,7 +130,7 @@ static void add_polygon(qv_tiled *reader, const qv_point *points, int count, qv_
     qv_area bounds = qv_area_around(points, count);
     int strips = (int)fminf(ceilf(bounds.width / STRIP), MOST_STRIPS);
     float *crossings = SDL_malloc(sizeof *crossings * (count + 1));
-    bool ok = crossings != NULL;
+    bool ok = crossings != nullptr;
     for (int strip = 0; ok && strip < strips; strip++) {
         float left = bounds.x + bounds.width * (float)strip / (float)strips;
         float right = bounds.x + bounds.width * (float)(strip + 1) / (float)strips;
@@ -139,7 +140,7 @@ static void add_polygon(qv_tiled *reader, const qv_point *points, int count, qv_
                                           crossings[i + 1] - crossings[i]});
         }
     }
-    qv_tiled_got(reader, ok ? crossings : NULL);
+    qv_tiled_got(reader, ok ? crossings : nullptr);
     SDL_free(crossings);
 }
 
@@ -169,7 +170,7 @@ static qv_point shape_to_image(const qv_tileset *tileset, qv_point point, bool i
     float width = (float)qv_member_int(tileset->document, grid, "width", 1, 1, QV_IMAGE_MAX_SIDE);
     float height = (float)qv_member_int(tileset->document, grid, "height", 1, 1, QV_IMAGE_MAX_SIDE);
     qv_point origin =
-        is_position ? (qv_point){width / 2, (float)image_height - height} : (qv_point){0};
+        is_position ? (qv_point){width / 2, (float)image_height - height} : (qv_point){};
     return qv_moved((qv_point){(point.x - point.y) / height * width / 2, (point.x + point.y) / 2},
                     origin);
 }
@@ -183,7 +184,7 @@ int qv_tiled_tile_outlines(qv_tiled *reader, const qv_tile_source *source, qv_im
     int count = 0;
     *outlines = node ? qv_tiled_got(reader, QV_NEW(&reader->scratch, qv_outline,
                                                    cJSON_GetArraySize(qv_member(group, "objects"))))
-                     : NULL;
+                     : nullptr;
     for (; node && *outlines; node = node->next) {
         qv_map_shape shape = QV_MAP_SHAPE_RECT;
         qv_tiled_shape(node, &shape);

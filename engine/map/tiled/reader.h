@@ -5,7 +5,7 @@
 #include "image/document.h"
 #include "map/map_data.h"
 
-enum { QV_GID_MASK = 0x0FFFFFFF }; // the bits above are flips
+constexpr int QV_GID_MASK = 0x0FFFFFFF; // the bits above are flips
 
 typedef struct qv_tileset {
     const qv_document *document;
@@ -20,7 +20,7 @@ typedef struct qv_tileset {
 // Where one of the map's tiles came from.
 typedef struct qv_tile_source {
     const qv_tileset *tileset;
-    const cJSON *node; // NULL if the tileset says nothing about it
+    const cJSON *node; // nullptr if the tileset says nothing about it
     uint32_t id;
     uint32_t next_variant;  // the tile flipped, or with what a layer adds to it; 0 after the last
     const qv_custom *layer; // the custom properties of that layer
@@ -66,7 +66,7 @@ static inline qv_arena *qv_tiled_arena(const qv_tiled *reader) {
     return &qv_map_data_of(reader->map)->arena;
 }
 
-// Returns its argument, and records a fault if that is NULL or the map has outgrown its store.
+// Returns its argument, and records a fault if that is nullptr or the map has outgrown its store.
 void *qv_tiled_got(qv_tiled *reader, void *memory);
 // A copy that lasts as long as the map; "" after a fault.
 const char *qv_tiled_keep(qv_tiled *reader, const char *text);

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_WORK = 16 * QV_MAP_MAX_CELLS };
+constexpr int MOST_WORK = 16 * QV_MAP_MAX_CELLS;
 
 typedef struct solidifier {
     qv_tiled *reader;
@@ -29,7 +29,7 @@ static void add_tile_shapes(solidifier *self) {
     qv_image_info image = qv_image_describe(reader->images, sprite->image);
     qv_point scale = {qv_factor_value(sprite->scale_x) * (sprite->flip & QV_FLIP_X ? -1.0F : 1),
                       qv_factor_value(sprite->scale_y) * (sprite->flip & QV_FLIP_Y ? -1.0F : 1)};
-    qv_outline *outlines = NULL;
+    qv_outline *outlines = nullptr;
     int count = qv_tiled_tile_outlines(reader, &reader->sources.items[self->object->tile],
                                        sprite->image, &outlines);
     for (int i = 0; i < count; i++) {
@@ -44,7 +44,7 @@ static void add_tile_shapes(solidifier *self) {
         qv_outline_to_boxes(reader, outlines[i], &self->boxes);
     }
     if (count == 0 && !QV_PUSH(self->boxes, self->object->bounds)) {
-        qv_tiled_got(reader, NULL);
+        qv_tiled_got(reader, nullptr);
     }
 }
 
@@ -117,8 +117,8 @@ static bool is_solid(solidifier *self, const qv_map_layer *layer, const qv_map_o
     }
     qv_customs customs = qv_customs_merge(reader, layer->customs,
                                           qv_customs_merge(reader, tile->customs, object->customs));
-    qv_tile body = {0};
-    qv_tiled_read_body(reader, NULL, customs, &body);
+    qv_tile body = {};
+    qv_tiled_read_body(reader, nullptr, customs, &body);
     self->body = (qv_tile){.height = body.height, .one_way = body.one_way};
     return body.solid || body.one_way || (tile->solid && !qv_custom_find(customs, "solid"));
 }

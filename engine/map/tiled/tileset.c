@@ -36,7 +36,7 @@ uint32_t qv_tiled_find_gid(const qv_tiled *reader, const qv_gid_range *ranges, s
             high = middle;
         }
     }
-    const qv_gid_range *best = after ? &ranges[after - 1] : NULL;
+    const qv_gid_range *best = after ? &ranges[after - 1] : nullptr;
     return best && best->tileset ? find_tile(reader, best->tileset, gid - best->first_gid) : 0;
 }
 
@@ -104,7 +104,8 @@ static void read_animation(qv_tiled *reader, qv_tile_source source, qv_tile *til
     const cJSON *node = qv_member_items(document, source.node, "animation");
     int count = node ? cJSON_GetArraySize(qv_member(source.node, "animation")) : 0;
     qv_tile_frame *frames =
-        count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_tile_frame, count)) : NULL;
+        count ? qv_tiled_got(reader, QV_NEW(qv_tiled_arena(reader), qv_tile_frame, count))
+              : nullptr;
     tile->frames = frames;
     tile->frame_count = frames ? count : 0;
     for (; frames && node; node = node->next, frames++) {
@@ -144,7 +145,7 @@ static void read_tile(qv_tiled *reader, qv_tile_source source, qv_image image) {
     qv_tile tile = {.image = image};
     fit_picture(reader, tileset, room_for(reader, tileset, image), &tile);
     tile.class_name = qv_tiled_class(tileset->document, source.node, "");
-    tile.customs = qv_tiled_customs(reader, tileset->document, source.node, (qv_customs){0});
+    tile.customs = qv_tiled_customs(reader, tileset->document, source.node, (qv_customs){});
     // Before Tiled 1.2, JSON had them all in one object beside the tiles.
     char id[16];
     const cJSON *apart =
@@ -195,7 +196,7 @@ static void read_collected_tile(qv_tiled *reader, qv_tile_source source) {
     part.width = part.width ? part.width : page.width;
     part.height = part.height ? part.height : page.height;
     read_tile(reader, source,
-              page.width ? qv_tiled_cut(reader, document, source.node, part) : (qv_image){0});
+              page.width ? qv_tiled_cut(reader, document, source.node, part) : (qv_image){});
 }
 
 static int compare_ids(const void *left, const void *right) {
@@ -207,12 +208,12 @@ static int compare_ids(const void *left, const void *right) {
 // Before Tiled 1.2, JSON had the tiles as an object with their ids as its keys.
 static source_list list_tiles(qv_tiled *reader, const qv_tileset *tileset) {
     const cJSON *all = qv_member(tileset->node, "tiles");
-    source_list listed = {0};
-    for (const cJSON *node = all ? all->child : NULL; node; node = node->next) {
+    source_list listed = {};
+    for (const cJSON *node = all ? all->child : nullptr; node; node = node->next) {
         int id = qv_member_int(tileset->document, node, "id",
                                node->string ? SDL_atoi(node->string) : 0, 0, QV_GID_MASK);
         if (!QV_PUSH(listed, (qv_tile_source){tileset, node, (uint32_t)id})) {
-            qv_tiled_got(reader, NULL);
+            qv_tiled_got(reader, nullptr);
         }
     }
     if (listed.count > 1) {
@@ -245,7 +246,7 @@ static const qv_tileset *read_tileset(qv_tiled *reader, const qv_document *docum
                                       const cJSON *node) {
     qv_tileset *tileset = qv_tiled_got(reader, QV_NEW(&reader->scratch, qv_tileset, 1));
     if (!tileset) {
-        return NULL;
+        return nullptr;
     }
     *tileset = (qv_tileset){document, node};
     tileset->alignment = qv_member_choice(document, node, "objectalignment",
@@ -257,7 +258,7 @@ static const qv_tileset *read_tileset(qv_tiled *reader, const qv_document *docum
     tileset->offset.x = qv_member_float(document, qv_member(node, "tileoffset"), "x", 0);
     tileset->offset.y = qv_member_float(document, qv_member(node, "tileoffset"), "y", 0);
     tileset->body =
-        qv_customs_select(reader, qv_tiled_customs(reader, document, node, (qv_customs){0}), true);
+        qv_customs_select(reader, qv_tiled_customs(reader, document, node, (qv_customs){}), true);
     if (qv_member(node, "source")) {
         qv_document_fail(document, node, "a tileset file cannot name another as its source");
     }
@@ -276,6 +277,6 @@ qv_gid_range qv_tiled_read_tileset(qv_tiled *reader, const qv_document *document
     if (file && !file->tileset) {
         file->tileset = read_tileset(reader, &file->document, file->document.root);
     }
-    range.tileset = file ? file->tileset : NULL;
+    range.tileset = file ? file->tileset : nullptr;
     return range;
 }

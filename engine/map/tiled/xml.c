@@ -6,7 +6,9 @@
 #include <expat.h>
 #include <string.h>
 
-enum { DEEPEST = 128, LARGEST_WHOLE = 24 << 20, PIECE = 1 << 16 };
+constexpr int DEEPEST = 128;
+constexpr int LARGEST_WHOLE = 24 << 20;
+constexpr int PIECE = 1 << 16;
 
 typedef enum placing {
     IGNORED,
@@ -18,7 +20,7 @@ typedef enum placing {
 } placing;
 
 typedef struct rule {
-    const char *element, *parent; // NULL for any parent
+    const char *element, *parent; // nullptr for any parent
     placing how;
     const char *key;
     const char *text_key; // for the text inside it
@@ -29,32 +31,32 @@ typedef struct rule {
 static const rule rules[] = {
     {"tile", "data", CELL},
     {"tile", "chunk", CELL},
-    {"tile", NULL, LISTED, "tiles"},
+    {"tile", nullptr, LISTED, "tiles"},
     {"object", "template", MEMBER, "object"},
-    {"object", NULL, LISTED, "objects"},
+    {"object", nullptr, LISTED, "objects"},
     {"tileset", "template", MEMBER, "tileset"},
-    {"tileset", NULL, LISTED, "tilesets"},
+    {"tileset", nullptr, LISTED, "tilesets"},
     {"objectgroup", "tile", MEMBER, "objectgroup"},
-    {"objectgroup", NULL, TYPED, "layers", NULL, "objectgroup"},
-    {"layer", NULL, TYPED, "layers", NULL, "tilelayer"},
-    {"imagelayer", NULL, TYPED, "layers", NULL, "imagelayer"},
-    {"group", NULL, TYPED, "layers", NULL, "group"},
-    {"data", NULL, MERGED, NULL, "data"},
-    {"chunk", NULL, LISTED, "chunks", "data"},
-    {"image", NULL, MERGED},
-    {"properties", NULL, MERGED},
-    {"property", NULL, LISTED, "properties", "text"},
-    {"item", NULL, LISTED, "items", "text"},
-    {"animation", NULL, MERGED},
-    {"frame", NULL, LISTED, "animation"},
-    {"text", NULL, MEMBER, "text", "text"},
-    {"tileoffset", NULL, MEMBER, "tileoffset"},
-    {"grid", NULL, MEMBER, "grid"},
-    {"ellipse", NULL, MEMBER, "ellipse"},
-    {"capsule", NULL, MEMBER, "capsule"},
-    {"point", NULL, MEMBER, "point"},
-    {"polygon", NULL, MEMBER, "polygon"},
-    {"polyline", NULL, MEMBER, "polyline"},
+    {"objectgroup", nullptr, TYPED, "layers", nullptr, "objectgroup"},
+    {"layer", nullptr, TYPED, "layers", nullptr, "tilelayer"},
+    {"imagelayer", nullptr, TYPED, "layers", nullptr, "imagelayer"},
+    {"group", nullptr, TYPED, "layers", nullptr, "group"},
+    {"data", nullptr, MERGED, nullptr, "data"},
+    {"chunk", nullptr, LISTED, "chunks", "data"},
+    {"image", nullptr, MERGED},
+    {"properties", nullptr, MERGED},
+    {"property", nullptr, LISTED, "properties", "text"},
+    {"item", nullptr, LISTED, "items", "text"},
+    {"animation", nullptr, MERGED},
+    {"frame", nullptr, LISTED, "animation"},
+    {"text", nullptr, MEMBER, "text", "text"},
+    {"tileoffset", nullptr, MEMBER, "tileoffset"},
+    {"grid", nullptr, MEMBER, "grid"},
+    {"ellipse", nullptr, MEMBER, "ellipse"},
+    {"capsule", nullptr, MEMBER, "capsule"},
+    {"point", nullptr, MEMBER, "point"},
+    {"polygon", nullptr, MEMBER, "polygon"},
+    {"polyline", nullptr, MEMBER, "polyline"},
 };
 
 static const char *const image_keys[][2] = {{"source", "image"},
@@ -64,7 +66,7 @@ static const char *const image_keys[][2] = {{"source", "image"},
 
 typedef struct open_element {
     const rule *rule;
-    cJSON *node; // NULL inside what is ignored
+    cJSON *node; // nullptr inside what is ignored
     int line;
 } open_element;
 
@@ -85,7 +87,7 @@ static int line_of(reader *self) {
     const char *end =
         self->source + SDL_max(XML_GetCurrentByteIndex(self->parser), (XML_Index)self->counted);
     for (const char *at = self->source + self->counted;
-         (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++) {
+         (at = memchr(at, '\n', (size_t)(end - at))) != nullptr; at++) {
         self->line++;
     }
     self->counted = (size_t)(end - self->source);
@@ -108,12 +110,12 @@ static bool add_member(cJSON *parent, const char *key, cJSON *node) {
     return cJSON_AddItemToObject(parent, key, node);
 }
 
-// Takes `node`, which may be NULL for want of memory. With no key, `parent` is a list.
+// Takes `node`, which may be nullptr for want of memory. With no key, `parent` is a list.
 static cJSON *attach(reader *self, cJSON *parent, const char *key, cJSON *node, int line) {
     if (!(key ? add_member(parent, key, node) : cJSON_AddItemToArray(parent, node))) {
         cJSON_Delete(node);
         stop(self, "out of memory");
-        return NULL;
+        return nullptr;
     }
     node->valueint = line;
     return node;
@@ -130,7 +132,7 @@ static void add_text(reader *self, const char *text, size_t length) {
 }
 
 static const rule *rule_for(const char *element, const open_element *parent) {
-    static const rule ignored = {"", NULL, IGNORED};
+    static const rule ignored = {"", nullptr, IGNORED};
     for (size_t i = 0; parent->node && i < QV_COUNT(rules); i++) {
         if (rules[i].element[0] == element[0] && strcmp(rules[i].element, element) == 0 &&
             (!rules[i].parent || strcmp(rules[i].parent, parent->rule->element) == 0)) {
@@ -144,11 +146,11 @@ static cJSON *make_node(reader *self, const rule *how, cJSON *parent, int line) 
     if (how->how != LISTED && how->how != TYPED) {
         return how->how == MEMBER   ? attach(self, parent, how->key, cJSON_CreateObject(), line)
                : how->how == MERGED ? parent
-                                    : NULL;
+                                    : nullptr;
     }
     cJSON *list = cJSON_GetObjectItemCaseSensitive(parent, how->key);
     list = list ? list : attach(self, parent, how->key, cJSON_CreateArray(), line);
-    cJSON *node = attach(self, list, NULL, cJSON_CreateObject(), line);
+    cJSON *node = attach(self, list, nullptr, cJSON_CreateObject(), line);
     if (how->type) {
         attach(self, node, "type", cJSON_CreateString(how->type), line);
     }
@@ -184,7 +186,7 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
         return;
     }
     open_element element = {&roots[strcmp(name, "template") != 0], self->document->root};
-    const open_element *parent = self->depth > 0 ? &self->open[self->depth - 1] : NULL;
+    const open_element *parent = self->depth > 0 ? &self->open[self->depth - 1] : nullptr;
     element.rule = parent ? rule_for(name, parent) : element.rule;
     if (element.rule->how == CELL) {
         add_cell(self, attributes);
@@ -222,8 +224,7 @@ static cJSON *keep_text(reader *self) {
     return cJSON_CreateStringReference(memcpy(self->source + self->reused - size, text, size));
 }
 
-static void XMLCALL on_end(void *context, const char *name) {
-    (void)name;
+static void XMLCALL on_end(void *context, const char *) {
     reader *self = context;
     if (!qv_document_ok(self->document)) {
         return;

@@ -5,7 +5,8 @@
 #include "pixel/kernels.h"
 #include "pixel/rgb565.h"
 
-enum { WHITE_5 = 31 << 11, WHITE_6 = 63 << 10 };
+constexpr int WHITE_5 = 31 << 11;
+constexpr int WHITE_6 = 63 << 10;
 
 typedef struct channels {
     lanes r, g, b;
@@ -82,7 +83,7 @@ INLINE lane_mask mask_first(int count) {
         for (; x_ + LANES < (width); x_ += LANES) {                                                \
             STEP(x_, mask_first(LANES), false);                                                    \
         }                                                                                          \
-        STEP(x_, mask_first((((width)-1) & (LANES - 1)) + 1), true);                               \
+        STEP(x_, mask_first((((width) - 1) & (LANES - 1)) + 1), true);                             \
     } while (0)
 
 INLINE void put(void *to, lane_mask mask, bool is_masked, lanes value) {

@@ -3,7 +3,8 @@
 #include "pixel/kernels/channels.h"
 
 // Positions are stored this many texels further on, so that they can be clamped as unsigned.
-enum { WORDS = LANES / 2, BIAS = 16384 };
+constexpr int WORDS = LANES / 2;
+constexpr int BIAS = 16384;
 
 // A position with 16 fraction bits, in every word.
 INLINE lanes splat_position(int64_t position) {
@@ -95,7 +96,7 @@ static void sample(const qv_sampler *given, const qv_trace *traces, int count, u
     }
     // Plain loads, as gather instructions take about twice as long. Volatile keeps the compiler
     // from assembling vectors, which is slower still.
-    int total = list_positions(&sampler, false, traces, count, spare, NULL);
+    int total = list_positions(&sampler, false, traces, count, spare, nullptr);
     memset(spare + total, 0, 8 * sizeof *spare);
     for (ptrdiff_t i = 0; i < total; i += 8) {
         for (ptrdiff_t pair = i; pair < i + 8; pair += 2) {

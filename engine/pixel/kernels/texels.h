@@ -28,8 +28,7 @@ INLINE qv_run run_of(const qv_patch *patch, int index) {
 
 #define DITHER_4(y) QV_DITHER(0, y), QV_DITHER(1, y), QV_DITHER(2, y), QV_DITHER(3, y)
 #define DITHER_12(y) DITHER_4(y), DITHER_4(y), DITHER_4(y)
-#define DITHER_36(y)                                                                               \
-    { DITHER_12(y), DITHER_12(y), DITHER_12(y) }
+#define DITHER_36(y) {DITHER_12(y), DITHER_12(y), DITHER_12(y)}
 
 // The pattern repeats within a vector, so one vector serves a whole row.
 INLINE lanes dither_row(int x, int y) {

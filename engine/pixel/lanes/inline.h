@@ -4,10 +4,8 @@
 #include <string.h>
 
 // A kernel is one loop only if every step is inlined, whatever the optimiser thinks of its size.
-#ifdef _MSC_VER
-#define INLINE static __forceinline
-#elif defined(__OPTIMIZE__)
-#define INLINE static inline __attribute__((always_inline))
+#ifdef __OPTIMIZE__
+#define INLINE [[gnu::always_inline]] static inline
 #else
 #define INLINE static inline // with nothing folded away, inlining takes a minute to compile
 #endif

@@ -6,13 +6,13 @@ INLINE void store_where(void *to, lane_mask mask, lanes value) {
 }
 
 // `rows` rows, `pitch` lanes apart, side by side in one vector.
-INLINE lanes load_rows(const uint16_t *from, ptrdiff_t pitch, int rows) {
-    (void)pitch, (void)rows;
+INLINE lanes load_rows(const uint16_t *from, [[maybe_unused]] ptrdiff_t pitch,
+                       [[maybe_unused]] int rows) {
     return load(from);
 }
 
-INLINE void store_rows(uint16_t *to, ptrdiff_t pitch, int rows, lanes value) {
-    (void)pitch, (void)rows;
+INLINE void store_rows(uint16_t *to, [[maybe_unused]] ptrdiff_t pitch, [[maybe_unused]] int rows,
+                       lanes value) {
     store(to, value);
 }
 
@@ -39,8 +39,8 @@ INLINE picker picker_of(const uint32_t columns[LANES]) {
 }
 
 // Gives the words' low and high halves.
-INLINE void pick(const picker *from, int reach, const uint32_t *row, lanes *low, lanes *high) {
-    (void)reach;
+INLINE void pick(const picker *from, [[maybe_unused]] int reach, const uint32_t *row, lanes *low,
+                 lanes *high) {
     split_words(gather(row, load(from->columns)), gather(row, load(from->columns + LANES / 2)), low,
                 high);
 }

@@ -83,7 +83,7 @@ INLINE lanes scale(lanes value, lanes factor) {
         vqrdmulhq_s16(vreinterpretq_s16_u16(value), vreinterpretq_s16_u16(factor)));
 }
 
-INLINE lanes lane_numbers(void) {
+INLINE lanes lane_numbers() {
     static const uint16_t numbers[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
     return load(numbers);
 }

@@ -63,8 +63,8 @@ INLINE lanes bit_xor(lanes a, lanes b) {
     return a ^ b;
 }
 
-#define SHIFT_LEFT(value, bits) ((value) << (bits)&splat(0xFFFFU << (bits)))
-#define SHIFT_RIGHT(value, bits) ((value) >> (bits)&splat(0xFFFFU >> (bits)))
+#define SHIFT_LEFT(value, bits) ((value) << (bits) & splat(0xFFFFU << (bits)))
+#define SHIFT_RIGHT(value, bits) ((value) >> (bits) & splat(0xFFFFU >> (bits)))
 
 // Fields are added without their top bits, so that no carry leaves one; `tops` marks those bits.
 INLINE lanes add_fields(lanes a, lanes b, lanes tops) {
@@ -124,7 +124,7 @@ INLINE lanes scale(lanes value, lanes factor) {
     return product;
 }
 
-INLINE lanes lane_numbers(void) {
+INLINE lanes lane_numbers() {
     return UINT64_C(0x0003000200010000);
 }
 

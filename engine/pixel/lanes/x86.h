@@ -20,7 +20,7 @@ INLINE void store(void *to, lanes value) {
     WHOLE(storeu)((lanes *)to, value);
 }
 INLINE lanes bit_and(lanes a, lanes b) {
-    return WHOLE(and)(a, b);
+    return WHOLE (and)(a, b);
 }
 INLINE lanes bit_or(lanes a, lanes b) {
     return WHOLE(or)(a, b);
@@ -97,7 +97,7 @@ INLINE lanes offsets_of(lanes places, int pitch) {
     return OP(madd_epi16)(places, splat_pair(1, pitch));
 }
 
-INLINE lanes lane_numbers(void) {
+INLINE lanes lane_numbers() {
     static const uint16_t numbers[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
                                          11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
                                          22, 23, 24, 25, 26, 27, 28, 29, 30, 31};

@@ -2,7 +2,9 @@
 
 #include <SDL.h>
 
-enum { BUFFER_FRAMES = 1024, LONGEST_FADE_SECONDS = 600, LONGEST_START_MS = 500 };
+constexpr int BUFFER_FRAMES = 1024;
+constexpr int LONGEST_FADE_SECONDS = 600;
+constexpr int LONGEST_START_MS = 500;
 
 static void SDLCALL feed_device(void *mixer, Uint8 *bytes, int size) {
     qv_mixer_play(mixer, (qv_stereo *)bytes, size / (int)sizeof(qv_stereo));
@@ -26,7 +28,7 @@ static SDL_AudioDeviceID open_device(qv_mixer *mixer) {
     }
     SDL_AudioSpec spec = {QV_SAMPLE_RATE,          AUDIO_S16SYS,     2, .samples = BUFFER_FRAMES,
                           .callback = feed_device, .userdata = mixer};
-    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
+    SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, false, &spec, nullptr, 0);
     if (device) {
         SDL_PauseAudioDevice(device, false);
         wait_for_thread(device, mixer);
@@ -40,7 +42,7 @@ qv_audio *qv_audio_open(const qv_audio_desc *desc, qv_error *error) {
     qv_audio *audio = SDL_calloc(1, sizeof *audio);
     if (!audio) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     for (int group = 0; group < QV_GROUP_COUNT; group++) {
         audio->volumes[group] = 1;
@@ -82,15 +84,15 @@ static void unlock(const qv_audio *audio) {
 }
 
 static qv_sound_file *file_of(const qv_audio *audio, qv_sound sound) {
-    return qv_slots_holds(&audio->slots, sound) ? &audio->files.items[sound.slot] : NULL;
+    return qv_slots_holds(&audio->slots, sound) ? &audio->files.items[sound.slot] : nullptr;
 }
 
 qv_sound qv_sound_load(qv_audio *audio, qv_files *files, const char *path, qv_error *error) {
     qv_sound_file file;
     if (!qv_sound_file_read(&file, files, path, &audio->held, error)) {
-        return (qv_sound){0};
+        return (qv_sound){};
     }
-    qv_sound sound = {0};
+    qv_sound sound = {};
     if (QV_RESERVE(audio->files, audio->slots.all.count + 1)) {
         sound = qv_slots_take(&audio->slots);
     }
@@ -116,15 +118,15 @@ void qv_sound_destroy(qv_audio *audio, qv_sound sound) {
     lock(audio);
     for (int index = 0; index < QV_VOICE_COUNT; index++) {
         if (qv_handle_equal(audio->channels[index].sound, sound)) {
-            audio->mixer.voices[index].frames = NULL;
+            audio->mixer.voices[index].frames = nullptr;
         }
     }
     if (qv_handle_equal(audio->playing.sound, sound)) {
-        replace_decoder(&audio->mixer.music.decoder, NULL);
+        replace_decoder(&audio->mixer.music.decoder, nullptr);
     }
     unlock(audio);
     if (qv_handle_equal(audio->wanted.sound, sound)) {
-        replace_decoder(&audio->wanted_decoder, NULL);
+        replace_decoder(&audio->wanted_decoder, nullptr);
     }
     qv_sound_file_free(file, &audio->held);
     qv_slots_release(&audio->slots, sound);
@@ -174,7 +176,7 @@ static uint32_t choose_channel(const qv_audio *audio, qv_sound sound, bool loop)
             !loop && !used->how.loop) {
             return index;
         }
-        bool playing = audio->mixer.voices[index].frames != NULL;
+        bool playing = audio->mixer.voices[index].frames != nullptr;
         uint64_t claim = playing ? (uint64_t)used->how.loop << 32 | used->serial : 0;
         if (claim < least_claim) {
             best = index;
@@ -190,13 +192,13 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, 
         qv_fail(error, "the sound is gone");
     }
     if (!file || !qv_sound_file_need_effect(file, &audio->held, error)) {
-        return (qv_voice){0};
+        return (qv_voice){};
     }
-    qv_playback wanted = how ? *how : (qv_playback){0};
+    qv_playback wanted = how ? *how : (qv_playback){};
     lock(audio);
     uint32_t index = choose_channel(audio, sound, wanted.loop);
     audio->channels[index] = (qv_channel){sound, wanted, ++audio->last_serial};
-    audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? file->effect : NULL,
+    audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? file->effect : nullptr,
                                                   file->effect_frames, .loop = wanted.loop};
     tune_channel(audio, index);
     unlock(audio);
@@ -220,7 +222,7 @@ void qv_voice_adjust(qv_audio *audio, qv_voice voice, float volume, float pan) {
 void qv_voice_stop(qv_audio *audio, qv_voice voice) {
     if (is_current(audio, voice)) {
         lock(audio);
-        audio->mixer.voices[voice.slot].frames = NULL;
+        audio->mixer.voices[voice.slot].frames = nullptr;
         unlock(audio);
     }
 }
@@ -242,7 +244,7 @@ static void start_wanted_music(qv_audio *audio) {
         audio->mixer.music =
             (qv_mixer_music){audio->wanted_decoder, .fade_step = fade_step(audio->wanted.fade)};
         audio->playing = audio->wanted;
-        audio->wanted_decoder = NULL;
+        audio->wanted_decoder = nullptr;
         audio->changing_music = false;
         tune_music(audio);
     }
@@ -267,7 +269,7 @@ bool qv_music_play(qv_audio *audio, const qv_music *music, qv_error *error) {
         return true;
     }
     const qv_sound_file *file = file_of(audio, music->sound);
-    qv_decoder *decoder = file ? qv_decoder_open(&file->recording, !music->once, error) : NULL;
+    qv_decoder *decoder = file ? qv_decoder_open(&file->recording, !music->once, error) : nullptr;
     if (file && !decoder) {
         return false;
     }

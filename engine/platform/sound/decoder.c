@@ -6,9 +6,9 @@
 
 // SDL's resampler rounds each piece to whole frames, which clicks. A fifth of a second is a whole
 // number of frames at every usual rate.
-enum { PIECES_PER_SECOND = 5 };
+constexpr int PIECES_PER_SECOND = 5;
 // Each repeat of an Ogg file is a seek. Many more would take longer than the sound that they give.
-enum { MOST_SEEKS_PER_SECOND = 100 };
+constexpr int MOST_SEEKS_PER_SECOND = 100;
 
 struct qv_decoder {
     qv_recording from;
@@ -29,7 +29,7 @@ qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *
     qv_decoder *decoder = SDL_malloc(sizeof *decoder);
     if (!decoder) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     int64_t period = recording->loop_end - recording->loop_start;
     loop = loop && (!recording->ogg || period >= recording->rate / MOST_SEEKS_PER_SECOND);
@@ -44,7 +44,7 @@ qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *
         return decoder;
     }
     qv_decoder_close(decoder);
-    return NULL;
+    return nullptr;
 }
 
 void qv_decoder_close(qv_decoder *decoder) {

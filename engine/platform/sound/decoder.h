@@ -2,7 +2,7 @@
 #pragma once
 #include "platform/sound/recording.h"
 
-enum { QV_SAMPLE_RATE = 44100 };
+constexpr int QV_SAMPLE_RATE = 44100;
 
 typedef struct qv_stereo {
     int16_t left, right;

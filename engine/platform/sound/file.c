@@ -4,7 +4,10 @@
 
 #include <quarterview/platform/audio.h>
 
-enum { MAX_FILE_BYTES = 256 << 20, MAX_HELD_BYTES = 1 << 30, MIN_RATE = 1000, MAX_RATE = 384000 };
+constexpr int MAX_FILE_BYTES = 256 << 20;
+constexpr int MAX_HELD_BYTES = 1 << 30;
+constexpr int MIN_RATE = 1000;
+constexpr int MAX_RATE = 384000;
 
 static bool has_room(const char *path, size_t held, uint64_t more, qv_error *error) {
     return more <= MAX_HELD_BYTES - held ||
@@ -14,7 +17,7 @@ static bool has_room(const char *path, size_t held, uint64_t more, qv_error *err
 // Puts the samples in place of the file.
 static bool read_wave(qv_recording *recording, qv_error *error) {
     SDL_AudioSpec spec;
-    Uint8 *samples = NULL;
+    Uint8 *samples = nullptr;
     Uint32 size = 0;
     SDL_RWops *bytes = SDL_RWFromConstMem(recording->bytes.data, (int)recording->bytes.size);
     if (!SDL_LoadWAV_RW(bytes, true, &spec, &samples, &size)) {
@@ -82,7 +85,7 @@ bool qv_sound_file_need_effect(qv_sound_file *file, size_t *held, qv_error *erro
     size_t size = (size_t)length * sizeof(qv_stereo);
     qv_decoder *decoder = has_room(file->path, *held, size, error)
                               ? qv_decoder_open(&file->recording, false, error)
-                              : NULL;
+                              : nullptr;
     if (!decoder) {
         return false;
     }
@@ -104,5 +107,5 @@ void qv_sound_file_free(qv_sound_file *file, size_t *held) {
     SDL_free(file->effect);
     SDL_free(file->recording.bytes.data);
     SDL_free(file->path);
-    *file = (qv_sound_file){0};
+    *file = (qv_sound_file){};
 }

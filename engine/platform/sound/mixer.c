@@ -1,6 +1,6 @@
 #include "platform/sound/mixer.h"
 
-enum { BLOCK_FRAMES = 256 };
+constexpr int BLOCK_FRAMES = 256;
 
 typedef struct sum {
     float left, right;
@@ -19,7 +19,7 @@ static void add_voice(qv_mixer_voice *voice, sum *sums, int count) {
         voice->position += run;
         if (voice->position == voice->count) {
             voice->position = 0;
-            voice->frames = voice->loop && voice->count > 0 ? voice->frames : NULL;
+            voice->frames = voice->loop && voice->count > 0 ? voice->frames : nullptr;
         }
     }
 }
@@ -45,7 +45,7 @@ static int16_t clipped(float sample) {
 }
 
 static void play_block(qv_mixer *mixer, qv_stereo *frames, int count) {
-    sum sums[BLOCK_FRAMES] = {{0}};
+    sum sums[BLOCK_FRAMES] = {};
     add_music(&mixer->music, sums, count);
     for (int i = 0; i < QV_VOICE_COUNT; i++) {
         add_voice(&mixer->voices[i], sums, count);

@@ -5,14 +5,14 @@
 #include <quarterview/platform/audio.h>
 
 typedef struct qv_mixer_voice {
-    const qv_stereo *frames; // NULL once it has ended
+    const qv_stereo *frames; // nullptr once it has ended
     int count, position;
     bool loop;
     float left, right; // gains
 } qv_mixer_voice;
 
 typedef struct qv_mixer_music {
-    qv_decoder *decoder; // NULL for silence
+    qv_decoder *decoder; // nullptr for silence
     bool ended;          // by running out, or by fading to nothing
     float gain;
     double fade, fade_step; // from 0 to 1, and its change in each frame

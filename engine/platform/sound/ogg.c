@@ -28,15 +28,15 @@ qv_ogg *qv_ogg_open(const qv_bytes *bytes, qv_error *error) {
     if (!ogg || !(ogg->bytes = SDL_RWFromConstMem(bytes->data, (int)bytes->size))) {
         SDL_free(ogg);
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
-    int fault = ov_open_callbacks(ogg->bytes, &ogg->file, NULL, 0,
-                                  (ov_callbacks){read_bytes, seek_bytes, NULL, tell_bytes});
+    int fault = ov_open_callbacks(ogg->bytes, &ogg->file, nullptr, 0,
+                                  (ov_callbacks){read_bytes, seek_bytes, nullptr, tell_bytes});
     if (fault) {
         qv_fail(error, "%s", damaged);
         SDL_RWclose(ogg->bytes);
         SDL_free(ogg);
-        return NULL;
+        return nullptr;
     }
     return ogg;
 }
@@ -52,7 +52,7 @@ void qv_ogg_close(qv_ogg *ogg) {
 // 0 for a tag that is missing, or is not a number of frames within the sound.
 static int64_t frames_in_tag(qv_ogg *ogg, const char *tag) {
     const char *text = vorbis_comment_query(ov_comment(&ogg->file, 0), tag, 0);
-    char *end = NULL;
+    char *end = nullptr;
     int64_t frames = text ? SDL_strtoll(text, &end, 10) : 0;
     return frames > 0 && !*end && frames <= ov_pcm_total(&ogg->file, -1) ? frames : 0;
 }
@@ -69,7 +69,7 @@ static void read_loop(qv_ogg *ogg, qv_recording *recording) {
 static long decode(qv_ogg *ogg, float ***planes, int most) {
     long count = OV_HOLE; // a damaged page, which the next call is past
     while (count == OV_HOLE && !ogg->failed) {
-        count = ov_read_float(&ogg->file, planes, most, NULL);
+        count = ov_read_float(&ogg->file, planes, most, nullptr);
         ogg->failed = count < 0 && count != OV_HOLE;
     }
     return SDL_max(count, 0);
@@ -92,7 +92,7 @@ bool qv_ogg_describe(qv_recording *recording, qv_error *error) {
         const vorbis_info *next = ov_info(&ogg->file, part);
         even = next->channels == first->channels && next->rate == first->rate;
     }
-    decode(ogg, &(float **){NULL}, 1); // the codebooks are not checked until then
+    decode(ogg, &(float **){nullptr}, 1); // the codebooks are not checked until then
     bool ok =
         (!ogg->failed || qv_fail(error, "%s", damaged)) &&
         (even || qv_fail(error, "its parts differ in rate or channels; export it again as one"));
@@ -104,7 +104,7 @@ int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
     // For each count of channels, the one of Vorbis's that goes in each of SDL's places. SDL has a
     // place for bass alone where three or five channels of Vorbis have the centre.
     static const uint8_t orders[QV_MAX_SOUND_CHANNELS][QV_MAX_SOUND_CHANNELS] = {
-        {0},
+        {},
         {0, 1},
         {0, 2, 1},
         {0, 1, 2, 3},
@@ -112,7 +112,7 @@ int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
         {0, 2, 1, 5, 3, 4},
         {0, 2, 1, 6, 5, 3, 4},
         {0, 2, 1, 7, 5, 6, 3, 4}};
-    float **planes = NULL;
+    float **planes = nullptr;
     long count = decode(ogg, &planes, most);
     int channels = ov_info(&ogg->file, 0)->channels;
     for (long frame = 0; frame < count; frame++) {

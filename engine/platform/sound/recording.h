@@ -3,7 +3,7 @@
 #include <SDL_audio.h>
 #include <quarterview/base/file.h>
 
-enum { QV_MAX_SOUND_CHANNELS = 8 };
+constexpr int QV_MAX_SOUND_CHANNELS = 8;
 
 typedef struct qv_recording {
     qv_bytes bytes; // a whole Ogg file, or a WAV's samples

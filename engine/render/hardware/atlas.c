@@ -2,13 +2,15 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(qv_piece_key) == 20, "a key has no padding");
+static_assert(sizeof(qv_piece_key) == 20, "a key has no padding");
 
-enum { WHITE_SIDE = 2, SHELF_STEP = 8 };
+constexpr int WHITE_SIDE = 2;
+constexpr int SHELF_STEP = 8;
 
 // Frames for which an unused piece still counts as wanted. An altered one is usually a step of a
 // tween, and will not come back.
-enum { PLAIN_LIFE = 300, ALTERED_LIFE = 1 };
+constexpr int PLAIN_LIFE = 300;
+constexpr int ALTERED_LIFE = 1;
 
 void qv_atlas_begin_frame(qv_atlas *atlas) {
     atlas->frame++;
@@ -49,7 +51,7 @@ static qv_piece *piece_of(const qv_atlas *atlas, const qv_piece_key *key) {
             return &atlas->pieces.items[probe.item];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static SDL_Point bordered_size(const qv_piece_key *key) {
@@ -93,7 +95,7 @@ static qv_shelf *shelf_on_old_page(qv_atlas *atlas, SDL_Point size, bool smooth)
             return add_shelf(atlas, page, size.y);
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static qv_shelf *shelf_on_new_page(qv_atlas *atlas, int height, bool smooth, qv_error *error) {
@@ -105,7 +107,7 @@ static qv_shelf *shelf_on_new_page(qv_atlas *atlas, int height, bool smooth, qv_
     *page = (qv_page){.smooth = smooth};
     qv_texture_desc desc = {QV_PAGE_SIDE, QV_PAGE_SIDE, SDL_TEXTUREACCESS_STATIC, smooth};
     if (!qv_texture_ensure(&page->texture, atlas->batch->renderer, desc, error)) {
-        return NULL;
+        return nullptr;
     }
     uint32_t white[WHITE_SIDE][WHITE_SIDE];
     memset(white, 0xFF, sizeof white);
@@ -118,18 +120,18 @@ static qv_piece *add_piece(qv_atlas *atlas, const qv_piece_key *key, qv_error *e
     if (!QV_RESERVE(atlas->pieces, atlas->pieces.count + 1) ||
         !QV_RESERVE(atlas->shelves, atlas->shelves.count + 1)) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     SDL_Point size = bordered_size(key);
     size.y = (size.y + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
     qv_shelf *shelf = shelf_on_old_page(atlas, size, key->smooth);
     shelf = shelf ? shelf : shelf_on_new_page(atlas, size.y, key->smooth, error);
     if (!shelf) {
-        return NULL;
+        return nullptr;
     }
-    if (!qv_lookup_add(&atlas->lookup, NULL, hash_of(key))) {
+    if (!qv_lookup_add(&atlas->lookup, nullptr, hash_of(key))) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     qv_piece *piece = &atlas->pieces.items[atlas->pieces.count++];
     *piece = (qv_piece){*key, .page = atlas->pages[shelf->page].texture.sdl, .x = shelf->used + 1,
@@ -158,10 +160,11 @@ const qv_piece *qv_atlas_find(qv_atlas *atlas, qv_image image, const qv_piece_ke
     qv_piece *piece = piece_of(atlas, key);
     piece = piece ? piece : add_piece(atlas, key, error);
     if (!piece) {
-        return NULL;
+        return nullptr;
     }
     piece->generation = image.generation;
     piece->last_frame = atlas->frame;
     const qv_bitmap *bitmap = qv_bitmap_of(atlas->images, image);
-    return piece->version == bitmap->version || upload(atlas, piece, bitmap, error) ? piece : NULL;
+    return piece->version == bitmap->version || upload(atlas, piece, bitmap, error) ? piece
+                                                                                    : nullptr;
 }

@@ -7,7 +7,9 @@
 #include "render/texture.h"
 
 // With a border of one texel on each side, which linear sampling reads, four pieces span a page.
-enum { QV_PIECE_SIDE = 510, QV_PAGE_SIDE = 2048, QV_MOST_PAGES = 16 };
+constexpr int QV_PIECE_SIDE = 510;
+constexpr int QV_PAGE_SIDE = 2048;
+constexpr int QV_MOST_PAGES = 16;
 
 // Has no padding, so it is hashed and compared as bytes.
 typedef struct qv_piece_key {

@@ -69,7 +69,7 @@ void qv_batch_flush(qv_batch *batch) {
         send(batch, batch->blend);
     }
     batch->quad_count = 0;
-    batch->texture = NULL;
+    batch->texture = nullptr;
 }
 
 static bool overlaps_batch(const qv_batch *batch, qv_box box) {

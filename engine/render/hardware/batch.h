@@ -6,7 +6,8 @@
 
 #include <SDL_render.h>
 
-enum { QV_BATCH_QUADS = 4096, QV_BATCH_APART = 64 };
+constexpr int QV_BATCH_QUADS = 4096;
+constexpr int QV_BATCH_APART = 64;
 
 typedef struct qv_batch {
     SDL_Renderer *renderer;
@@ -14,7 +15,8 @@ typedef struct qv_batch {
     bool native_max, failed;
     int calls;
 
-    SDL_Texture *texture; // NULL while there are only plain colours, which can join an atlas page
+    SDL_Texture
+        *texture; // nullptr while there are only plain colours, which can join an atlas page
     qv_blend blend;
     int quad_count, apart_count;
     qv_box apart[QV_BATCH_APART]; // what a two-pass max has covered so far
@@ -75,5 +77,5 @@ static inline void qv_batch_box(qv_batch *batch, SDL_Texture *texture, qv_box bo
 
 // Every atlas page is white at its top-left corner.
 static inline void qv_batch_fill(qv_batch *batch, qv_box box, SDL_Color color) {
-    qv_batch_box(batch, NULL, box, color, (SDL_FPoint){0, 0}, (SDL_FPoint){0, 0});
+    qv_batch_box(batch, nullptr, box, color, (SDL_FPoint){0, 0}, (SDL_FPoint){0, 0});
 }

@@ -129,7 +129,7 @@ static void shake_and_split(qv_hardware *hardware, const qv_passes *passes) {
 
 static bool read_target(qv_hardware *hardware, Uint32 format, void *pixels, qv_error *error) {
     int pitch = hardware->screen.right * 4;
-    return SDL_RenderReadPixels(hardware->batch.renderer, NULL, format, pixels, pitch) == 0 ||
+    return SDL_RenderReadPixels(hardware->batch.renderer, nullptr, format, pixels, pitch) == 0 ||
            qv_fail(error, "cannot read the picture back: %s", SDL_GetError());
 }
 
@@ -150,7 +150,7 @@ static bool mix_with_grey(qv_hardware *hardware, float amount) {
         uint32_t r = pixels[i] >> 16 & 255, g = pixels[i] >> 8 & 255, b = pixels[i] & 255;
         pixels[i] = 0xFF000000U | (2 * r + 5 * g + 3 * b + 5) / 10 * 0x010101U;
     }
-    SDL_UpdateTexture(hardware->greyed.sdl, NULL, pixels, desc.width * 4);
+    SDL_UpdateTexture(hardware->greyed.sdl, nullptr, pixels, desc.width * 4);
     lay_over(hardware, &hardware->greyed, QV_BLEND_NORMAL, at_opacity(amount), desc.width);
     return true;
 }
@@ -172,7 +172,7 @@ static bool begin_frame(qv_hardware *hardware, const qv_queue *scene, qv_error *
         return qv_fail_memory(error);
     }
     while (hardware->recent.count < slots) {
-        hardware->recent.items[hardware->recent.count++] = (qv_recent_piece){0};
+        hardware->recent.items[hardware->recent.count++] = (qv_recent_piece){};
     }
     qv_atlas_begin_frame(&hardware->atlas);
     hardware->screen = (qv_box){0, 0, (int16_t)scene->width, (int16_t)scene->height};
@@ -203,7 +203,7 @@ static bool draw_frame(qv_hardware *hardware, const qv_frame *frame, qv_error *e
 }
 
 static void hand_back_renderer(qv_hardware *hardware) {
-    SDL_SetRenderTarget(hardware->batch.renderer, NULL);
+    SDL_SetRenderTarget(hardware->batch.renderer, nullptr);
     SDL_SetRenderDrawBlendMode(hardware->batch.renderer, SDL_BLENDMODE_NONE);
 }
 
@@ -211,7 +211,7 @@ SDL_Texture *qv_hardware_render(qv_hardware *hardware, const qv_frame *frame, qv
     bool drawn = draw_frame(hardware, frame, error);
     hand_back_renderer(hardware);
     if (!drawn) {
-        return NULL;
+        return nullptr;
     }
     SDL_SetTextureBlendMode(hardware->picture.sdl, SDL_BLENDMODE_NONE);
     return hardware->picture.sdl;

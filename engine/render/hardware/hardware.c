@@ -17,17 +17,17 @@ static bool check_driver(SDL_Renderer *renderer, qv_error *error) {
 
 qv_hardware *qv_hardware_create(const qv_hardware_desc *desc, qv_error *error) {
     if (!check_driver(desc->renderer, error)) {
-        return NULL;
+        return nullptr;
     }
     qv_hardware *hardware = SDL_calloc(1, sizeof *hardware);
     if (!hardware) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     hardware->atlas = (qv_atlas){&hardware->batch, desc->images};
     if (!qv_batch_init(&hardware->batch, desc->renderer, desc->two_pass_max, error)) {
         SDL_free(hardware);
-        return NULL;
+        return nullptr;
     }
     return hardware;
 }

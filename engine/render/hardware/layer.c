@@ -17,8 +17,9 @@ bool qv_hardware_remember_piece(qv_hardware *hardware, qv_image image, qv_box so
     qv_piece_key key = {image.slot,
                         qv_piece_around(bitmap, source.left, source.top),
                         {QV_TONE_ONE, QV_TONE_ONE, QV_TONE_ONE}};
-    const qv_piece *piece =
-        qv_box_holds(key.part, source) ? qv_atlas_find(&hardware->atlas, image, &key, NULL) : NULL;
+    const qv_piece *piece = qv_box_holds(key.part, source)
+                                ? qv_atlas_find(&hardware->atlas, image, &key, nullptr)
+                                : nullptr;
     if (piece) {
         hardware->recent.items[image.slot] = (qv_recent_piece){
             hardware->atlas.era,

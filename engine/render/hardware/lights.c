@@ -5,7 +5,8 @@
 
 // The circle fills the middle of the texture. The black around it is for the smallest lights, whose
 // box is up to half as wide again as they are.
-enum { FALLOFF_SIDE = 256, FALLOFF_RADIUS = 84 };
+constexpr int FALLOFF_SIDE = 256;
+constexpr int FALLOFF_RADIUS = 84;
 
 static bool make_falloff(qv_hardware *hardware) {
     qv_texture_desc desc = {FALLOFF_SIDE, FALLOFF_SIDE, SDL_TEXTUREACCESS_STATIC, .smooth = true};
@@ -24,7 +25,8 @@ static bool make_falloff(qv_hardware *hardware) {
     if (!qv_texture_ensure(&hardware->falloff, hardware->batch.renderer, desc, &hardware->error)) {
         return false;
     }
-    SDL_UpdateTexture(hardware->falloff.sdl, NULL, hardware->atlas.staging.items, FALLOFF_SIDE * 4);
+    SDL_UpdateTexture(hardware->falloff.sdl, nullptr, hardware->atlas.staging.items,
+                      FALLOFF_SIDE * 4);
     return true;
 }
 

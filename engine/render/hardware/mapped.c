@@ -7,9 +7,9 @@
 
 // Drivers round texture coordinates to about 1/256 of a texel, so nearest sampling stays this far
 // from a texel that is not its own.
-static const double margin = 1.0 / 400;
+constexpr double margin = 1.0 / 400;
 // A polygon that passes a bound by less than this is bent to fit, and not cut.
-static const double slack = 1.0 / 320;
+constexpr double slack = 1.0 / 320;
 
 // How a polygon reads its image.
 typedef struct mapping {
@@ -164,13 +164,13 @@ static void break_ties(qv_polygon *polygon, qv_attribute axis, qv_box box) {
     }
 }
 
-// `map` is NULL for a polygon with no image.
+// `map` is nullptr for a polygon with no image.
 static void draw_polygon(qv_hardware *hardware, const qv_command *command, const mapping *map,
                          qv_polygon *polygon) {
     qv_batch_begin(&hardware->batch, command->blend, command->box);
     qv_polygon_clip(polygon, command->box);
     if (!map) {
-        send_fan(&hardware->batch, NULL, polygon);
+        send_fan(&hardware->batch, nullptr, polygon);
         return;
     }
     if (!map->key.smooth) {
@@ -306,6 +306,6 @@ void qv_hardware_quad(qv_hardware *hardware, const qv_command *command, const qv
                                      bitmap ? corner.v : 0};
             set_vertex(&triangle, i, place, qv_batch_color(corner.color, command->blend));
         }
-        draw_polygon(hardware, command, bitmap ? &map : NULL, &triangle);
+        draw_polygon(hardware, command, bitmap ? &map : nullptr, &triangle);
     }
 }

@@ -16,7 +16,7 @@ typedef enum qv_attribute {
 } qv_attribute;
 
 // Four corners, and one more for each of the four cuts on the screen and four in the image.
-enum { QV_POLYGON_MOST = 12 };
+constexpr int QV_POLYGON_MOST = 12;
 
 typedef struct qv_polygon {
     int count;
@@ -35,7 +35,7 @@ void qv_polygon_cut(qv_polygon *polygon, qv_attribute attribute, double at, bool
                     qv_polygon *rest);
 
 // Overhang that stops short of the next pixel centre is not worth a cut.
-#define QV_HARMLESS_OVERHANG 0.46
+constexpr double QV_HARMLESS_OVERHANG = 0.46;
 
 // Leaves the pixel centres that are inside the box.
 void qv_polygon_clip(qv_polygon *polygon, qv_box box);

@@ -55,15 +55,15 @@ static inline SDL_Color qv_tone_color(qv_tone tone, qv_blend blend) {
 
 bool qv_hardware_remember_piece(qv_hardware *hardware, qv_image image, qv_box source);
 
-// The one piece that holds the source as it is. NULL if the draw needs more than that.
+// The one piece that holds the source as it is. nullptr if the draw needs more than that.
 static inline const qv_recent_piece *
 qv_hardware_plain_piece(qv_hardware *hardware, const qv_command *command, qv_box source) {
     if (command->grey || qv_tone_is_bright(command->tone) || (command->flags & QV_COMMAND_SMOOTH)) {
-        return NULL;
+        return nullptr;
     }
     const qv_recent_piece *piece = &hardware->recent.items[command->image.slot];
     bool known = piece->era == hardware->atlas.era &&
                  piece->generation == command->image.generation &&
                  qv_box_holds(piece->part, source);
-    return known || qv_hardware_remember_piece(hardware, command->image, source) ? piece : NULL;
+    return known || qv_hardware_remember_piece(hardware, command->image, source) ? piece : nullptr;
 }

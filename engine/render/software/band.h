@@ -3,11 +3,11 @@
 #include "render/software/bins.h"
 #include "render/software/ground.h"
 
-enum { QV_MOST_BAND_ROWS = 64 };
+constexpr int QV_MOST_BAND_ROWS = 64;
 
 // How many pixels are lit at once, unless a row has more: so few that their levels stay in the
 // nearest cache.
-enum { QV_PIXELS_LIT_AT_ONCE = 2048 };
+constexpr int QV_PIXELS_LIT_AT_ONCE = 2048;
 
 typedef struct qv_band {
     qv_strip strip; // its sums are all zero between bands

@@ -6,23 +6,17 @@ static bool adds(const qv_placed *draw) {
                                            : draw->kind >= QV_BLIT_ADD;
 }
 
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
-
 // A band's commands are scattered through the queue, and each may lead to a figure.
 static void fetch_ahead(const qv_band *band, const qv_placed *draw, const qv_placed *end) {
     if (end - draw < 4) {
         return;
     }
-    PREFETCH(draw[3].what);
+    __builtin_prefetch(draw[3].what);
     const qv_command *next = draw[1].what;
     if (draw[1].kind == QV_PLACED_COMMAND && next->kind == QV_COMMAND_WARP) {
         const qv_figure *figure = &band->queue->figures.items[next->detail];
-        PREFETCH(figure);
-        PREFETCH(&figure->warp.source.height);
+        __builtin_prefetch(figure);
+        __builtin_prefetch(&figure->warp.source.height);
     }
 }
 

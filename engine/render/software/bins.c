@@ -7,7 +7,7 @@ static bool add_chunk(qv_bins *bins, qv_bin *bin) {
     qv_chunk *chunk = bins->spare_chunks ? bins->spare_chunks : QV_NEW(&bins->chunks, qv_chunk, 1);
     if (chunk) {
         bins->spare_chunks = chunk->next;
-        chunk->next = NULL;
+        chunk->next = nullptr;
         // Another core may have read it last. This asks for all of its cache lines back at once.
         for (int i = 0; i < QV_DRAWS_IN_A_CHUNK; i += 4) {
             chunk->draws[i].word = 0;
@@ -17,7 +17,7 @@ static bool add_chunk(qv_bins *bins, qv_bin *bin) {
         bin->next = chunk->draws;
         bin->end = chunk->draws + QV_DRAWS_IN_A_CHUNK;
     }
-    return chunk != NULL;
+    return chunk != nullptr;
 }
 
 bool qv_bins_open(qv_bins *bins, qv_bin *bands) {

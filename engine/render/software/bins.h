@@ -11,7 +11,7 @@ enum { QV_PLACED_COMMAND = QV_BLIT_KINDS, QV_PLACED_LAMP };
 // The world's kept ground is binned apart from the rest.
 enum { QV_LAYER_GROUND = QV_LAYER_COUNT, QV_BINNED_LAYERS };
 
-enum { QV_DRAWS_IN_A_CHUNK = 127 };
+constexpr int QV_DRAWS_IN_A_CHUNK = 127;
 
 typedef struct qv_chunk {
     struct qv_chunk *next;
@@ -67,5 +67,5 @@ static inline const qv_placed *qv_chunk_end(const qv_bin *bin, const qv_chunk *c
 // Moves on to the start of the next chunk, if there is one.
 static inline qv_bin_mark qv_next_chunk(qv_bin_mark mark) {
     const qv_chunk *next = mark.chunk->next;
-    return (qv_bin_mark){next, next ? next->draws : NULL};
+    return (qv_bin_mark){next, next ? next->draws : nullptr};
 }

@@ -12,7 +12,7 @@ qv_blit_kind qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap, co
     int left = SDL_max(box.left, x), width = SDL_min(box.right, x + ink.width) - left;
     int top = SDL_max(SDL_max(box.top, strip->top), y),
         height = SDL_min(SDL_min(box.bottom, strip->top + strip->height), y + ink.height) - top;
-    *blit = (qv_blit){0};
+    *blit = (qv_blit){};
     if (width <= 0 || height <= 0) {
         return QV_BLIT_KINDS;
     }
@@ -29,7 +29,7 @@ qv_blit_kind qv_plan_blit(const qv_command *command, const qv_bitmap *bitmap, co
     ptrdiff_t start = (ptrdiff_t)row * pitch + left - x;
     *blit = (qv_blit){kind >= QV_BLIT_ADD ? (const void *)(planes->texels + start)
                                           : planes->color + start,
-                      planes->keep && kind < QV_BLIT_ADD ? planes->keep + start : NULL,
+                      planes->keep && kind < QV_BLIT_ADD ? planes->keep + start : nullptr,
                       upside_down ? -pitch : pitch,
                       command->tone.a,
                       left,

@@ -29,7 +29,7 @@ static inline bool qv_warps_packed(const qv_command *command, const qv_bitmap *b
 // For an untinted blit. QV_BLIT_KINDS if no blit kernel will do.
 static inline qv_blit_kind qv_blit_kind_of(const qv_command *command, qv_coverage coverage,
                                            unsigned peak_alpha) {
-    enum { NONE = QV_BLIT_KINDS };
+    constexpr int NONE = QV_BLIT_KINDS;
     // By blend mode; then full, half or any other opacity; then coverage.
     static const uint8_t kinds[QV_BLEND_COUNT][3][3] = {
         [QV_BLEND_NORMAL] = {{QV_BLIT_OPAQUE, QV_BLIT_CUTOUT, QV_BLIT_SOFT},

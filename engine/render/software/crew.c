@@ -6,7 +6,7 @@
 #include <SDL_timer.h>
 
 // About as long as it takes to sleep and be woken.
-enum { SPINS_BEFORE_SLEEP = 4000 };
+constexpr int SPINS_BEFORE_SLEEP = 4000;
 
 typedef struct member {
     qv_crew *crew;
@@ -60,21 +60,21 @@ qv_crew *qv_crew_create(int size, qv_error *error) {
     qv_crew *crew = SDL_calloc(1, sizeof *crew);
     if (!crew) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     crew->finished = SDL_CreateSemaphore(0);
-    bool ready = crew->finished != NULL;
+    bool ready = crew->finished != nullptr;
     for (crew->size = 1; ready && crew->size < size; crew->size++) {
         member *added = &crew->members[crew->size];
         added->crew = crew;
         added->wake = SDL_CreateSemaphore(0);
-        added->thread = added->wake ? SDL_CreateThread(serve, "qv bands", added) : NULL;
-        ready = added->thread != NULL;
+        added->thread = added->wake ? SDL_CreateThread(serve, "qv bands", added) : nullptr;
+        ready = added->thread != nullptr;
     }
     if (!ready) {
         qv_fail(error, "cannot start the drawing threads: %s", SDL_GetError());
         qv_crew_destroy(crew);
-        return NULL;
+        return nullptr;
     }
     return crew;
 }
@@ -87,7 +87,7 @@ void qv_crew_destroy(qv_crew *crew) {
     for (int i = 1; i < crew->size; i++) {
         if (crew->members[i].thread) {
             SDL_SemPost(crew->members[i].wake);
-            SDL_WaitThread(crew->members[i].thread, NULL);
+            SDL_WaitThread(crew->members[i].thread, nullptr);
         }
         SDL_DestroySemaphore(crew->members[i].wake);
     }

@@ -2,7 +2,7 @@
 #pragma once
 #include <quarterview/base/error.h>
 
-enum { QV_MOST_THREADS = 64 };
+constexpr int QV_MOST_THREADS = 64;
 
 typedef struct qv_crew qv_crew;
 

@@ -28,7 +28,7 @@ static int stamp_form(const qv_command *command) {
 
 // Whether the box holds all of the ink that is on the screen, and the margins the rest.
 static bool shows_whole(const qv_queue *queue, qv_box box, qv_rect ink) {
-    enum { REACH = QV_STRIP_MARGIN - QV_PIECE_LANES };
+    constexpr int REACH = QV_STRIP_MARGIN - QV_PIECE_LANES;
     int right = ink.x + ink.width, bottom = ink.y + ink.height;
     return box.left <= SDL_max(ink.x, 0) && box.right >= SDL_min(right, queue->width) &&
            box.top <= SDL_max(ink.y, 0) && box.bottom >= SDL_min(bottom, queue->height) &&
@@ -60,7 +60,7 @@ static bool deal_blit(const dealer *to, const qv_command *command, qv_bitmap *bi
     const qv_stamp *stamp = qv_stamp_of(bitmap, stamp_form(command), to->pitch);
     int top = SDL_max(ink.y, 0), bottom = SDL_min(ink.y + ink.height, to->queue->height);
     if (!stamp || top >= bottom || ink.x >= to->queue->width || ink.x + ink.width <= 0) {
-        return stamp != NULL;
+        return stamp != nullptr;
     }
     qv_blit_kind kind = qv_blit_kind_of(command, stamp->coverage, bitmap->peak_alpha);
     return qv_bins_add(to->bins, to->bands,
@@ -130,7 +130,7 @@ SDL_FORCE_INLINE bool deal_whole(qv_bin *bands, int shift, int pitch, const qv_i
 
 // Returns the place of the first draw from `place` on that must go the long way, or `end`. With
 // no call in it, this loop keeps all that it needs in registers.
-static QV_NOT_INLINE size_t deal_wholes(const dealer *to, size_t place, size_t end) {
+[[gnu::noinline]] static size_t deal_wholes(const dealer *to, size_t place, size_t end) {
     const qv_images images = *to->queue->images;
     const qv_draw_list draws = *to->list;
     qv_bin *bands = to->bands;

@@ -3,7 +3,7 @@
 #include "render/software/blits.h"
 
 // 65536 divided by the golden ratio: any run of its multiples is spread evenly.
-enum { DITHER_STRIDE = 40503 };
+constexpr int DITHER_STRIDE = 40503;
 
 qv_patch qv_band_patch(const qv_band *band, const qv_command *command, qv_extent extent,
                        unsigned peak_alpha) {

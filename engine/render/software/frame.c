@@ -93,7 +93,7 @@ static void move_picture(void *data, int index, int member) {
     for (int y = band->strip.top; y < band->strip.top + band->strip.height; y++) {
         const uint16_t *rows[4];
         for (int i = 0; i < 4; i++) {
-            qv_offset split = i ? job->passes.split[i - 1] : (qv_offset){0};
+            qv_offset split = i ? job->passes.split[i - 1] : (qv_offset){};
             rows[i] = moved_row(&job->whole, y, (qv_offset){shake.x + split.x, shake.y + split.y},
                                 (uint16_t *)band->scratch[0] + i * band->strip.pitch);
         }
@@ -111,7 +111,7 @@ static bool fill_bins(qv_render_job *job, int index, qv_queue *queue) {
     qv_bins *bins = &job->software->bins[index];
     // A queue has one ground, so it serves one scene of a frame.
     bool has_ground = !job->backdrop && (index == 0 || queue != job->passes.scene);
-    job->grounds[index] = has_ground ? qv_ground_plan_for(queue) : (qv_ground_plan){0};
+    job->grounds[index] = has_ground ? qv_ground_plan_for(queue) : (qv_ground_plan){};
     return qv_bins_empty(bins, queue->width, queue->height, job->band_shift) &&
            qv_deal(bins, queue, &job->grounds[index],
                    (int)job->software->workspaces->band.strip.pitch);
@@ -122,22 +122,21 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     int width = passes->scene->width, height = passes->scene->height;
     bool moves = passes->shake.x || passes->shake.y || passes->split[0].x;
     job->software = software;
-    qv_load total = {0};
+    qv_load total = {};
     qv_load_add(&total, passes->scene);
     qv_load_add(&total, passes->leaving);
     job->band_shift = qv_band_shift_for(width, height, total);
     uint64_t screen = (uint64_t)width * height * 2;
     qv_crew_rouse(software->crew, qv_helpers_for(screen + total.work));
     // Rows are whole vectors long.
-    job->whole = (qv_raster){NULL, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
-    if (!qv_software_prepare(software, width,
-                             1 << qv_band_shift_for(width, height, (qv_load){0})) ||
+    job->whole = (qv_raster){nullptr, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
+    if (!qv_software_prepare(software, width, 1 << qv_band_shift_for(width, height, (qv_load){})) ||
         !fill_bins(job, 0, passes->scene) || !fill_bins(job, 1, passes->leaving) ||
         (moves && !QV_RESERVE(software->whole, (size_t)job->whole.pitch * height))) {
-        qv_crew_run(software->crew, NULL, NULL, 0);
+        qv_crew_run(software->crew, nullptr, nullptr, 0);
         return qv_fail_memory(error);
     }
-    job->whole.pixels = moves ? software->whole.items : NULL;
+    job->whole.pixels = moves ? software->whole.items : nullptr;
     qv_crew_run(software->crew, draw_scenes, job, software->bins[0].band_count);
     qv_ground_done(passes->scene, &job->grounds[0]);
     qv_ground_done(passes->leaving, &job->grounds[1]);

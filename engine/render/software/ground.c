@@ -8,10 +8,11 @@
 #include <string.h>
 
 // Fewer draws are as quick to draw as to copy.
-enum { FEWEST_DRAWS = 32 };
+constexpr int FEWEST_DRAWS = 32;
 // After a frame with no ground, so many go by before the next look.
-enum { FRAMES_OF_REST = 60 };
-enum { FARTHEST_MOVE = 64, MOST_GUESSES = 12 };
+constexpr int FRAMES_OF_REST = 60;
+constexpr int FARTHEST_MOVE = 64;
+constexpr int MOST_GUESSES = 12;
 
 // All that decides a plain draw's pixels.
 typedef struct tile {
@@ -208,7 +209,7 @@ static qv_ground_plan plan_of(const qv_queue *queue, qv_ground *ground) {
     ground->origin = (qv_offset){(ground->origin.x - ground->move.x + width) % width,
                                  (ground->origin.y - ground->move.y + height) % height};
     qv_ground_plan plan = {ground->now.tiles.count,
-                           ground->has_picture ? still_shown(queue, ground->move) : (qv_box){0},
+                           ground->has_picture ? still_shown(queue, ground->move) : (qv_box){},
                            {ground->pixels, pitch_of(queue), width, height},
                            ground->origin};
     ground->frames_kept = ground->has_picture ? SDL_min(ground->frames_kept + 1, FRAMES_OF_REST)
@@ -235,7 +236,7 @@ static bool has_pixels(const qv_queue *queue, qv_ground *ground) {
 
 qv_ground_plan qv_ground_plan_for(qv_queue *queue) {
     qv_ground *ground = ground_of(queue);
-    qv_ground_plan plan = {0};
+    qv_ground_plan plan = {};
     if (!ground || (ground->rest > 0 && ground->rest--)) {
         return plan;
     }

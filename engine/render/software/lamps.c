@@ -3,7 +3,7 @@
 #include <SDL_stdinc.h>
 
 // Lamps that overlap then work on the same vectors, so a load can follow a store at once.
-enum { COLUMN_GRID = 16 };
+constexpr int COLUMN_GRID = 16;
 
 // (pixel centre − middle)² / radius², with 65535 as one.
 static void square_distances(uint16_t *to, int first, int count, float middle, float radius) {
@@ -26,7 +26,7 @@ const qv_lamp *qv_lamp_of(qv_arena *arena, const qv_queue *queue, const qv_comma
     qv_lamp *lamp = QV_NEW(arena, qv_lamp, 1);
     uint16_t *columns = QV_NEW(arena, uint16_t, (size_t)width + QV_ROW_SLACK + height);
     if (!lamp || !columns) {
-        return NULL;
+        return nullptr;
     }
     uint16_t *rows = columns + width + QV_ROW_SLACK;
     SDL_memset(columns, 0xFF, (size_t)(rows - columns) * sizeof *columns);

@@ -4,5 +4,5 @@
 #include "pixel/kernels.h"
 #include "render/command.h"
 
-// NULL when memory runs out.
+// nullptr when memory runs out.
 const qv_lamp *qv_lamp_of(qv_arena *arena, const qv_queue *queue, const qv_command *command);

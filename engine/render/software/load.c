@@ -6,13 +6,16 @@
 #include <math.h>
 
 // Pixels of drawing that repay waking one more thread.
-enum { WORK_FOR_A_HELPER = 550000 };
+constexpr int WORK_FOR_A_HELPER = 550000;
 
-enum { MOST_BAND_PIXELS = 130000, FEWEST_BANDS = 5 };
+constexpr int MOST_BAND_PIXELS = 130000;
+constexpr int FEWEST_BANDS = 5;
 
 // What a command costs beyond its pixels, and how much dearer a sampled or lit pixel is than a
 // copied one.
-enum { WORK_OF_A_COMMAND = 200, WORK_OF_SAMPLING = 6, WORK_OF_LIGHTING = 4 };
+constexpr int WORK_OF_A_COMMAND = 200;
+constexpr int WORK_OF_SAMPLING = 6;
+constexpr int WORK_OF_LIGHTING = 4;
 
 void qv_load_add(qv_load *total, const qv_queue *queue) {
     if (queue && qv_queue_is_lit(queue)) {

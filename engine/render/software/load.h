@@ -7,7 +7,7 @@ typedef struct qv_load {
     bool has_glows;
 } qv_load;
 
-// Judged from a few of the draws. The queue may be NULL.
+// Judged from a few of the draws. The queue may be nullptr.
 void qv_load_add(qv_load *total, const qv_queue *queue);
 
 // Bands are 1 << this many rows high. No load gives the tallest.

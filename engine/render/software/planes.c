@@ -10,7 +10,7 @@ void *qv_form_memory(qv_form *form, size_t size) {
         SDL_SIMDFree(form->memory);
         form->memory = SDL_SIMDAlloc(size);
         form->capacity = form->memory ? size : 0;
-        return form->memory ? memset(form->memory, 0, size) : NULL;
+        return form->memory ? memset(form->memory, 0, size) : nullptr;
     }
     return form->memory;
 }
@@ -47,7 +47,7 @@ static qv_planes *build_planes(const qv_bitmap *bitmap, qv_form *form, qv_covera
     bool is_soft = coverage == QV_COVERAGE_SOFT, clashes = false;
     qv_planes *planes = qv_form_memory(form, header + count * (2 + is_soft + 4 * mirrored));
     if (!planes) {
-        return NULL;
+        return nullptr;
     }
     uint16_t *color = (uint16_t *)((char *)planes + header);
     uint8_t *keep = (uint8_t *)(color + count);
@@ -67,7 +67,8 @@ static qv_planes *build_planes(const qv_bitmap *bitmap, qv_form *form, qv_covera
     }
     ink.x = mirrored ? bitmap->width - ink.x - ink.width : ink.x;
     *planes = (qv_planes){
-        ink, coverage, clashes, (int)pitch, (int)texel_pitch, color, is_soft ? keep : NULL, texels};
+        ink,   coverage, clashes, (int)pitch, (int)texel_pitch, color, is_soft ? keep : nullptr,
+        texels};
     return planes;
 }
 

@@ -9,11 +9,11 @@ typedef struct qv_planes {
     bool has_clear_color; // a solid texel has the colour that stands for clear
     int pitch, texel_pitch;
     const uint16_t *color;
-    const uint8_t *keep; // NULL unless soft
+    const uint8_t *keep; // nullptr unless soft
     const qv_color *texels;
 } qv_planes;
 
-// These give NULL when memory runs out. They are not for use while bands are being drawn.
+// These give nullptr when memory runs out. They are not for use while bands are being drawn.
 const qv_planes *qv_planes_of(qv_bitmap *bitmap, bool mirrored);
 // A word from qv_plane_packed for each texel of the image.
 const uint32_t *qv_packed_planes_of(qv_bitmap *bitmap);

@@ -100,7 +100,7 @@ static void draw_triangle(const qv_band *band, const qv_command *command, const 
         band->kernels->sample(&sampler, traces, count, band->scratch[0], band->scratch[1]);
     }
     for (const qv_run *run = runs; run < runs + count; run++) {
-        shade(shape, extent.left + run->x, extent.top + run->y, run->width, bitmap != NULL,
+        shade(shape, extent.left + run->x, extent.top + run->y, run->width, bitmap != nullptr,
               (qv_color *)run->from);
     }
     patch.runs = runs;

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_MOST_THREADS = 8, CACHE_LINE = 64 };
+constexpr int USUAL_MOST_THREADS = 8;
+constexpr int CACHE_LINE = 64;
 
 static const char *setting(const char *name) {
     const char *value = SDL_getenv(name);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }
 
 static const qv_kernels *choose_kernels(const char *name, qv_error *error) {
@@ -29,15 +30,15 @@ static const qv_kernels *choose_kernels(const char *name, qv_error *error) {
     }
     qv_fail(error, "%s is \"%s\", but this processor runs %s", name ? "simd" : "QV_SIMD", wanted,
             names);
-    return NULL;
+    return nullptr;
 }
 
 static int choose_threads(int given, qv_error *error) {
-    const char *text = given ? NULL : setting("QV_THREADS");
+    const char *text = given ? nullptr : setting("QV_THREADS");
     if (!given && !text) {
         return SDL_clamp(SDL_GetCPUCount(), 1, USUAL_MOST_THREADS);
     }
-    char *end = NULL;
+    char *end = nullptr;
     long threads = text ? strtol(text, &end, 10) : given;
     if (threads < 1 || threads > QV_MOST_THREADS || (end && *end)) {
         return qv_fail(error, "%s must be a whole number from 1 to %d",
@@ -47,14 +48,14 @@ static int choose_threads(int given, qv_error *error) {
 }
 
 qv_software *qv_software_create(const qv_software_desc *desc, qv_error *error) {
-    const qv_kernels *kernels = choose_kernels(desc ? desc->simd : NULL, error);
+    const qv_kernels *kernels = choose_kernels(desc ? desc->simd : nullptr, error);
     int threads = kernels ? choose_threads(desc ? desc->threads : 0, error) : 0;
     if (!threads) {
-        return NULL;
+        return nullptr;
     }
     qv_software *software = SDL_calloc(1, sizeof *software);
     qv_workspace *workspaces = SDL_calloc(threads, sizeof *workspaces);
-    qv_crew *crew = NULL;
+    qv_crew *crew = nullptr;
     if (!software || !workspaces) {
         qv_fail_memory(error);
     } else {
@@ -63,7 +64,7 @@ qv_software *qv_software_create(const qv_software_desc *desc, qv_error *error) {
     if (!crew) {
         SDL_free(software);
         SDL_free(workspaces);
-        return NULL;
+        return nullptr;
     }
     *software = (qv_software){
         .kernels = kernels, .crew = crew, .threads = threads, .workspaces = workspaces};

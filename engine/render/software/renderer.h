@@ -26,7 +26,7 @@ struct qv_software {
 typedef struct qv_render_job {
     qv_passes passes;
     qv_target target;
-    const qv_raster *backdrop; // NULL for the queue's background
+    const qv_raster *backdrop; // nullptr for the queue's background
 
     // Set by qv_software_run.
     qv_software *software;

@@ -26,4 +26,4 @@ static inline qv_slope qv_slope_through(qv_point a, qv_point b, qv_point c, doub
 
 // Added to texel positions, so that a pixel centre between two texels takes the later one
 // whichever way the arithmetic rounds.
-#define QV_TIE_BREAK 0x1p-12
+constexpr double QV_TIE_BREAK = 0x1p-12;

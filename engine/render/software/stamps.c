@@ -7,7 +7,7 @@
 #include <string.h>
 
 // A second list costs each draw about as much as this many pieces save.
-enum { FEWEST_SOLID_PIECES = 4 };
+constexpr int FEWEST_SOLID_PIECES = 4;
 
 typedef struct cutter {
     const qv_planes *planes;
@@ -132,7 +132,7 @@ static const qv_stamp *build_stamp(const cutter *cut, unsigned peak_alpha, qv_fo
     qv_stamp *stamp =
         qv_form_memory(form, header + (most * QV_PIECE_LANES * sizeof(uint16_t) << cut->is_soft));
     if (!stamp) {
-        return NULL;
+        return nullptr;
     }
     piece_list lists[2];
     for (size_t i = 0; i < 2; i++) {
@@ -167,7 +167,7 @@ const qv_stamp *qv_stamp_of(qv_bitmap *bitmap, int form, int pitch) {
     }
     const qv_planes *planes = qv_planes_of(bitmap, form & 1);
     if (!planes) {
-        return NULL;
+        return nullptr;
     }
     cutter cut = cutter_for(planes, form >= QV_FORM_TEXEL_STAMP, pitch);
     kept->ready = build_stamp(&cut, bitmap->peak_alpha, kept);

@@ -9,6 +9,6 @@ static inline bool qv_suits_a_stamp(const qv_planes *planes) {
            ink.height <= 512 && ink.width * ink.height <= 1 << 17 && !planes->has_clear_color;
 }
 
-// `form` is one of the four that are stamps. NULL when memory runs out. Not for use while bands are
-// being drawn.
+// `form` is one of the four that are stamps. nullptr when memory runs out. Not for use while bands
+// are being drawn.
 const qv_stamp *qv_stamp_of(qv_bitmap *bitmap, int form, int pitch);

@@ -5,9 +5,9 @@
 #include "render/submit.h"
 
 // So that the texels and their offsets stay in the nearest cache.
-enum { TEXELS_AT_ONCE = 3072 };
+constexpr int TEXELS_AT_ONCE = 3072;
 
-enum { NARROWEST_WITH_CUT_CORNERS = 36 };
+constexpr int NARROWEST_WITH_CUT_CORNERS = 36;
 
 // The pixels of each row where a texel coordinate lies in a range: from `enter` up to `leave`.
 typedef struct corridor {
@@ -105,7 +105,7 @@ static void draw_upright(const qv_band *band, const qv_command *command, const q
     patch->from_pitch = (patch->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK;
     band->kernels->stretch(
         &shape->sampler, &first,
-        &(qv_patch){band->scratch[0], NULL, patch->from_pitch, .height = patch->height}, false);
+        &(qv_patch){band->scratch[0], nullptr, patch->from_pitch, .height = patch->height}, false);
     qv_band_compose(band, command, patch);
 }
 
@@ -233,7 +233,7 @@ static void draw_slanted(const qv_band *band, const qv_command *command, const q
             qv_band_compose(band, command, patch);
         }
     }
-    patch->runs = NULL;
+    patch->runs = nullptr;
 }
 
 void qv_band_warp(const qv_band *band, const qv_command *command, qv_extent extent) {

@@ -9,7 +9,7 @@
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
 
-enum { STEPS_PER_DRAW = 50 };
+constexpr int STEPS_PER_DRAW = 50;
 
 qv_queue *qv_lua_queue(lua_State *lua) {
     qv_queue *queue = qv_game_of(lua)->play.queue;
@@ -228,19 +228,20 @@ static int draw_light(lua_State *lua) {
 }
 
 static int set_layer(lua_State *lua) {
-    qv_queue_set_layer(qv_lua_queue(lua), (qv_layer)luaL_checkoption(lua, 1, NULL, qv_layer_names));
+    qv_queue_set_layer(qv_lua_queue(lua),
+                       (qv_layer)luaL_checkoption(lua, 1, nullptr, qv_layer_names));
     return 0;
 }
 
 static int set_clip(lua_State *lua) {
-    int sides[4] = {0};
+    int sides[4] = {};
     bool clips = !lua_isnoneornil(lua, 1);
     for (int i = 0; clips && i < 4; i++) {
         float side = qv_lua_float(lua, i + 1);
         sides[i] = (int)SDL_clamp(side, -1e6F, 1e6F);
     }
     qv_queue_set_clip(qv_lua_queue(lua),
-                      clips ? &(qv_rect){sides[0], sides[1], sides[2], sides[3]} : NULL);
+                      clips ? &(qv_rect){sides[0], sides[1], sides[2], sides[3]} : nullptr);
     return 0;
 }
 
@@ -255,7 +256,7 @@ static void clear_image(lua_State *lua, qv_image image, qv_image_info size) {
     qv_images *images = qv_game_of(lua)->host->images;
     qv_error error;
     qv_image clear =
-        qv_image_create(images, &(qv_pixels){NULL, size.width, size.height}, NULL, &error);
+        qv_image_create(images, &(qv_pixels){nullptr, size.width, size.height}, nullptr, &error);
     if (!clear.generation || !qv_image_replace(images, image, clear, &error)) {
         qv_lua_fail(lua, &error);
     }
@@ -276,13 +277,13 @@ static int paint(lua_State *lua) {
     if (!game->play.canvas) {
         qv_lua_fail(lua, &error);
     }
-    qv_queue_clear(game->play.canvas, (qv_color){0});
+    qv_queue_clear(game->play.canvas, (qv_color){});
     game->play.queue = game->play.canvas;
     qv_guard outer = qv_guard_begin(game, true);
     lua_settop(lua, 2);
     int status = lua_pcall(lua, 0, 0, 0);
     qv_guard_end(game, outer);
-    game->play.queue = NULL;
+    game->play.queue = nullptr;
     if (status != LUA_OK) {
         return lua_error(lua);
     }
@@ -315,46 +316,46 @@ static void *load(qv_game *game) {
         qv_lua_no_memory(game->lua);
     }
     qv_table_reset(&qv_object_table, game->catalog.plain_look, 1);
-    return NULL;
+    return nullptr;
 }
 
 #define PAINT "paint?: string|table"
 static const qv_function functions[] = {
-    {"draw.sprite", draw_sprite, "sprite: string, x: number, y: number, look?: table", NULL,
+    {"draw.sprite", draw_sprite, "sprite: string, x: number, y: number, look?: table", nullptr,
      "Draws from the sheet's pivot, or else its top left. `look` takes an object's properties, "
      "such as `frame`, `animation`, `origin`, `opacity` and `angle`. Drawing is in screen pixels.",
      QV_READS},
-    {"draw.point", draw_point, "x: number, y: number, " PAINT, NULL,
+    {"draw.point", draw_point, "x: number, y: number, " PAINT, nullptr,
      "`paint` is a colour, or a table of `color`, `opacity`, `blend`, `stroke` and `z`.", QV_READS},
-    {"draw.line", draw_line, "x1: number, y1: number, x2: number, y2: number, " PAINT, NULL,
+    {"draw.line", draw_line, "x1: number, y1: number, x2: number, y2: number, " PAINT, nullptr,
      "A line.", QV_READS},
-    {"draw.rect", draw_rect, "x: number, y: number, width: number, height: number, " PAINT, NULL,
+    {"draw.rect", draw_rect, "x: number, y: number, width: number, height: number, " PAINT, nullptr,
      "A rectangle; with a `stroke`, its outline.", QV_READS},
-    {"draw.circle", draw_circle, "x: number, y: number, radius: number, " PAINT, NULL, "A circle.",
-     QV_READS},
-    {"draw.polygon", draw_polygon, "points: Place[], " PAINT, NULL,
+    {"draw.circle", draw_circle, "x: number, y: number, radius: number, " PAINT, nullptr,
+     "A circle.", QV_READS},
+    {"draw.polygon", draw_polygon, "points: Place[], " PAINT, nullptr,
      "A polygon, which may be concave.", QV_READS},
     {"draw.gradient", draw_gradient, "x: number, y: number, width: number, height: number, " PAINT,
-     NULL, "From `color` down to `to`, or with `across` from left to right.", QV_READS},
-    {"draw.quad", draw_quad, "corners: Place[], " PAINT, NULL,
+     nullptr, "From `color` down to `to`, or with `across` from left to right.", QV_READS},
+    {"draw.quad", draw_quad, "corners: Place[], " PAINT, nullptr,
      "Four corners, clockwise from the top left, with `colors` for each and perhaps a `sprite`.",
      QV_READS},
-    {"draw.light", draw_light, "x: number, y: number, radius: number, " PAINT, NULL,
+    {"draw.light", draw_light, "x: number, y: number, radius: number, " PAINT, nullptr,
      "Brightens the world layer, as strongly as its `opacity`.", QV_READS},
-    {"draw.layer", set_layer, "layer: string", NULL,
+    {"draw.layer", set_layer, "layer: string", nullptr,
      "What follows in this rule goes to `world` (which is lit), `light` or `ui` (the default).",
      QV_READS},
-    {"draw.clip", set_clip, "x?: number, y?: number, width?: number, height?: number", NULL,
+    {"draw.clip", set_clip, "x?: number, y?: number, width?: number, height?: number", nullptr,
      "What follows is cut to a rectangle or, with no arguments, not at all.", QV_READS},
-    {"draw.camera", set_camera, "x: number, y: number, zoom?: number", NULL,
+    {"draw.camera", set_camera, "x: number, y: number, zoom?: number", nullptr,
      "What follows on the world layer is seen from that top-left corner.", QV_READS},
-    {"paint", paint, "image: string, painter: function, clear?: boolean", NULL,
+    {"paint", paint, "image: string, painter: function, clear?: boolean", nullptr,
      "Calls a function whose `draw.*` calls go into an image. Images are not saved, so paint in "
      "`live`."},
     {"pixel", pixel, "image: string, x: number, y: number", "string",
      "The colour of an image's pixel.", QV_READS},
-    {"capture", capture, "image: string", NULL,
+    {"capture", capture, "image: string", nullptr,
      "Makes an image a copy of the screen when this tick ends."},
-    {0}};
+    {}};
 
 const qv_module qv_drawing_module = {"drawing", .functions = functions, .load = load};

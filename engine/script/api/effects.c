@@ -10,7 +10,7 @@
 
 typedef struct tweening {
     qv_world *world;
-    qv_object *object; // NULL for the scene
+    qv_object *object; // nullptr for the scene
     float seconds;
     int options; // on the stack
     double total;
@@ -75,13 +75,13 @@ int qv_lua_tween_method(lua_State *lua) {
 
 static void set_effect(lua_State *lua, const char *path, qv_value value) {
     qv_error error;
-    if (!qv_world_set(qv_lua_world(lua), NULL, path, value, &error)) {
+    if (!qv_world_set(qv_lua_world(lua), nullptr, path, value, &error)) {
         qv_lua_fail(lua, &error);
     }
 }
 
 static int ease_to(lua_State *lua, const char *path, double amount, float seconds) {
-    start_tween(lua, &(tweening){qv_lua_world(lua), NULL, seconds}, path,
+    start_tween(lua, &(tweening){qv_lua_world(lua), nullptr, seconds}, path,
                 (qv_value)QV_NUMBER(amount));
     lua_pushnumber(lua, seconds);
     return 1;
@@ -120,6 +120,6 @@ static const qv_function functions[] = {
      "Spreads the colour channels, and lets them close again."},
     {"fade", fade, "amount: number, seconds?: number, color?: string", "number",
      "Fades the screen out, to 1, or in, to 0."},
-    {0}};
+    {}};
 
 const qv_module qv_effects_module = {"effects", .functions = functions};

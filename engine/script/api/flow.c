@@ -29,8 +29,7 @@ static int wait_seconds(lua_State *lua) {
     return lua_yield(lua, 0);
 }
 
-static int test_again(lua_State *lua, int status, lua_KContext unused) {
-    (void)status;
+static int test_again(lua_State *lua, [[maybe_unused]] int status, lua_KContext unused) {
     lua_settop(lua, 1);
     lua_pushvalue(lua, 1);
     lua_call(lua, 0, 1);
@@ -65,7 +64,7 @@ static int send_signal(lua_State *lua, qv_actor *to, int name) {
 }
 
 static int signal_all(lua_State *lua) {
-    return send_signal(lua, NULL, 1);
+    return send_signal(lua, nullptr, 1);
 }
 
 int qv_lua_signal_method(lua_State *lua) {
@@ -102,7 +101,7 @@ static bool compile_module(lua_State *lua, const char *name, qv_place wanted_at)
         // Known from now on, so that files which require one another are each compiled once.
         lua_pushinteger(lua, 0);
         lua_setfield(lua, -2, path.text);
-        const qv_source *source = NULL;
+        const qv_source *source = nullptr;
         if (++game->catalog.depth > QV_YAML_MAX_DEPTH) {
             qv_fault(&game->faults, wanted_at,
                      "files require one another past the limit of 64 levels");
@@ -133,7 +132,7 @@ static int require(lua_State *lua) {
     if (type != LUA_TNIL) {
         return 1;
     }
-    lua_pushlightuserdata(lua, NULL);
+    lua_pushlightuserdata(lua, nullptr);
     lua_setfield(lua, RESULTS, path);
     qv_lua_push_registered(lua, QV_MODULE_CODE);
     lua_getfield(lua, -1, path);
@@ -147,8 +146,7 @@ static int require(lua_State *lua) {
     return 1;
 }
 
-static void see_call(qv_game *game, const qv_call *call) {
-    (void)game;
+static void see_call(qv_game *, const qv_call *call) {
     if (!call->key && qv_call_is(call, "require")) {
         int top = lua_gettop(call->lua);
         compile_module(call->lua, call->text, call->place);
@@ -196,25 +194,25 @@ static int mix(lua_State *lua) {
 }
 
 static const qv_function functions[] = {
-    {"wait", wait_seconds, "seconds?: number", NULL, "Pauses this rule, for at least one tick.",
+    {"wait", wait_seconds, "seconds?: number", nullptr, "Pauses this rule, for at least one tick.",
      QV_REPEATABLE},
     {"wait_until", wait_until, "test: function", "any",
      "Pauses this rule until the function, tried each tick, returns something true.",
      QV_REPEATABLE},
     {"wait_for", wait_for, "signal: string", "any",
      "Pauses this rule until that signal is sent to all, and returns its value.", QV_REPEATABLE},
-    {"signal", signal_all, "name: string, value?: any", NULL,
+    {"signal", signal_all, "name: string, value?: any", nullptr,
      "Runs the `signal NAME` rules of the game, the scene and every object, after this step."},
     {"require", require, "name: string", "any",
      "Runs NAME.lua, beside the calling file, once, and returns what it returned.", QV_READS},
     {"time", scene_time, "", "number", "The seconds for which this scene has run.", QV_READS},
-    {"quit", quit, "", NULL, "Ends the game when this tick ends."},
+    {"quit", quit, "", nullptr, "Ends the game when this tick ends."},
     {"vec", make_vector, "x: number, y: number, z?: number", "Vector",
      "A vector, which has + - * / == and `length`, `angle` and `unit`.", QV_READS},
     {"math.clamp", clamp, "value: number, low: number, high: number", "number",
      "The nearest number within a range.", QV_READS},
     {"math.lerp", mix, "from: any, to: any, amount: number", "any",
      "`from` at 0 and `to` at 1, for numbers or vectors.", QV_READS},
-    {0}};
+    {}};
 
 const qv_module qv_flow_module = {"flow", .functions = functions, .see_call = see_call};

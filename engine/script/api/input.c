@@ -31,9 +31,9 @@ static int repeated(lua_State *lua) {
 
 static int axis(lua_State *lua) {
     static const char *const names[] = {
-        "stick_x", "stick_y", "aim_x", "aim_y", "left_trigger", "right_trigger", "x", "y", NULL};
+        "stick_x", "stick_y", "aim_x", "aim_y", "left_trigger", "right_trigger", "x", "y", nullptr};
     const qv_game *game = qv_game_of(lua);
-    int which = luaL_checkoption(lua, 1, NULL, names);
+    int which = luaL_checkoption(lua, 1, nullptr, names);
     qv_point move = qv_play_direction(game);
     qv_lua_push_number(lua, which < QV_AXIS_COUNT    ? qv_input_axis(&game->input, (qv_axis)which)
                             : which == QV_AXIS_COUNT ? move.x
@@ -71,6 +71,6 @@ static const qv_function functions[] = {
      "`aim_x`, `aim_y`, `left_trigger` and `right_trigger`.",
      QV_READS},
     {"pointer", pointer, "", "Vector", "The screen pixel that the mouse is at.", QV_READS},
-    {0}};
+    {}};
 
 const qv_module qv_input_module = {"input", .functions = functions, .see_call = see_call};

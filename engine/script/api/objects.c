@@ -22,7 +22,7 @@ static int spawn(lua_State *lua) {
                    : qv_catalog_prefab(&game->catalog, luaL_checkstring(lua, 1), &error);
     qv_lua_charge(lua, 40);
     qv_world *world = qv_lua_world(lua);
-    qv_actor *actor = prefab ? qv_actor_spawn(game->play.acting, prefab, NULL, &error) : NULL;
+    qv_actor *actor = prefab ? qv_actor_spawn(game->play.acting, prefab, nullptr, &error) : nullptr;
     if (!actor) {
         qv_lua_fail(lua, &error);
     }
@@ -53,7 +53,7 @@ static int find(lua_State *lua) {
 }
 
 static int find_all(lua_State *lua) {
-    const char *match = luaL_optstring(lua, 1, NULL);
+    const char *match = luaL_optstring(lua, 1, nullptr);
     qv_world *world = qv_lua_world(lua);
     qv_lua_charge(lua, (int64_t)qv_world_count(world));
     lua_newtable(lua);
@@ -70,7 +70,7 @@ static int find_all(lua_State *lua) {
 
 static int count(lua_State *lua) {
     qv_stage *stage = qv_game_of(lua)->play.acting;
-    const char *match = luaL_optstring(lua, 1, NULL);
+    const char *match = luaL_optstring(lua, 1, nullptr);
     qv_lua_charge(lua, 10);
     lua_pushinteger(lua, (lua_Integer)(match ? qv_labels_count(stage->world, match)
                                              : qv_world_count(stage->world)));
@@ -94,7 +94,7 @@ static const qv_function functions[] = {
      QV_READS},
     {"find_all", find_all, "match?: string", "Object[]", "All that match, oldest first.", QV_READS},
     {"count", count, "match?: string", "integer", "How many match.", QV_READS},
-    {0}};
+    {}};
 
 const qv_module qv_objects_module = {"objects", .functions = functions, .see_call = see_call};
 
@@ -120,7 +120,7 @@ static int destroy(lua_State *lua) {
     const qv_proxy *proxy = qv_lua_to_proxy(lua, 1);
     if (!proxy || proxy->actor) {
         subject self = subject_of(lua);
-        qv_object_destroy(self.world, self.alive ? self.object : NULL);
+        qv_object_destroy(self.world, self.alive ? self.object : nullptr);
     }
     return 0;
 }
@@ -191,13 +191,12 @@ static int go_to(lua_State *lua) {
     return answer(lua, set_off(lua));
 }
 
-static int await_arrival(lua_State *lua, int status, lua_KContext unused) {
-    (void)status;
+static int await_arrival(lua_State *lua, [[maybe_unused]] int status, lua_KContext unused) {
     const qv_actor *actor = qv_lua_to_proxy(lua, 1)->actor;
     const qv_navigator *navigator =
-        actor ? qv_object_part(actor->record, &qv_navigator_behavior) : NULL;
+        actor ? qv_object_part(actor->record, &qv_navigator_behavior) : nullptr;
     if (!navigator || !navigator->going) {
-        return answer(lua, navigator != NULL);
+        return answer(lua, navigator != nullptr);
     }
     qv_task_sleep(lua, 1);
     return lua_yieldk(lua, 0, unused, await_arrival);
@@ -221,7 +220,7 @@ static int child(lua_State *lua) {
     qv_lua_object(lua, 1);
     const qv_actor *parent = qv_lua_actor(lua, 1);
     qv_object *found = qv_actor_child(lua, parent, luaL_checkstring(lua, 2));
-    qv_lua_push_actor(lua, found ? qv_actor_of(parent->stage, found) : NULL);
+    qv_lua_push_actor(lua, found ? qv_actor_of(parent->stage, found) : nullptr);
     return 1;
 }
 
@@ -231,14 +230,15 @@ const qv_function qv_actor_methods[] = {
      "9}}`. "
      "The options are a `tween`'s properties, such as `ease`. Returns the seconds that it takes.",
      QV_REPEATABLE},
-    {"signal", qv_lua_signal_method, "name: string, value?: any", NULL,
+    {"signal", qv_lua_signal_method, "name: string, value?: any", nullptr,
      "Runs its `signal NAME` rules alone."},
-    {"run", qv_lua_run_method, "rule: function, ...: any", NULL,
+    {"run", qv_lua_run_method, "rule: function, ...: any", nullptr,
      "Starts a rule of its own, which may wait."},
-    {0}};
+    {}};
 
 const qv_function qv_object_methods[] = {
-    {"destroy", destroy, "", NULL, "Ends it, with its children and its rules.", QV_CHANGES_SCENE},
+    {"destroy", destroy, "", nullptr, "Ends it, with its children and its rules.",
+     QV_CHANGES_SCENE},
     {"is", is, "match: string", "boolean", "Whether it has that name, prefab or tag.", QV_READS},
     {"child", child, "match: string", "Object?", "Its first child that matches.", QV_READS},
     {"play", play, "animation: string", "number",
@@ -247,15 +247,15 @@ const qv_function qv_object_methods[] = {
      QV_READS},
     {"touching", qv_lua_touching_method, "match?: string|Object", "Object?",
      "The oldest object that matches and whose body touches its own.", QV_READS},
-    {"face", face, "towards: Place", NULL, "Turns it to look at a place or an object.",
+    {"face", face, "towards: Place", nullptr, "Turns it to look at a place or an object.",
      QV_REPEATABLE},
     {"move", move, "by: Place", "boolean",
      "Moves it as far as its body can go; true if all the way.", QV_CHANGES_SCENE},
-    {"teleport", teleport, "to: Place", NULL, "Puts it somewhere with no collision and no blur.",
+    {"teleport", teleport, "to: Place", nullptr, "Puts it somewhere with no collision and no blur.",
      QV_REPEATABLE},
     {"go_to", go_to, "goal: Place", "boolean",
      "Sends it along the shortest way; false if there is none.", QV_REPEATABLE},
     {"walk_to", walk_to, "goal: Place", "boolean", "The same, and waits until it stops.",
      QV_REPEATABLE},
-    {"fire", fire, "", NULL, "Fires one volley of its gun.", QV_CHANGES_SCENE},
-    {0}};
+    {"fire", fire, "", nullptr, "Fires one volley of its gun.", QV_CHANGES_SCENE},
+    {}};

@@ -149,23 +149,23 @@ static void see_call(qv_game *game, const qv_call *call) {
 }
 
 static const qv_function functions[] = {
-    {"go", go, "scene: string, options?: table", NULL,
+    {"go", go, "scene: string, options?: table", nullptr,
      "Replaces the top scene when this tick ends. The options are `transition` (fade, cross_fade, "
      "wipe, rgb_split or cut), `seconds`, `color`, `entrance`, `carry` (an object, a list or "
      "false) and a `value` for its `enter` rules."},
-    {"push", push, "scene: string, options?: table", NULL,
+    {"push", push, "scene: string, options?: table", nullptr,
      "Puts a scene over this one, which stands still. The options are those of `go`."},
-    {"pop", pop, "value?: any, options?: table", NULL,
+    {"pop", pop, "value?: any, options?: table", nullptr,
      "Goes back to the scene beneath, whose `enter` rules get the value."},
-    {"restart", restart, "scene?: string, options?: table", NULL,
+    {"restart", restart, "scene?: string, options?: table", nullptr,
      "Starts a new game: `vars` are reset, and scenes and checkpoints forgotten."},
-    {"forget", forget, "scene?: string", NULL,
+    {"forget", forget, "scene?: string", nullptr,
      "Makes a remembered scene, by default this one, start anew the next time."},
-    {"checkpoint", checkpoint, "name?: string", NULL,
+    {"checkpoint", checkpoint, "name?: string", nullptr,
      "Keeps the game's state in memory, as soon as no rule is half done."},
     {"restore", restore, "name?: string", "boolean",
      "Goes back to a checkpoint when this tick ends. False if there is none. Loading a save makes "
      "that the only checkpoint."},
-    {0}};
+    {}};
 
 const qv_module qv_scenes_module = {"scene_changes", .functions = functions, .see_call = see_call};

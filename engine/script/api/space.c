@@ -11,7 +11,7 @@
 #include <quarterview/world/query.h>
 #include <string.h>
 
-static const float any_height = 1e9F;
+constexpr float any_height = 1e9F;
 
 static int overlap(lua_State *lua) {
     qv_vec3 a = qv_lua_place(lua, 1, -any_height);
@@ -20,7 +20,7 @@ static int overlap(lua_State *lua) {
                       {fmaxf(a.x, b.x), fmaxf(a.y, b.y), fmaxf(a.z, b.z)}};
     size_t count;
     qv_object *const *found =
-        qv_world_overlap(qv_lua_world(lua), area, luaL_optstring(lua, 3, NULL), &count);
+        qv_world_overlap(qv_lua_world(lua), area, luaL_optstring(lua, 3, nullptr), &count);
     qv_lua_charge(lua, 100 + 10 * (int64_t)count);
     lua_createtable(lua, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
@@ -34,7 +34,7 @@ int qv_lua_touching_method(lua_State *lua) {
     const qv_object *object = qv_lua_object(lua, 1);
     qv_stage *stage = qv_lua_actor(lua, 1)->stage;
     const qv_proxy *wanted = qv_lua_to_proxy(lua, 2);
-    const char *match = wanted ? NULL : luaL_optstring(lua, 2, NULL);
+    const char *match = wanted ? nullptr : luaL_optstring(lua, 2, nullptr);
     // Solid bodies stop just short of each other.
     float margin = qv_world_tile(stage->world).x / 256;
     qv_bounds area = qv_object_bounds(stage->world, object);
@@ -66,10 +66,10 @@ static void set_number(lua_State *lua, const char *key, double number) {
 static int raycast(lua_State *lua) {
     qv_ray ray = {.from = qv_lua_place(lua, 1, 0)};
     ray.to = qv_lua_place(lua, 2, ray.from.z);
-    ray.ignore = qv_lua_to_proxy(lua, 1) ? qv_lua_object(lua, 1) : NULL;
+    ray.ignore = qv_lua_to_proxy(lua, 1) ? qv_lua_object(lua, 1) : nullptr;
     if (!lua_isnoneornil(lua, 3)) {
         luaL_checktype(lua, 3, LUA_TTABLE);
-        ray.match = lua_getfield(lua, 3, "match") ? lua_tostring(lua, -1) : NULL;
+        ray.match = lua_getfield(lua, 3, "match") ? lua_tostring(lua, -1) : nullptr;
         ray.ignore = lua_getfield(lua, 3, "ignore") ? qv_lua_object(lua, -1) : ray.ignore;
         ray.map_only = lua_getfield(lua, 3, "map_only") && lua_toboolean(lua, -1);
     }
@@ -89,7 +89,7 @@ static int raycast(lua_State *lua) {
 }
 
 static int ground(lua_State *lua) {
-    const qv_object *ignore = qv_lua_to_proxy(lua, 1) ? qv_lua_object(lua, 1) : NULL;
+    const qv_object *ignore = qv_lua_to_proxy(lua, 1) ? qv_lua_object(lua, 1) : nullptr;
     float elevation;
     qv_lua_charge(lua, 100);
     if (qv_world_ground(qv_lua_world(lua), qv_lua_place(lua, 1, any_height), ignore, &elevation)) {
@@ -276,6 +276,6 @@ static const qv_function functions[] = {
      QV_READS},
     {"set_tile", set_tile, "column: number, row: number, tile?: string|integer, layer?: string",
      "boolean", "Replaces that tile by one of a class or index, or by nothing. False off the map."},
-    {0}};
+    {}};
 
 const qv_module qv_space_module = {"space", .functions = functions};

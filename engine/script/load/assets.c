@@ -15,14 +15,14 @@ static bool check_file(qv_game *game, const qv_path *path, qv_error *error) {
     }
     // Trying to read it puts it among the files whose arrival reloads the game.
     qv_bytes bytes;
-    if (qv_file_read(game->host->files, path->text, 0, &bytes, NULL)) {
+    if (qv_file_read(game->host->files, path->text, 0, &bytes, nullptr)) {
         SDL_free(bytes.data);
     }
     qv_path folder;
-    qv_listing listing = {0};
+    qv_listing listing = {};
     qv_guess guess = {.word = qv_path_name(path->text)};
-    if (qv_path_beside(&folder, path->text, ".", NULL) &&
-        qv_folder_list(game->host->files, folder.text, &listing, NULL)) {
+    if (qv_path_beside(&folder, path->text, ".", nullptr) &&
+        qv_folder_list(game->host->files, folder.text, &listing, nullptr)) {
         for (size_t i = 0; i < listing.count; i++) {
             qv_guess_offer(&guess, listing.names[i]);
         }
@@ -46,9 +46,9 @@ const char *qv_load_path(qv_game *game, const qv_node *node) {
     qv_error error;
     if (name && !find_file(game, node->place.source, name, &path, &error)) {
         qv_fault(&game->faults, node->place, "%s", error.message);
-        return NULL;
+        return nullptr;
     }
-    return name ? qv_game_print(game, "%s", path.text) : NULL;
+    return name ? qv_game_print(game, "%s", path.text) : nullptr;
 }
 
 const char *qv_path_in_game(const qv_game *game, const char *path) {
@@ -62,10 +62,10 @@ static qv_sheet *unchanged_sheet(const qv_host *host, const qv_path *path, const
     // Which images an export draws from is not known here.
     bool is_export = qv_path_has_extension(key, ".json");
     if (is_export ? host->changed_art.count > 0
-                  : qv_name_find(&host->changed_art, path->text) != NULL) {
-        return NULL;
+                  : qv_name_find(&host->changed_art, path->text) != nullptr) {
+        return nullptr;
     }
-    return host->other_version ? qv_name_find(&host->other_version->catalog.sheets, key) : NULL;
+    return host->other_version ? qv_name_find(&host->other_version->catalog.sheets, key) : nullptr;
 }
 
 static qv_sheet *load_file_sheet(qv_game *game, const qv_path *path, const char *key,
@@ -74,11 +74,11 @@ static qv_sheet *load_file_sheet(qv_game *game, const qv_path *path, const char 
     qv_sheet *sheet =
         kept || !check_file(game, path, error)
             ? kept
-            : qv_sheet_load(game->host->images, game->host->files, path->text, NULL, error);
+            : qv_sheet_load(game->host->images, game->host->files, path->text, nullptr, error);
     if (sheet && !qv_name_put(&game->catalog.sheets, &game->arena, key, sheet)) {
-        qv_sheet_destroy(kept ? NULL : sheet);
+        qv_sheet_destroy(kept ? nullptr : sheet);
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     return sheet;
 }
@@ -96,10 +96,10 @@ static qv_sheet *find_sheet(qv_game *game, const char **name, qv_error *error) {
     }
     qv_path path;
     if (!qv_path_beside(&path, qv_naming_file(game, catalog->naming), *name, error)) {
-        return NULL;
+        return nullptr;
     }
     const char *key = qv_names_text(game->names, qv_path_in_game(game, path.text));
-    qv_sheet *sheet = key ? qv_name_find(&catalog->sheets, key) : NULL;
+    qv_sheet *sheet = key ? qv_name_find(&catalog->sheets, key) : nullptr;
     // A rule in another folder may pass on a name that it read from an object.
     if (!sheet && known && game->play.self &&
         qv_file_describe(game->host->files, path.text).kind == QV_FILE_MISSING) {
@@ -107,7 +107,7 @@ static qv_sheet *find_sheet(qv_game *game, const char **name, qv_error *error) {
     }
     if (!key) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     *name = key;
     return sheet ? sheet : load_file_sheet(game, &path, key, error);
@@ -117,14 +117,14 @@ static qv_sheet *find_sheet_from(qv_game *game, const qv_source *source, const c
                                  qv_error *error) {
     game->catalog.naming = source;
     qv_sheet *sheet = find_sheet(game, &name, error);
-    game->catalog.naming = NULL;
+    game->catalog.naming = nullptr;
     return sheet;
 }
 
 qv_sheet *qv_load_sheet(qv_game *game, const qv_node *node) {
     const char *name = qv_node_name(node, &game->faults);
     qv_error error;
-    qv_sheet *sheet = name ? find_sheet_from(game, node->place.source, name, &error) : NULL;
+    qv_sheet *sheet = name ? find_sheet_from(game, node->place.source, name, &error) : nullptr;
     if (name && !sheet) {
         qv_fault(&game->faults, node->place, "%s", error.message);
     }
@@ -164,7 +164,7 @@ bool qv_resolve_asset(void *user, const char *kind, qv_asset *asset, qv_error *e
     } else {
         return resolve_file(game, asset, error);
     }
-    return asset->data != NULL;
+    return asset->data != nullptr;
 }
 
 void qv_free_sheets(qv_game *game) {

@@ -11,7 +11,7 @@ const qv_node *qv_prefab_var(const qv_prefab *prefab, const char *name) {
             return node;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 int qv_prefab_state(const qv_prefab *prefab, const char *name) {
@@ -29,7 +29,7 @@ const qv_behavior *qv_catalog_behavior(const qv_catalog *catalog, const char *na
             return catalog->behaviors.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void qv_table_offer(const qv_table *table, qv_guess *guess) {
@@ -59,14 +59,14 @@ bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_obj
     }
     bool good = qv_settings_apply(settings->inherited, world, object, error);
     char *whole = object ? (char *)object : (char *)qv_world_scene(world);
-    char *part = NULL;
+    char *part = nullptr;
     for (size_t i = 0; good && i < settings->count; i++) {
         const qv_setting *setting = &settings->items[i];
         if (setting->step == QV_REMOVE_PARTS) {
             qv_remove_parts(world, object, setting->behavior);
         } else if (setting->step == QV_ADD_PART) {
             part = qv_object_add_part(world, object, setting->behavior, error);
-            good = part != NULL;
+            good = part != nullptr;
         } else {
             char *record = (setting->behavior ? part : whole) + setting->group_offset;
             good = qv_world_set_field(world, (qv_field){record, setting->property}, setting->value,

@@ -10,7 +10,7 @@
 // One step of giving a record its properties.
 typedef struct qv_setting {
     enum { QV_SET, QV_ADD_PART, QV_REMOVE_PARTS } step;
-    const qv_behavior *behavior; // NULL for the object or scene itself
+    const qv_behavior *behavior; // nullptr for the object or scene itself
     const qv_property *property;
     size_t group_offset; // of the property's record within the whole
     qv_value value;
@@ -57,7 +57,7 @@ typedef enum qv_on {
 
 typedef struct qv_event_name {
     const char *name;
-    const char *argument; // what may follow the name, or NULL
+    const char *argument; // what may follow the name, or nullptr
     bool needs_argument, objects_only;
     const char *help;
 } qv_event_name;
@@ -67,7 +67,7 @@ extern const qv_event_name qv_event_names[QV_ON_WHEN];
 typedef struct qv_rule {
     qv_on event;
     int state;            // the one that it holds in, from 1; 0 for all
-    const char *argument; // NULL for any; a `when` rule's condition as text
+    const char *argument; // nullptr for any; a `when` rule's condition as text
     qv_code code, condition;
     int period; // of `every`, in ticks
     int action; // of `press` and `release`; -1 for `button`
@@ -95,7 +95,7 @@ typedef struct qv_prefab_list {
 // Describes anything that has rules: a prefab, a placed object, a child, a scene or the game.
 typedef struct qv_prefab {
     const char *key;         // lasts across versions of the game: "coin", "field/hero"
-    const char *prefab_name; // of the nearest named prefab, itself included; may be NULL
+    const char *prefab_name; // of the nearest named prefab, itself included; may be nullptr
     const char *object_name; // its own `name` key
     const qv_node *node;
     const struct qv_prefab *parent;
@@ -155,7 +155,8 @@ static inline bool qv_prefab_hears(const qv_prefab *prefab, qv_on event) {
     return prefab->events >> event & 1;
 }
 
-// The first value of a variable, from the nearest ancestor that sets it. NULL if it is undeclared.
+// The first value of a variable, from the nearest ancestor that sets it. nullptr if it is
+// undeclared.
 const qv_node *qv_prefab_var(const qv_prefab *prefab, const char *name);
 // From 1; 0 if there is none.
 int qv_prefab_state(const qv_prefab *prefab, const char *name);
@@ -168,7 +169,7 @@ qv_scene_plan *qv_catalog_scene(const qv_catalog *catalog, const char *name, qv_
 
 void qv_table_offer(const qv_table *table, qv_guess *guess);
 
-// With no object, to the world's scene. The list may be NULL.
+// With no object, to the world's scene. The list may be nullptr.
 bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_object *object,
                        qv_error *error);
 void qv_remove_parts(qv_world *world, qv_object *object, const qv_behavior *behavior);

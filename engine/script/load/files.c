@@ -4,7 +4,7 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { FORMAT = 1 };
+constexpr int FORMAT = 1;
 
 static qv_node *copy_with_room(qv_game *game, const qv_node *node, uint32_t extra,
                                qv_node **items) {
@@ -32,12 +32,12 @@ static const qv_node *merge(qv_game *game, const qv_node *under, const qv_node *
     }
     qv_node *items;
     qv_node *merged = copy_with_room(game, under, over->count, &items);
-    qv_name_table present = {0};
+    qv_name_table present = {};
     for (uint32_t i = 0; under->kind == QV_NODE_MAP && i < under->count; i++) {
         qv_game_name(game, &present, items[i].key->text, &items[i]);
     }
     QV_EACH(item, over) {
-        qv_node *same = item->key ? qv_name_find(&present, item->key->text) : NULL;
+        qv_node *same = item->key ? qv_name_find(&present, item->key->text) : nullptr;
         if (same) {
             // A file may add to `languages: {ko: ...}`, but not to another's prefab or variable.
             bool open = depth == 2 && qv_keys_have(qv_top_keys, item->key->text);
@@ -103,7 +103,7 @@ static void gather(qv_game *game, gathering *all, const qv_node *root) {
     size_t level = 0;
     for (; all->merged[level]; level++) {
         root = merge(game, all->merged[level], root, 2);
-        all->merged[level] = NULL;
+        all->merged[level] = nullptr;
     }
     all->merged[level] = root;
 }
@@ -133,7 +133,7 @@ static bool read_file(qv_game *game, const inclusion *file, qv_place named_at, g
     const qv_source *source = qv_source_read(&game->arena, game->host->files, file->path,
                                              QV_YAML_MAX_BYTES, named_at, &game->faults);
     const qv_node *root =
-        source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults) : NULL;
+        source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults) : nullptr;
     if (!root || !qv_node_expect_map(root, &game->faults) || !check_format(game, root, !file->by)) {
         return false;
     }
@@ -152,12 +152,12 @@ static bool read_file(qv_game *game, const inclusion *file, qv_place named_at, g
 }
 
 const qv_node *qv_read_files(qv_game *game) {
-    gathering all = {0};
+    gathering all = {};
     inclusion main_file = {.path = game->host->main_file.text};
-    bool whole = read_file(game, &main_file, (qv_place){0}, &all);
-    const qv_node *root = NULL;
+    bool whole = read_file(game, &main_file, (qv_place){}, &all);
+    const qv_node *root = nullptr;
     for (size_t level = 0; level < QV_COUNT(all.merged); level++) {
         root = merge(game, all.merged[level], root, 2);
     }
-    return whole ? root : NULL;
+    return whole ? root : nullptr;
 }

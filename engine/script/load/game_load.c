@@ -21,12 +21,12 @@ const qv_key qv_top_keys[] = {
     {"images", "object", "Names for images that need options."},
     {"prefabs", "object", "Kinds of object, by name."},
     {"scenes", "object", "The scenes, by name."},
-    {0}};
+    {}};
 
 const qv_key qv_screen_keys[] = {
     {"size", "array", "Width and height in pixels. By default, [640, 360]."},
     {"scale", "string", "integer (the default), fit or stretch."},
-    {0}};
+    {}};
 
 void *qv_game_alloc(qv_game *game, size_t count, size_t item_size) {
     void *memory = qv_arena_alloc(&game->arena, count ? count : 1, item_size);
@@ -59,7 +59,7 @@ const qv_node *qv_game_key(const qv_game *game, const char *key) {
 
 const qv_node *qv_game_map(qv_game *game, const char *key) {
     const qv_node *node = qv_game_key(game, key);
-    return qv_node_expect_map(node, &game->faults) ? node : NULL;
+    return qv_node_expect_map(node, &game->faults) ? node : nullptr;
 }
 
 typedef struct screen {
@@ -68,7 +68,7 @@ typedef struct screen {
 } screen;
 
 static void read_screen(qv_game *game) {
-    static const char *const scalings[] = {"integer", "fit", "stretch", NULL};
+    static const char *const scalings[] = {"integer", "fit", "stretch", nullptr};
     static const qv_property rows[] = {
         QV_ROW(screen, size, VECTOR, "", .size = 2, .low = 1, .high = QV_IMAGE_MAX_SIDE),
         QV_ROW(screen, scale, CHOICE, "", .choices = scalings)};
@@ -91,7 +91,7 @@ static void list_behaviors(qv_game *game) {
     const qv_extensions *extensions = &game->host->extensions;
     bool listed = true;
     const qv_behavior *behavior;
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         listed = listed && QV_PUSH(game->catalog.behaviors, behavior);
     }
     for (size_t i = 0; i < extensions->behavior_count; i++) {
@@ -102,17 +102,16 @@ static void list_behaviors(qv_game *game) {
     }
 }
 
-static void read_game(qv_game *game, void *unused) {
-    (void)unused;
+static void read_game(qv_game *game, void *) {
     game->root = qv_read_files(game);
     if (!game->root) {
         return;
     }
     const qv_node *title = qv_game_key(game, "title");
-    const char *text = title ? qv_node_text(title, &game->faults) : NULL;
+    const char *text = title ? qv_node_text(title, &game->faults) : nullptr;
     game->title = text ? text : game->title;
     const qv_node *id = qv_game_key(game, "id");
-    game->id = id ? qv_node_text(id, &game->faults) : NULL;
+    game->id = id ? qv_node_text(id, &game->faults) : nullptr;
     read_screen(game);
     list_behaviors(game);
     qv_runtime_furnish(game);
@@ -122,7 +121,7 @@ static void read_game(qv_game *game, void *unused) {
     qv_name_prefabs(game);
     qv_name_scenes(game);
     for (size_t i = 0; qv_modules[i]; i++) {
-        game->module_data[i] = qv_modules[i]->load ? qv_modules[i]->load(game) : NULL;
+        game->module_data[i] = qv_modules[i]->load ? qv_modules[i]->load(game) : nullptr;
     }
     qv_read_prefabs(game);
     qv_read_scenes(game);
@@ -140,17 +139,17 @@ static void read_game(qv_game *game, void *unused) {
 qv_game *qv_game_load(qv_host *host) {
     qv_game *game = SDL_calloc(1, sizeof *game);
     if (!game) {
-        return NULL;
+        return nullptr;
     }
     game->host = host;
     game->title = "Quarterview";
-    game->names = qv_names_create(qv_resolve_asset, game, NULL);
+    game->names = qv_names_create(qv_resolve_asset, game, nullptr);
     if (!game->names || !qv_runtime_open(game)) {
         qv_game_free(game);
-        return NULL;
+        return nullptr;
     }
     qv_room_set_strict(host->images, true);
-    qv_game_protect(game, read_game, NULL);
+    qv_game_protect(game, read_game, nullptr);
     qv_room_set_strict(host->images, false);
     return game;
 }

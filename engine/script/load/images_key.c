@@ -16,13 +16,13 @@ const qv_key qv_image_keys[] = {
     {"count", "integer", "How many frames there are, if they do not fill the grid."},
     {"fps", "number", "Frames a second. By default, 10."},
     {"animations", "object", "By name: a list of frames, or `frames`, `fps` and `plays`."},
-    {0}};
+    {}};
 
 const qv_key qv_animation_keys[] = {
     {"frames", "array", "Their numbers or names, in playing order."},
     {"fps", "number", "Frames a second. By default, each frame's own duration."},
     {"plays", "integer", "How often it runs before it rests. By default, for ever."},
-    {0}};
+    {}};
 
 typedef struct choices {
     float size[2], grid[2], fps;
@@ -32,7 +32,7 @@ typedef struct choices {
     int margin, spacing, count, plays;
 } choices;
 
-static const char *const alphas[] = {"keep", "cutout", "ignore", NULL};
+static const char *const alphas[] = {"keep", "cutout", "ignore", nullptr};
 static const qv_property rows[] = {
     QV_ROW(choices, size, VECTOR, "", .size = 2, .low = 1, .high = 1e9),
     QV_ROW(choices, grid, VECTOR, "", QV_SPREADS, .size = 2, .low = 1, .high = QV_IMAGE_MAX_SIDE),
@@ -51,8 +51,8 @@ static bool is_corner(const qv_node *node) {
 }
 
 static choices read_choices(qv_game *game, const qv_node *map) {
-    choices read = {0};
-    QV_EACH(entry, map->kind == QV_NODE_MAP ? map : NULL) {
+    choices read = {};
+    QV_EACH(entry, map->kind == QV_NODE_MAP ? map : nullptr) {
         const qv_property *property = qv_file_property(&table, entry->key->text);
         if (property && !is_corner(entry)) {
             qv_node_set(game, entry, property, &read);
@@ -102,8 +102,8 @@ static void read_animation(qv_game *game, qv_sheet *sheet, const qv_node *entry)
 static qv_sheet *blank_sheet(qv_images *images, const float size[2], const qv_sheet_grid *grid,
                              qv_error *error) {
     qv_pixels pixels = {.width = (int)size[0], .height = (int)size[1]};
-    qv_image image = qv_image_create(images, &pixels, NULL, error);
-    qv_sheet *sheet = image.generation ? qv_sheet_from_grid(images, image, grid, error) : NULL;
+    qv_image image = qv_image_create(images, &pixels, nullptr, error);
+    qv_sheet *sheet = image.generation ? qv_sheet_from_grid(images, image, grid, error) : nullptr;
     qv_image_destroy(images, image);
     return sheet;
 }
@@ -119,12 +119,12 @@ static qv_sheet *read_sheet(qv_game *game, const qv_node *entry) {
         {(int)read.grid[0], (int)read.grid[1], read.margin, read.spacing, read.count,
          milliseconds(read.fps)}};
     const qv_node *file = plain ? entry : qv_node_get(entry, "file");
-    const char *path = file ? qv_load_path(game, file) : NULL;
+    const char *path = file ? qv_load_path(game, file) : nullptr;
     if (file && !path) {
-        return NULL;
+        return nullptr;
     }
     qv_error error = {"an image needs a `file` or a `size`"};
-    qv_sheet *sheet = NULL;
+    qv_sheet *sheet = nullptr;
     if (path) {
         sheet = qv_sheet_load(game->host->images, game->host->files, path, &options, &error);
     } else if (read.size[0] > 0) {
@@ -140,13 +140,13 @@ void qv_read_images(qv_game *game) {
     const qv_node *images = qv_game_map(game, "images");
     QV_EACH(entry, images) {
         // Taking the name first means that storing the sheet cannot fail and lose it.
-        qv_game_name(game, &game->catalog.sheets, entry->key->text, NULL);
+        qv_game_name(game, &game->catalog.sheets, entry->key->text, nullptr);
         qv_sheet *sheet = read_sheet(game, entry);
         // A stand-in keeps one bad image from being reported at each of its uses.
         qv_game_name(
             game, &game->catalog.sheets, entry->key->text,
             sheet ? sheet
-                  : blank_sheet(game->host->images, (float[]){1, 1}, &(qv_sheet_grid){0}, NULL));
+                  : blank_sheet(game->host->images, (float[]){1, 1}, &(qv_sheet_grid){}, nullptr));
         const qv_node *animations = qv_node_get(entry, "animations");
         if (sheet && qv_node_expect_map(animations, &game->faults)) {
             QV_EACH(animation, animations) {

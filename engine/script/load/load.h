@@ -16,16 +16,16 @@ void qv_game_name(qv_game *game, qv_name_table *table, const char *name, const v
 extern const qv_key qv_top_keys[], qv_screen_keys[], qv_image_keys[], qv_animation_keys[],
     qv_when_keys[], qv_rule_keys[], qv_object_keys[], qv_scene_keys[];
 
-// The main file with all that it includes, or NULL.
+// The main file with all that it includes, or nullptr.
 const qv_node *qv_read_files(qv_game *game);
-// Maps merge and lists join; otherwise `over` wins. Either may be NULL.
+// Maps merge and lists join; otherwise `over` wins. Either may be nullptr.
 const qv_node *qv_merge_nodes(qv_game *game, const qv_node *under, const qv_node *over);
 
 void qv_read_images(qv_game *game);
 qv_resolver qv_resolve_asset;
 // But for those that it shares with the host's other version of the game.
 void qv_free_sheets(qv_game *game);
-// The file that paths in a source are relative to. The source may be NULL.
+// The file that paths in a source are relative to. The source may be nullptr.
 const char *qv_naming_file(const qv_game *game, const qv_source *source);
 // A path from the game's folder, as saves hold it so that they outlast a move of the game.
 const char *qv_path_in_game(const qv_game *game, const char *path);
@@ -41,7 +41,7 @@ void qv_free_scenes(qv_catalog *catalog);
 void qv_read_definition(qv_game *game, qv_prefab *prefab);
 // Appends to a prefab's children. One with the name of an inherited child takes its place.
 void qv_read_children(qv_game *game, qv_prefab *prefab, const qv_node *list);
-// A placed object or child. NULL after a fault.
+// A placed object or child. nullptr after a fault.
 qv_prefab *qv_read_object(qv_game *game, const qv_node *node, const char *key);
 void qv_read_map_objects(qv_game *game, qv_scene_plan *plan, qv_place map_key);
 // Guards a definition that others wait on against cycles. Pair success with qv_end_reading.

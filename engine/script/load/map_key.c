@@ -12,11 +12,10 @@
     {"rows", "array|string",                                                                       \
      "Quoted rows of the legend's characters. A space or a dot is empty."},                        \
         {"heights", "array|string", "Rows of digits: how high each cell's top is."},               \
-        {"elevation", "number", "What the layer stands on, and its heights count from."}, {        \
-        "name", "string", "What rules call the layer."                                             \
-    }
+        {"elevation", "number", "What the layer stands on, and its heights count from."},          \
+        {"name", "string", "What rules call the layer."}
 
-const qv_key qv_map_layer_keys[] = {LAYER_KEYS, {0}};
+const qv_key qv_map_layer_keys[] = {LAYER_KEYS, {}};
 
 const qv_key qv_map_keys[] = {
     {"tile", "array|integer", "A cell's width and height in pixels; by default 16."},
@@ -29,7 +28,7 @@ const qv_key qv_map_keys[] = {
     {"defaults", "object", "Keys for every entry of the legend that lacks them."},
     {"layers", "array", "Layers of rows, from back to front."},
     LAYER_KEYS,
-    {0},
+    {},
 };
 
 bool qv_map_number(qv_game *game, const qv_node *node, float least, float most, float *number) {
@@ -108,7 +107,7 @@ static bool add_objects(qv_map *map, const qv_map_objects *objects) {
     qv_map_layer layer = {
         .kind = QV_MAP_LAYER_OBJECTS, .objects = kept, .object_count = (int)objects->count};
     return kept && memcpy(kept, objects->items, sizeof *kept * objects->count) &&
-           qv_map_add_layer(map, &layer, NULL) >= 0;
+           qv_map_add_layer(map, &layer, nullptr) >= 0;
 }
 
 static bool build(qv_legend *legend, const qv_node *map_key) {
@@ -119,9 +118,9 @@ static bool build(qv_legend *legend, const qv_node *map_key) {
     // Rules may set a tile that no row has.
     for (int i = 0; ok && i < legend->count; i++) {
         ok = !legend->entries[i].has_tile ||
-             qv_legend_tile(legend, &legend->entries[i], (qv_tile_wish){0});
+             qv_legend_tile(legend, &legend->entries[i], (qv_tile_wish){});
     }
-    qv_map_objects objects = {0};
+    qv_map_objects objects = {};
     ok = ok && (!qv_node_get(map_key, "rows") || qv_rows_build(legend, map_key, step, &objects));
     QV_EACH(layer, qv_node_get(map_key, "layers")) {
         ok = ok && qv_rows_build(legend, layer, step, &objects);
@@ -133,10 +132,10 @@ static bool build(qv_legend *legend, const qv_node *map_key) {
 }
 
 static qv_map *load_rows(qv_game *game, const qv_node *map_key) {
-    qv_rect area = {0};
+    qv_rect area = {};
     if (!qv_keys_check(map_key, qv_map_keys, "a map", &game->faults) ||
         !measure(game, map_key, &area)) {
-        return NULL;
+        return nullptr;
     }
     qv_grid grid = read_grid(game, map_key);
     qv_error error;
@@ -146,7 +145,7 @@ static qv_map *load_rows(qv_game *game, const qv_node *map_key) {
         qv_fault(&game->faults, map_key->place, "%s", error.message);
     } else if (!build(&legend, map_key)) {
         qv_map_destroy(legend.map);
-        legend.map = NULL;
+        legend.map = nullptr;
     }
     qv_arena_free(&legend.scratch);
     return legend.map;
@@ -158,11 +157,11 @@ qv_map *qv_load_map(qv_game *game, const qv_node *map_key) {
     }
     const char *path = qv_load_path(game, map_key);
     qv_error error;
-    qv_map *map = path ? qv_map_load(game->host->images, game->host->files, path, &error) : NULL;
+    qv_map *map = path ? qv_map_load(game->host->images, game->host->files, path, &error) : nullptr;
     if (path && (!map || *map->flaw)) {
-        qv_fault(&game->faults, (qv_place){0}, "%s", map ? map->flaw : error.message);
+        qv_fault(&game->faults, (qv_place){}, "%s", map ? map->flaw : error.message);
         qv_map_destroy(map);
-        return NULL;
+        return nullptr;
     }
     return map;
 }

@@ -27,17 +27,18 @@ const qv_key qv_legend_keys[] = {
     {"prefab", "string", "An object placed in each such cell."},
     {"name", "string", "That object's name."},
     {"with", "object", "That object's properties."},
-    {0},
+    {},
 };
 
 const qv_key qv_edge_keys[] = {
     {"lower", "string", "Where the neighbour is lower or missing."},
     {"level", "string", "Where the neighbour is as high, and of another class."},
     {"higher", "string", "Where the neighbour is higher."},
-    {0},
+    {},
 };
 
-enum { MOST_LIKES = 16, MOST_ENTRIES = 4096 };
+constexpr int MOST_LIKES = 16;
+constexpr int MOST_ENTRIES = 4096;
 
 // An entry, those that it is like, and the defaults: where its keys are looked for, in order.
 typedef struct lineage {
@@ -50,10 +51,10 @@ static const qv_node *key_of(const lineage *line, const char *key) {
     for (int i = 0; i < line->count; i++) {
         const qv_node *node = qv_node_get(line->nodes[i], key);
         if (node) {
-            return node->kind != QV_NODE_EMPTY || node->cut ? node : NULL;
+            return node->kind != QV_NODE_EMPTY || node->cut ? node : nullptr;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool trace(qv_game *game, const qv_node *all, const qv_node *node, lineage *line) {
@@ -63,7 +64,7 @@ static bool trace(qv_game *game, const qv_node *all, const qv_node *node, lineag
         if (!like) {
             return true;
         }
-        node = NULL;
+        node = nullptr;
         QV_EACH(other, all) {
             node = strcmp(other->key->text, like->text) == 0 ? other : node;
         }
@@ -83,11 +84,11 @@ static qv_variants find_variants(qv_legend *legend, const qv_sheet *sheet, const
     int named = qv_sheet_find_frame(sheet, name);
     int *frame = qv_sheet_get_frame(sheet, named >= 0 ? named : index)
                      ? QV_NEW(&legend->scratch, int, 1)
-                     : NULL;
+                     : nullptr;
     if (frame) {
         *frame = named >= 0 ? named : index;
     }
-    return (qv_variants){frame, frame != NULL};
+    return (qv_variants){frame, frame != nullptr};
 }
 
 static void fault_no_tag(qv_game *game, const qv_sheet *sheet, const qv_node *node,
@@ -103,18 +104,18 @@ static void fault_no_tag(qv_game *game, const qv_sheet *sheet, const qv_node *no
 }
 
 static qv_variants read_variants(qv_legend *legend, const qv_sheet *sheet, const qv_node *node) {
-    qv_variants all = {0};
+    qv_variants all = {};
     if (node && !sheet) {
         qv_fault(&legend->game->faults, node->place, "this tile has no \"sprite\" to come from");
     }
-    qv_node list = node && sheet ? qv_node_as_list(node) : (qv_node){0};
+    qv_node list = node && sheet ? qv_node_as_list(node) : (qv_node){};
     QV_EACH(item, &list) {
         double index = -1;
         const char *name = qv_node_name(item, &legend->game->faults);
         bool numbered = qv_node_is_number(item, &index) && index >= 0 && index < INT32_MAX;
-        qv_variants more = name ? find_variants(legend, sheet, name, numbered ? (int)index : -1)
-                                : (qv_variants){0};
-        int *frames = more.count ? QV_NEW(&legend->scratch, int, all.count + more.count) : NULL;
+        qv_variants more =
+            name ? find_variants(legend, sheet, name, numbered ? (int)index : -1) : (qv_variants){};
+        int *frames = more.count ? QV_NEW(&legend->scratch, int, all.count + more.count) : nullptr;
         for (int i = 0; frames && i < all.count + more.count; i++) {
             frames[i] = i < all.count ? all.frames[i] : more.frames[i - all.count];
         }
@@ -156,13 +157,13 @@ static void read_flag(qv_game *game, const qv_node *node, bool *flag) {
 }
 
 static void read_pictures(qv_legend *legend, qv_legend_entry *entry, const lineage *line) {
-    static const int first_frame = 0;
+    constexpr int first_frame = 0;
     const qv_node *sprite = key_of(line, "sprite");
     const qv_node *color = key_of(line, "color");
     if (color && !qv_color_parse(color->text, &entry->color)) {
         qv_node_mismatch(color, "a colour", &legend->game->faults);
     }
-    entry->sheet = sprite ? qv_load_sheet(legend->game, sprite) : NULL;
+    entry->sheet = sprite ? qv_load_sheet(legend->game, sprite) : nullptr;
     if (sprite && !entry->sheet) {
         return;
     }
@@ -191,7 +192,7 @@ static void read_body(const qv_legend *legend, qv_tile *tile, const lineage *lin
     qv_map_number(game, key_of(line, "height"), 0, 1024, &tile->height);
     qv_map_pair(game, key_of(line, "slope"), 0, 1, &ends);
     int rise = qv_map_word(game, key_of(line, "rise"), "none, x, -x, y, -y", QV_RISE_NONE);
-    tile->slope = rise == QV_RISE_NONE ? (qv_slope){0} : (qv_slope){rise, ends.x, ends.y};
+    tile->slope = rise == QV_RISE_NONE ? (qv_slope){} : (qv_slope){rise, ends.x, ends.y};
     tile->solid = tile->height > 0 || rise != QV_RISE_NONE;
     read_flag(game, key_of(line, "solid"), &tile->solid);
     read_flag(game, key_of(line, "one_way"), &tile->one_way);
@@ -200,7 +201,7 @@ static void read_body(const qv_legend *legend, qv_tile *tile, const lineage *lin
 // In the form that an editor would give them, so that both kinds of map place objects one way.
 static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
     qv_custom *items =
-        node ? QV_NEW(&qv_map_data_of(legend->map)->arena, qv_custom, node->count + 1) : NULL;
+        node ? QV_NEW(&qv_map_data_of(legend->map)->arena, qv_custom, node->count + 1) : nullptr;
     if (node && !items) {
         qv_fault_memory(&legend->game->faults);
     }
@@ -230,7 +231,7 @@ static qv_customs customs_of(qv_legend *legend, const qv_node *node) {
 }
 
 static const char *name_or(qv_game *game, const qv_node *node, const char *fallback) {
-    const char *name = node ? qv_node_name(node, &game->faults) : NULL;
+    const char *name = node ? qv_node_name(node, &game->faults) : nullptr;
     return name ? name : fallback;
 }
 
@@ -242,7 +243,7 @@ static void read_entry(qv_legend *legend, const qv_node *map_key, qv_legend_entr
         entry->prefab = name_or(game, node, "");
         return;
     }
-    lineage line = {0};
+    lineage line = {};
     if (!qv_keys_check(node, qv_legend_keys, "a legend entry", &game->faults) ||
         !trace(game, qv_node_get(map_key, "legend"), node, &line)) {
         return;

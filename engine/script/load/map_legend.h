@@ -51,9 +51,9 @@ bool qv_legend_read(qv_legend *legend, const qv_node *map_key);
 // Adds the tile to the map unless it is there already. 0 after a fault.
 uint32_t qv_legend_tile(qv_legend *legend, const qv_legend_entry *entry, qv_tile_wish wish);
 
-// Keeps `*number` if the node is NULL, and reports one that is out of range.
+// Keeps `*number` if the node is nullptr, and reports one that is out of range.
 bool qv_map_number(qv_game *game, const qv_node *node, float least, float most, float *number);
 // Likewise for a list of two.
 bool qv_map_pair(qv_game *game, const qv_node *node, float least, float most, qv_point *pair);
-// The index of a node's word, in any letter case; `fallback` if it is NULL, or after a fault.
+// The index of a node's word, in any letter case; `fallback` if it is nullptr, or after a fault.
 int qv_map_word(qv_game *game, const qv_node *node, const char *words, int fallback);

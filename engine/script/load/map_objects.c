@@ -52,7 +52,7 @@ static qv_node text_node(converter *in, const char *text, qv_place place) {
     }
     qv_source *source = QV_GAME_NEW(in->game, qv_source, 1);
     *source = (qv_source){place.source->path, text, strlen(text)};
-    qv_faults faults = {0};
+    qv_faults faults = {};
     const qv_node *root = qv_yaml_parse(&in->game->arena, source, QV_YAML_MAX_BYTES, &faults);
     qv_node read = root && faults.count == 0 ? *root : plain;
     read.place = place;

@@ -33,8 +33,8 @@ typedef bool (*mark_visitor)(void *self, const mark *at);
 
 // Rows are a list of quoted strings, or one | block.
 static bool visit_rows(qv_game *game, const qv_node *rows, mark_visitor visit, void *self) {
-    qv_node list = rows ? qv_node_as_list(rows) : (qv_node){0};
-    mark at = {0};
+    qv_node list = rows ? qv_node_as_list(rows) : (qv_node){};
+    mark at = {};
     QV_EACH(row, &list) {
         if (row->kind == QV_NODE_EMPTY) {
             return qv_fault(
@@ -79,7 +79,7 @@ bool qv_rows_measure(qv_game *game, const qv_node *layer, qv_rect *area) {
 
 static column *column_at(const builder *self, qv_cell cell) {
     bool inside = qv_rect_holds(self->area, cell.x, cell.y);
-    return inside ? &self->columns[(size_t)cell.y * self->area.width + cell.x] : NULL;
+    return inside ? &self->columns[(size_t)cell.y * self->area.width + cell.x] : nullptr;
 }
 
 static bool is_blank(const mark *at) {
@@ -112,7 +112,7 @@ static bool set_digit(void *context, const mark *at) {
     static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
     builder *self = context;
     const char *digit =
-        at->character < 128 ? strchr(digits, SDL_tolower((int)at->character)) : NULL;
+        at->character < 128 ? strchr(digits, SDL_tolower((int)at->character)) : nullptr;
     if (digit && column_at(self, at->cell)) {
         column_at(self, at->cell)->digit = (int16_t)(digit - digits + 1);
     }
@@ -129,7 +129,7 @@ typedef struct stack {
 static stack stack_at(const builder *self, qv_cell cell) {
     const column *at = column_at(self, cell);
     if (!at || !at->entry) {
-        return (stack){0};
+        return (stack){};
     }
     const qv_legend_entry *entry = &self->legend->entries[at->entry - 1];
     float height = entry->has_tile ? entry->tile.height : 0;
@@ -144,7 +144,7 @@ static stack beside(const builder *self, qv_cell cell, int side) {
     stack other =
         stack_at(self, qv_grid_cell_at(grid, (qv_point){origin.x + 0.5F + steps[side].x,
                                                         origin.y + 0.5F + steps[side].y}));
-    return other.entry && other.entry->has_tile ? other : (stack){0};
+    return other.entry && other.entry->has_tile ? other : (stack){};
 }
 
 static qv_edge edge_between(stack own, stack other) {

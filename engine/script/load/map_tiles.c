@@ -88,10 +88,10 @@ static bool show_color(const qv_legend *legend, qv_color color, qv_tile *tile, q
     int width = grid->tile_width;
     int height = grid->tile_height + (int)ceilf(tile->height * grid->level_height);
     tile->image =
-        qv_image_create(images, &(qv_pixels){.width = width, .height = height}, NULL, error);
+        qv_image_create(images, &(qv_pixels){.width = width, .height = height}, nullptr, error);
     qv_color *pixels = qv_map_own_image(legend->map, tile->image, error)
                            ? qv_image_lock(images, tile->image, error)
-                           : NULL;
+                           : nullptr;
     for (int y = 0; pixels && y < height; y++) {
         for (int x = 0; x < width; x++) {
             int light =
@@ -102,7 +102,7 @@ static bool show_color(const qv_legend *legend, qv_color color, qv_tile *tile, q
         }
     }
     qv_image_unlock(images, tile->image);
-    return pixels != NULL;
+    return pixels != nullptr;
 }
 
 static qv_variants variants_for(const qv_legend_entry *entry, qv_tile_role role) {
@@ -156,7 +156,7 @@ static void spell(char *key, uint32_t number) {
 
 uint32_t qv_legend_tile(qv_legend *legend, const qv_legend_entry *entry, qv_tile_wish wish) {
     wish = simplest(entry, wish);
-    char key[16] = {0};
+    char key[16] = {};
     spell(key, (uint32_t)(entry - legend->entries) << 10 | wish.edges << 2 | wish.role);
     spell(key + 5, wish.dice);
     spell(key + 10, (uint32_t)(wish.height * 1024));

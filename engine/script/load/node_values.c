@@ -19,7 +19,7 @@ static bool read_scalar(const qv_node *node, const qv_property *property, qv_val
         return qv_node_flag(node, &value->flag, faults);
     }
     if (property->type == QV_TYPE_TEXT) {
-        return qv_node_text(node, faults) != NULL;
+        return qv_node_text(node, faults) != nullptr;
     }
     double number;
     bool numeric = property->type == QV_TYPE_INT || property->type == QV_TYPE_NUMBER ||
@@ -37,7 +37,7 @@ static bool read_scalar(const qv_node *node, const qv_property *property, qv_val
 
 static bool read_value(qv_game *game, const qv_node *node, const qv_property *property,
                        qv_value *value) {
-    *value = (qv_value){0};
+    *value = (qv_value){};
     if (node->kind == QV_NODE_SCALAR) {
         return read_scalar(node, property, value, &game->faults);
     }
@@ -67,7 +67,7 @@ static bool set_from(qv_game *game, const qv_node *node, const qv_property *prop
     qv_error error;
     game->catalog.naming = node->place.source;
     bool set = qv_property_set(property, record, *value, game->names, &error);
-    game->catalog.naming = NULL;
+    game->catalog.naming = nullptr;
     if (set) {
         return true;
     }
@@ -93,7 +93,7 @@ const qv_property *qv_file_property(const qv_table *table, const char *name) {
             return property;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void offer_properties(const qv_table *table, qv_guess *guess) {
@@ -174,7 +174,7 @@ static void gather_part(qv_game *game, const qv_node *node, const qv_behavior *b
 static void gather_behavior(qv_game *game, const qv_node *node, const qv_behavior *behavior) {
     bool wanted = true;
     if (node->kind == QV_NODE_SCALAR) {
-        qv_faults ignored = {0};
+        qv_faults ignored = {};
         bool is_flag = qv_node_flag(node, &wanted, &ignored);
         qv_faults_free(&ignored);
         if (!is_flag) {
@@ -189,12 +189,12 @@ static void gather_behavior(qv_game *game, const qv_node *node, const qv_behavio
             gather_part(game, item, behavior);
         }
     } else if (wanted) {
-        gather_part(game, node->kind == QV_NODE_SCALAR ? NULL : node, behavior);
+        gather_part(game, node->kind == QV_NODE_SCALAR ? nullptr : node, behavior);
     }
 }
 
 static const qv_table *table_of(qv_owner_kind owner) {
-    static const qv_table none = {0};
+    static const qv_table none = {};
     return owner == QV_OWNER_OBJECT  ? &qv_object_table
            : owner == QV_OWNER_SCENE ? &qv_scene_table
                                      : &none;
@@ -207,11 +207,11 @@ bool qv_gather_setting(qv_game *game, qv_owner_kind owner, const qv_node *entry)
         return true;
     }
     const qv_behavior *behavior =
-        owner == QV_OWNER_OBJECT ? qv_catalog_behavior(&game->catalog, entry->key->text) : NULL;
+        owner == QV_OWNER_OBJECT ? qv_catalog_behavior(&game->catalog, entry->key->text) : nullptr;
     if (behavior) {
         gather_behavior(game, entry, behavior);
     }
-    return behavior != NULL;
+    return behavior != nullptr;
 }
 
 void qv_offer_settings(const qv_game *game, qv_owner_kind owner, qv_guess *guess) {

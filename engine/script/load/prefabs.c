@@ -9,7 +9,7 @@ const qv_key qv_object_keys[] = {
     {"extends", "string", "The prefab whose keys this one starts from."},
     {"vars", "object", "Its own variables and their first values: `self.NAME` in rules."},
     {"children", "array", "Objects that move and end with it. Their `at` is an offset."},
-    {0}};
+    {}};
 
 bool qv_begin_reading(qv_game *game, qv_prefab *prefab, const qv_node *wanted_by) {
     if (prefab->progress == QV_READING) {
@@ -82,7 +82,7 @@ static bool has_own_key(const qv_prefab *prefab, const char *name, qv_guess *gue
 static void fault_unknown(qv_game *game, const qv_prefab *prefab, const qv_node *entry) {
     qv_guess guess = {.word = entry->key->text};
     qv_offer_settings(game, prefab->owner, &guess);
-    has_own_key(prefab, NULL, &guess);
+    has_own_key(prefab, nullptr, &guess);
     for (const qv_prefab *declarer = prefab; declarer; declarer = declarer->parent) {
         qv_name_table_offer(&declarer->vars, &guess);
     }
@@ -105,7 +105,7 @@ static qv_list join_lists(qv_game *game, qv_list first, qv_list second) {
 
 // Tags add to the inherited ones, where other properties replace theirs.
 static void read_tags(qv_game *game, qv_prefab *prefab, const qv_node *entry) {
-    qv_object trial = {0};
+    qv_object trial = {};
     qv_node_set(game, entry, qv_table_find(&qv_object_table, "tags"), &trial);
     for (int i = 0; i < trial.tags.count; i++) {
         label(game, trial.tags.items[i].text);
@@ -115,7 +115,7 @@ static void read_tags(qv_game *game, qv_prefab *prefab, const qv_node *entry) {
 
 static void read_key(qv_game *game, qv_prefab *prefab, const qv_node *entry, bool parent_lost) {
     const char *key = entry->key->text;
-    if (has_own_key(prefab, key, NULL)) {
+    if (has_own_key(prefab, key, nullptr)) {
         return;
     }
     if (prefab->owner == QV_OWNER_OBJECT && qv_node_is(entry, "tags")) {
@@ -166,15 +166,15 @@ static const qv_prefab *read_parent(qv_game *game, const qv_node *node) {
         qv_fault(&game->faults, extends->key->place, "give `prefab` or `extends`, not both");
     }
     entry = entry ? entry : extends;
-    const char *name = entry ? qv_node_name(entry, &game->faults) : NULL;
+    const char *name = entry ? qv_node_name(entry, &game->faults) : nullptr;
     qv_error error;
-    qv_prefab *parent = name ? qv_catalog_prefab(&game->catalog, name, &error) : NULL;
+    qv_prefab *parent = name ? qv_catalog_prefab(&game->catalog, name, &error) : nullptr;
     if (parent) {
         read_named(game, parent, entry);
     } else if (name) {
         qv_fault(&game->faults, entry->place, "%s", error.message);
     }
-    return parent && parent->progress == QV_READ ? parent : NULL;
+    return parent && parent->progress == QV_READ ? parent : nullptr;
 }
 
 static void read_object(qv_game *game, qv_prefab *prefab) {
@@ -185,10 +185,10 @@ static void read_object(qv_game *game, qv_prefab *prefab) {
     if (prefab->kinds.count > QV_YAML_MAX_DEPTH) {
         qv_fault(&game->faults, prefab->node->place,
                  "this extends others past the limit of %d levels", QV_YAML_MAX_DEPTH);
-        prefab->parent = NULL;
+        prefab->parent = nullptr;
         prefab->kinds.count = 1;
     }
-    prefab->prefab_name = prefab->kinds.count ? prefab->kinds.items[0].text : NULL;
+    prefab->prefab_name = prefab->kinds.count ? prefab->kinds.items[0].text : nullptr;
     const qv_node *name = qv_node_get(prefab->node, "name");
     if (name && name->kind == QV_NODE_SCALAR) {
         prefab->object_name = name->text;
@@ -208,7 +208,7 @@ static void read_named(qv_game *game, qv_prefab *prefab, const qv_node *wanted_b
 qv_prefab *qv_read_object(qv_game *game, const qv_node *node, const char *key) {
     if (node->kind != QV_NODE_MAP) {
         qv_node_mismatch(node, "an object, such as {prefab: coin, at: [1, 2]}", &game->faults);
-        return NULL;
+        return nullptr;
     }
     qv_prefab *prefab = QV_GAME_NEW(game, qv_prefab, 1);
     *prefab = (qv_prefab){.key = key, .node = node};
@@ -245,7 +245,7 @@ void qv_read_children(qv_game *game, qv_prefab *prefab, const qv_node *list) {
     }
     qv_prefab_list inherited = prefab->children;
     qv_prefab **items = QV_GAME_NEW(game, qv_prefab *, inherited.count + list->count);
-    qv_name_table named = {0};
+    qv_name_table named = {};
     for (size_t i = 0; i < inherited.count; i++) {
         items[i] = inherited.items[i];
         if (items[i]->object_name) {
@@ -256,7 +256,8 @@ void qv_read_children(qv_game *game, qv_prefab *prefab, const qv_node *list) {
     QV_EACH(node, list) {
         qv_prefab *child = qv_read_object(game, node, key_of(game, prefab, node));
         if (child) {
-            qv_prefab **same = child->object_name ? qv_name_find(&named, child->object_name) : NULL;
+            qv_prefab **same =
+                child->object_name ? qv_name_find(&named, child->object_name) : nullptr;
             child->is_child = prefab->owner == QV_OWNER_OBJECT;
             *(same ? same : &items[prefab->children.count++]) = child;
         }
@@ -282,7 +283,7 @@ void qv_name_prefabs(qv_game *game) {
 
 void qv_read_prefabs(qv_game *game) {
     const qv_node *prefabs = qv_game_key(game, "prefabs");
-    QV_EACH(entry, game->catalog.prefabs.count ? prefabs : NULL) {
+    QV_EACH(entry, game->catalog.prefabs.count ? prefabs : nullptr) {
         read_named(game, qv_name_find(&game->catalog.prefabs, entry->key->text), entry);
     }
 }

@@ -6,53 +6,54 @@
 #include <string.h>
 
 const qv_event_name qv_event_names[] = {
-    {"start", NULL, false, false, "It has just been made. Not again after a load."},
-    {"live", NULL, false, false,
+    {"start", nullptr, false, false, "It has just been made. Not again after a load."},
+    {"live", nullptr, false, false,
      "After `start`, and again after each load or reload: the place for an endless loop."},
-    {"enter", NULL, false, false,
+    {"enter", nullptr, false, false,
      "In a state: the state begins. Elsewhere: the scene comes to the top; `other` is the value "
      "given to `go`, `push` or `pop`."},
-    {"exit", NULL, false, false, "In a state: the state ends. Elsewhere: the scene is being left."},
-    {"destroy", NULL, false, true, "It was destroyed. Its properties can still be read."},
-    {"tick", NULL, false, false, "60 times a second. It cannot wait."},
+    {"exit", nullptr, false, false,
+     "In a state: the state ends. Elsewhere: the scene is being left."},
+    {"destroy", nullptr, false, true, "It was destroyed. Its properties can still be read."},
+    {"tick", nullptr, false, false, "60 times a second. It cannot wait."},
     {"every", "SECONDS", true, false, "Each time that so long has passed."},
-    {"draw", NULL, false, false,
+    {"draw", nullptr, false, false,
      "Each frame, to call `draw.*`. It cannot wait or change the game."},
     {"press", "ACTION", true, false, "An action or button goes down."},
     {"release", "ACTION", true, false, "It comes up."},
-    {"wheel", NULL, false, false,
+    {"wheel", nullptr, false, false,
      "The mouse wheel turns; `other` is the notches, away from the player."},
     {"signal", "NAME", true, false, "`signal(NAME, value)` was called; `other` is the value."},
     {"click", "BUTTON", false, false,
      "It is clicked; by default with `mouse_left`. A scene gets every click, with the object under "
      "it or nil as `other`."},
-    {"hover", NULL, false, true, "The pointer comes onto it."},
-    {"unhover", NULL, false, true, "The pointer leaves it."},
-    {"drag", NULL, false, true,
+    {"hover", nullptr, false, true, "The pointer comes onto it."},
+    {"unhover", nullptr, false, true, "The pointer leaves it."},
+    {"drag", nullptr, false, true,
      "The pointer moves, held down since a click on it; `other` is where it would be if carried."},
-    {"drop", NULL, false, true, "That drag ends; `other` is the object beneath, or nil."},
+    {"drop", nullptr, false, true, "That drag ends; `other` is the object beneath, or nil."},
     {"touch", "MATCH", false, true,
      "It begins to touch `other`, which has that name, prefab or tag."},
     {"leave", "MATCH", false, true, "It stops touching `other`."},
-    {"hit", NULL, false, true, "It runs into the map or the scene's bounds."},
-    {"jump", NULL, false, true, "Its walker or platformer jumps."},
-    {"land", NULL, false, true, "It comes down on the ground."},
-    {"fall", NULL, false, true, "It falls out of the world."},
-    {"arrive", NULL, false, true, "Its navigator reaches the goal, or its patrol a point."},
+    {"hit", nullptr, false, true, "It runs into the map or the scene's bounds."},
+    {"jump", nullptr, false, true, "Its walker or platformer jumps."},
+    {"land", nullptr, false, true, "It comes down on the ground."},
+    {"fall", nullptr, false, true, "It falls out of the world."},
+    {"arrive", nullptr, false, true, "Its navigator reaches the goal, or its patrol a point."},
     {"finish", "ANIMATION", false, true, "An animation plays to its end."},
     {"timer", "NAME", false, true, "One of its timers runs out."},
     {"tweened", "PROPERTY", false, true, "One of its tweens ends."},
-    {"spawn", NULL, false, true, "Its spawner or gun makes `other`."}};
+    {"spawn", nullptr, false, true, "Its spawner or gun makes `other`."}};
 
 const qv_key qv_rule_keys[] = {
     {"on", "object", "Rules, each under its event."},
     {"when", "array|object", "Rules that run once each time that a condition becomes true."},
     {"states", "object", "A state machine: each state's properties, `on` and `when`."},
     {"state", "string", "The first state. By default, the first one written."},
-    {0}};
+    {}};
 
 const qv_key qv_when_keys[] = {
-    {"if", "lua", "An expression."}, {"do", "lua", "What to do when it becomes true."}, {0}};
+    {"if", "lua", "An expression."}, {"do", "lua", "What to do when it becomes true."}, {}};
 
 typedef struct rule_list {
     qv_game *game;
@@ -122,7 +123,7 @@ static bool read_event(rule_list *list, qv_rule *rule, const qv_node *key) {
     qv_game *game = list->game;
     size_t length = strcspn(key->text, " ");
     const char *argument = key->text + length + strspn(key->text + length, " ");
-    rule->argument = *argument ? argument : NULL;
+    rule->argument = *argument ? argument : nullptr;
     qv_guess guess = {.word = qv_game_print(game, "%.*s", (int)length, key->text)};
     for (rule->event = 0; rule->event < QV_ON_WHEN; rule->event++) {
         const qv_event_name *event = &qv_event_names[rule->event];
@@ -230,12 +231,12 @@ void qv_read_rules(qv_game *game, qv_prefab *prefab) {
         prefab->first_state = parent->first_state;
     }
     const qv_node *states = qv_node_get(prefab->node, "states");
-    states = qv_node_expect_map(states, &game->faults) ? states : NULL;
+    states = qv_node_expect_map(states, &game->faults) ? states : nullptr;
     size_t own = count_handlers(prefab->node);
     QV_EACH(state, states) {
         own += count_handlers(state);
     }
-    rule_list list = {game, prefab, NULL, prefab->rule_count};
+    rule_list list = {game, prefab, nullptr, prefab->rule_count};
     // Most placed objects have no rules of their own, and share their prefab's.
     if (own == 0 && !states && !qv_node_get(prefab->node, "on")) {
         read_first_state(game, prefab);

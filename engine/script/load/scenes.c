@@ -11,7 +11,7 @@ const qv_key qv_scene_keys[] = {
     {"vars", "object", "Its own variables and their first values: `scene.NAME` in rules."},
     {"remember", "boolean", "Whether it is as it was left when the player returns."},
     {"overlay", "boolean", "Whether the scene that it is pushed over shows through."},
-    {0}};
+    {}};
 
 const qv_node *qv_scene_key(const qv_scene_plan *plan, const char *key) {
     const qv_node *own = qv_node_get(plan->prefab.node, key);
@@ -21,7 +21,7 @@ const qv_node *qv_scene_key(const qv_scene_plan *plan, const char *key) {
 static qv_scene_plan *named_scene(qv_game *game, const qv_node *node) {
     const char *name = qv_node_name(node, &game->faults);
     qv_error error;
-    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name, &error) : NULL;
+    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name, &error) : nullptr;
     if (name && !plan) {
         qv_fault(&game->faults, node->place, "%s", error.message);
     }
@@ -39,7 +39,7 @@ static void read_flag(const qv_scene_plan *plan, const char *key, bool *flag) {
 static const qv_node *extend_map(qv_game *game, const qv_node *base, const qv_node *own,
                                  bool is_legend) {
     static const qv_key of_rows[] = {{"rows"},      {"heights"}, {"layers"},
-                                     {"elevation"}, {"name"},    {0}};
+                                     {"elevation"}, {"name"},    {}};
     if (!base || !own || base->kind != QV_NODE_MAP || own->kind != QV_NODE_MAP) {
         return own ? own : base;
     }
@@ -49,7 +49,7 @@ static const qv_node *extend_map(qv_game *game, const qv_node *base, const qv_no
     *map = *own;
     map->items = items;
     map->count = 0;
-    qv_name_table own_keys = {0};
+    qv_name_table own_keys = {};
     QV_EACH(entry, own) {
         qv_game_name(game, &own_keys, entry->key->text, entry);
         bool legend = !is_legend && qv_node_is(entry, "legend");
@@ -59,7 +59,7 @@ static const qv_node *extend_map(qv_game *game, const qv_node *base, const qv_no
     QV_EACH(entry, base) {
         const char *key = entry->key->text;
         bool replaced = is_legend
-                            ? qv_name_find(&own_keys, key) != NULL
+                            ? qv_name_find(&own_keys, key) != nullptr
                             : qv_node_get(own, key) || (has_rows && qv_keys_have(of_rows, key));
         if (!replaced) {
             items[map->count++] = *entry;
@@ -71,7 +71,7 @@ static const qv_node *extend_map(qv_game *game, const qv_node *base, const qv_no
 static const qv_node *map_key(qv_game *game, const qv_scene_plan *plan) {
     return plan ? extend_map(game, map_key(game, plan->base), qv_node_get(plan->prefab.node, "map"),
                              false)
-                : NULL;
+                : nullptr;
 }
 
 // A scene that others extend may have a legend for their rows, and none of its own.
@@ -92,7 +92,7 @@ static bool only_lends_legend(const qv_game *game, const qv_scene_plan *plan, co
 static void read_map(qv_game *game, qv_scene_plan *plan) {
     const qv_node *node = map_key(game, plan);
     bool has_map = node && node->kind != QV_NODE_EMPTY && !only_lends_legend(game, plan, node);
-    plan->map = has_map ? qv_load_map(game, node) : NULL;
+    plan->map = has_map ? qv_load_map(game, node) : nullptr;
     if (plan->map && *plan->map->note) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", plan->map->note);
     }
@@ -107,7 +107,7 @@ static void read_scene(qv_game *game, qv_scene_plan *plan, const qv_node *wanted
         return;
     }
     const qv_node *extends = qv_node_get(prefab->node, "extends");
-    qv_scene_plan *base = extends ? named_scene(game, extends) : NULL;
+    qv_scene_plan *base = extends ? named_scene(game, extends) : nullptr;
     if (base) {
         read_scene(game, base, extends);
     }
@@ -152,10 +152,10 @@ void qv_read_scenes(qv_game *game) {
     const qv_node *unit = qv_game_key(game, "unit");
     if (unit) {
         qv_gather_setting(game, QV_OWNER_SCENE, unit);
-        catalog->scene_defaults = qv_take_settings(game, NULL);
+        catalog->scene_defaults = qv_take_settings(game, nullptr);
     }
     const qv_node *scenes = qv_game_key(game, "scenes");
-    QV_EACH(entry, catalog->scenes.count ? scenes : NULL) {
+    QV_EACH(entry, catalog->scenes.count ? scenes : nullptr) {
         read_scene(game, qv_name_find(&catalog->scenes, entry->key->text), entry);
     }
     const qv_node *start = qv_game_key(game, "start");

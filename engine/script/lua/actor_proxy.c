@@ -15,17 +15,22 @@
 
 // In a table of members, a property is a pointer to its row, a method is a function, and an integer
 // is one of these or else the index of a behaviour.
-enum { ALIVE = -1, STATE = -2, PARENT = -3, PREFAB = -4, ID = -5, SCENE_NAME = -6 };
+constexpr int ALIVE = -1;
+constexpr int STATE = -2;
+constexpr int PARENT = -3;
+constexpr int PREFAB = -4;
+constexpr int ID = -5;
+constexpr int SCENE_NAME = -6;
 
 static const char tag[] = "proxy"; // the key, by its address, that marks our metatables
 
 qv_proxy *qv_lua_to_proxy(lua_State *lua, int index) {
     if (lua_type(lua, index) != LUA_TUSERDATA || !lua_getmetatable(lua, index)) {
-        return NULL;
+        return nullptr;
     }
     bool is_ours = lua_rawgetp(lua, -1, tag) != LUA_TNIL;
     lua_pop(lua, 2);
-    return is_ours ? lua_touserdata(lua, index) : NULL;
+    return is_ours ? lua_touserdata(lua, index) : nullptr;
 }
 
 static qv_actor *present(lua_State *lua, const qv_proxy *proxy) {
@@ -42,7 +47,7 @@ qv_actor *qv_lua_actor(lua_State *lua, int argument) {
         luaL_typeerror(lua, argument,
                        argument == 1 ? "an object (methods take a colon: self:destroy())"
                                      : "an object");
-        return NULL;
+        return nullptr;
     }
     return present(lua, proxy);
 }
@@ -116,7 +121,7 @@ void qv_lua_push_actor(lua_State *lua, qv_actor *actor) {
     qv_proxy *proxy = lua_touserdata(lua, -1);
     // A remembered scene can be entered again while its old self is still fading out.
     if (proxy->actor) {
-        proxy->actor->proxy = NULL;
+        proxy->actor->proxy = nullptr;
         proxy->actor->id = -actor->id;
     }
     proxy->actor = actor;
@@ -124,7 +129,7 @@ void qv_lua_push_actor(lua_State *lua, qv_actor *actor) {
 }
 
 void qv_lua_push_object(lua_State *lua, qv_object *object) {
-    qv_lua_push_actor(lua, object ? qv_actor_of(qv_game_of(lua)->play.acting, object) : NULL);
+    qv_lua_push_actor(lua, object ? qv_actor_of(qv_game_of(lua)->play.acting, object) : nullptr);
 }
 
 static void check_variable(lua_State *lua, const qv_actor *actor) {
@@ -132,7 +137,7 @@ static void check_variable(lua_State *lua, const qv_actor *actor) {
     if (is_text && qv_prefab_var(actor->prefab, lua_tostring(lua, 2))) {
         return;
     }
-    qv_guess guess = {.word = qv_lua_push_text(lua, 2, NULL)};
+    qv_guess guess = {.word = qv_lua_push_text(lua, 2, nullptr)};
     const char *owner =
         actor->prefab->prefab_name ? actor->prefab->prefab_name : actor->prefab->key;
     qv_lua_push_members(lua, actor->prefab->owner);
@@ -173,10 +178,10 @@ static int get_special(lua_State *lua, const qv_proxy *proxy, lua_Integer which)
     const qv_actor *actor = present(lua, proxy);
     if (which == STATE) {
         qv_task_note_reading(qv_game_of(lua));
-        lua_pushstring(lua, actor->state ? actor->prefab->states[actor->state - 1].name : NULL);
+        lua_pushstring(lua, actor->state ? actor->prefab->states[actor->state - 1].name : nullptr);
     } else if (which == PARENT) {
         qv_object *parent = qv_object_parent(actor->stage->world, actor->record);
-        qv_lua_push_actor(lua, parent ? qv_actor_of(actor->stage, parent) : NULL);
+        qv_lua_push_actor(lua, parent ? qv_actor_of(actor->stage, parent) : nullptr);
     } else if (which == PREFAB || which == SCENE_NAME) {
         lua_pushstring(lua, which == PREFAB ? actor->prefab->prefab_name : actor->prefab->key);
     } else {
@@ -212,7 +217,7 @@ static int get(lua_State *lua) {
 }
 
 static void set_state(lua_State *lua, qv_actor *actor) {
-    qv_guess guess = {.word = qv_lua_push_text(lua, 3, NULL)};
+    qv_guess guess = {.word = qv_lua_push_text(lua, 3, nullptr)};
     int state = qv_prefab_state(actor->prefab, guess.word);
     if (!state) {
         for (int i = 0; i < actor->prefab->state_count; i++) {
@@ -233,7 +238,7 @@ static void set_special(lua_State *lua, qv_actor *actor, lua_Integer which) {
     const qv_behavior *behavior =
         qv_actor_object(actor)
             ? qv_catalog_behavior(&qv_game_of(lua)->catalog, lua_tostring(lua, 2))
-            : NULL;
+            : nullptr;
     if (actor->stage && (which == PARENT || behavior == &qv_attach_behavior)) {
         actor->stage->children_linked = false;
     }
@@ -331,7 +336,7 @@ static int show(lua_State *lua) {
     const qv_proxy *proxy = lua_touserdata(lua, 1);
     const qv_object *object = qv_actor_object(proxy->actor);
     const char *name = object && object->name ? object->name
-                       : !proxy->actor        ? NULL
+                       : !proxy->actor        ? nullptr
                        : object               ? proxy->actor->prefab->prefab_name
                                               : proxy->actor->prefab->key;
     lua_pushfstring(lua, "%s#%I", name ? name : "object", (lua_Integer)proxy->id);
@@ -370,12 +375,12 @@ static void fill_members(lua_State *lua, qv_owner_kind owner) {
         add_members(lua, &qv_object_table, qv_object_methods);
     }
     // Last, so that reading `self.tween` gives the method. Setting it still sets the behaviour.
-    add_members(lua, owner == QV_OWNER_SCENE ? &qv_scene_table : &(qv_table){0}, qv_actor_methods);
+    add_members(lua, owner == QV_OWNER_SCENE ? &qv_scene_table : &(qv_table){}, qv_actor_methods);
 }
 
 void qv_open_proxies(lua_State *lua) {
     static const luaL_Reg methods[] = {
-        {"__index", get}, {"__newindex", set}, {"__tostring", show}, {"__metatable", NULL}, {0}};
+        {"__index", get}, {"__newindex", set}, {"__tostring", show}, {"__metatable", nullptr}, {}};
     for (int owner = QV_OWNER_OBJECT; owner <= QV_OWNER_GAME; owner++) {
         qv_lua_push_registered(lua, (qv_registered)(QV_ACTOR_METATABLES + owner));
         qv_lua_push_members(lua, owner);

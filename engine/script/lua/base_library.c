@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STEPS_PER_COROUTINE = 100 }; // a new one starts its own count
+constexpr int STEPS_PER_COROUTINE = 100; // a new one starts its own count
 
 const char *qv_lua_push_text(lua_State *lua, int index, size_t *length) {
     int type = lua_type(lua, index);
@@ -25,7 +25,7 @@ const char *qv_lua_push_text(lua_State *lua, int index, size_t *length) {
 
 static int to_string(lua_State *lua) {
     luaL_checkany(lua, 1);
-    qv_lua_push_text(lua, 1, NULL);
+    qv_lua_push_text(lua, 1, nullptr);
     return 1;
 }
 
@@ -58,7 +58,7 @@ static int format(lua_State *lua) {
         at += 1 + strspn(at + 1, "-+ #0123456789.");
         luaL_argcheck(lua, *at != 'p', 1, "%p would show an address");
         if (*at == 's' && argument <= lua_gettop(lua)) {
-            qv_lua_push_text(lua, argument, NULL);
+            qv_lua_push_text(lua, argument, nullptr);
             lua_replace(lua, argument);
         }
         argument += *at != '%';
@@ -83,8 +83,7 @@ static int set_metatable(lua_State *lua) {
 }
 
 // The stack holds the handler or nil, true, and then what the function returned or raised.
-static int finish_protected(lua_State *lua, int status, lua_KContext unused) {
-    (void)unused;
+static int finish_protected(lua_State *lua, int status, lua_KContext) {
     if (status == LUA_OK || status == LUA_YIELD) {
         return lua_gettop(lua) - 1;
     }
@@ -197,7 +196,7 @@ static int read_whole(lua_State *lua) {
 
 static const struct change {
     const char *library, *name;
-    lua_CFunction function; // NULL to remove it
+    lua_CFunction function; // nullptr to remove it
     int count;              // the function's second upvalue
 } changes[] = {{"_G", "dofile"},
                {"_G", "loadfile"},

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FRAMES = 12 };
+constexpr int MOST_FRAMES = 12;
 
 qv_place qv_chunk_place(const qv_chunk *chunk, int line, int column) {
     qv_place place = chunk->start;
@@ -22,17 +22,18 @@ qv_place qv_chunk_place(const qv_chunk *chunk, int line, int column) {
 static qv_place place_of_line(const qv_chunk *chunk, int line) {
     qv_place place = qv_chunk_place(chunk, line, 0);
     size_t length;
-    const char *text = chunk->own_lines ? qv_source_line(place.source, place.line, &length) : NULL;
+    const char *text =
+        chunk->own_lines ? qv_source_line(place.source, place.line, &length) : nullptr;
     place.column = text ? (int)strspn(text, " \t") + 1 : place.column;
     return place;
 }
 
 static const qv_chunk *chunk_named(const qv_game *game, const char *name, char **rest) {
     if (strncmp(name, "qv:", 3) != 0) {
-        return NULL;
+        return nullptr;
     }
     size_t index = strtoul(name + 3, rest, 10);
-    return index < game->runtime.chunks.count ? &game->runtime.chunks.items[index] : NULL;
+    return index < game->runtime.chunks.count ? &game->runtime.chunks.items[index] : nullptr;
 }
 
 const char *qv_lua_split_message(const qv_game *game, const char *message, qv_place *place) {
@@ -55,18 +56,18 @@ static const qv_chunk *next_frame(lua_State *lua, int *level, lua_Debug *frame) 
             return chunk;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 qv_place qv_lua_caller(lua_State *lua) {
     int level = 0;
     lua_Debug frame;
     const qv_chunk *chunk = next_frame(lua, &level, &frame);
-    return chunk ? qv_chunk_place(chunk, frame.currentline, 0) : (qv_place){0};
+    return chunk ? qv_chunk_place(chunk, frame.currentline, 0) : (qv_place){};
 }
 
 const qv_source *qv_lua_naming(lua_State *lua) {
-    return qv_game_of(lua)->runtime.has_subfolders ? qv_lua_caller(lua).source : NULL;
+    return qv_game_of(lua)->runtime.has_subfolders ? qv_lua_caller(lua).source : nullptr;
 }
 
 void qv_lua_report(lua_State *thread, int status) {
@@ -83,7 +84,7 @@ void qv_lua_report(lua_State *thread, int status) {
     const qv_stage *stage = game->play.top;
     qv_place place = chunk   ? place_of_line(chunk, frame.currentline)
                      : stage ? qv_stage_plan(stage)->prefab.node->key->place
-                             : (qv_place){0};
+                             : (qv_place){};
     message = qv_lua_split_message(game, message, &place);
     qv_fault(&game->faults, place, "%s", message);
     for (int shown = 0; shown < MOST_FRAMES && (chunk = next_frame(thread, &level, &frame));

@@ -12,7 +12,7 @@ static const char type_name[] = "properties";
 // The record is looked up at each use, since a part may be removed. Its user value is its owner.
 typedef struct group {
     const qv_proxy *owner;
-    const qv_behavior *behavior; // NULL for a group within the owner's own record
+    const qv_behavior *behavior; // nullptr for a group within the owner's own record
     const qv_table *table;
     size_t offset;
 } group;
@@ -34,17 +34,18 @@ void qv_lua_push_part(lua_State *lua, int owner, const qv_behavior *behavior) {
 }
 
 void qv_lua_push_group(lua_State *lua, int owner, const qv_property *property) {
-    push(lua, owner, (group){lua_touserdata(lua, owner), NULL, property->group, property->offset});
+    push(lua, owner,
+         (group){lua_touserdata(lua, owner), nullptr, property->group, property->offset});
 }
 
 static void *record_of(lua_State *lua, const group *held) {
     const qv_actor *actor = held->owner->actor;
-    char *record = !actor           ? NULL
+    char *record = !actor           ? nullptr
                    : held->behavior ? qv_object_part(actor->record, held->behavior)
                                     : actor->record;
     if (!record) {
         luaL_error(lua, "this %s has been removed", held->table->name);
-        return NULL;
+        return nullptr;
     }
     return record + held->offset;
 }
@@ -75,7 +76,7 @@ static int set(lua_State *lua) {
 
 void qv_open_groups(lua_State *lua) {
     static const luaL_Reg methods[] = {
-        {"__index", get}, {"__newindex", set}, {"__metatable", NULL}, {0}};
+        {"__index", get}, {"__newindex", set}, {"__metatable", nullptr}, {}};
     luaL_newmetatable(lua, type_name);
     luaL_setfuncs(lua, methods, 0);
     lua_pop(lua, 1);

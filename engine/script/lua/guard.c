@@ -2,7 +2,7 @@
 
 #include <lauxlib.h>
 
-enum { MOST_IGNORED = 1000 };
+constexpr int MOST_IGNORED = 1000;
 
 qv_guard qv_guard_begin(qv_game *game, bool read_only) {
     qv_guard outer = game->runtime.guard;
@@ -24,7 +24,7 @@ static qv_game *writable_game(lua_State *lua) {
     return game;
 }
 
-// `stage` is the one scene that the change is in, or NULL.
+// `stage` is the one scene that the change is in, or nullptr.
 static bool is_allowed(lua_State *lua, const qv_stage *stage) {
     qv_runtime *runtime = &qv_game_of(lua)->runtime;
     bool allowed = !runtime->guard.fading || runtime->guard.fading == stage;
@@ -37,12 +37,12 @@ static bool is_allowed(lua_State *lua, const qv_stage *stage) {
 
 bool qv_lua_may_change(lua_State *lua) {
     qv_task_commit(writable_game(lua));
-    return is_allowed(lua, NULL);
+    return is_allowed(lua, nullptr);
 }
 
 bool qv_lua_may_set(lua_State *lua, const qv_actor *actor) {
     qv_task_note_setting(writable_game(lua), actor);
-    return is_allowed(lua, actor ? actor->stage : NULL);
+    return is_allowed(lua, actor ? actor->stage : nullptr);
 }
 
 bool qv_lua_may_write(lua_State *lua, int index) {
@@ -68,9 +68,9 @@ int qv_lua_write_through(lua_State *lua) {
 static const qv_stage *stage_changed(const qv_game *game, qv_effect effect,
                                      const qv_proxy *subject) {
     if (subject && effect != QV_CHANGES) {
-        return subject->actor ? subject->actor->stage : NULL;
+        return subject->actor ? subject->actor->stage : nullptr;
     }
-    return effect == QV_CHANGES_SCENE ? game->play.acting : NULL;
+    return effect == QV_CHANGES_SCENE ? game->play.acting : nullptr;
 }
 
 static int call_guarded(lua_State *lua) {

@@ -1,16 +1,14 @@
 #include "script/run/stage.h"
 
 // They give way only for a part of each round, in case one of them is waiting for another.
-enum {
-    GIVING_WAY_FROM = 2 * QV_TICKS_PER_SECOND,
-    GIVING_WAY_UNTIL = 12 * QV_TICKS_PER_SECOND,
-    ROUND = 40 * QV_TICKS_PER_SECOND
-};
+constexpr int GIVING_WAY_FROM = 2 * QV_TICKS_PER_SECOND;
+constexpr int GIVING_WAY_UNTIL = 12 * QV_TICKS_PER_SECOND;
+constexpr int ROUND = 40 * QV_TICKS_PER_SECOND;
 
 static qv_task_record *repeatable_task(const qv_game *game) {
     qv_task_record *record =
-        game->play.running.generation ? qv_task_record_of(game, game->play.running) : NULL;
-    return record && record->kind == QV_TASK_REPEATABLE ? record : NULL;
+        game->play.running.generation ? qv_task_record_of(game, game->play.running) : nullptr;
+    return record && record->kind == QV_TASK_REPEATABLE ? record : nullptr;
 }
 
 void qv_task_commit(qv_game *game) {
@@ -37,7 +35,7 @@ void qv_task_note_reading(qv_game *game) {
 void qv_task_note_setting(qv_game *game, const qv_actor *actor) {
     const qv_task_record *record = repeatable_task(game);
     if (record) {
-        qv_task_note_directing(game, record->has_read ? NULL : actor);
+        qv_task_note_directing(game, record->has_read ? nullptr : actor);
     }
 }
 
@@ -49,7 +47,7 @@ static lua_State *oldest_waiting(const qv_game *game, uint32_t kinds) {
             return record->thread;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 lua_State *qv_tasks_half_done(const qv_game *game) {

@@ -20,7 +20,7 @@ void qv_task_note_directing(qv_game *game, const struct qv_actor *actor);
 void qv_task_note_reading(qv_game *game);
 void qv_task_note_setting(qv_game *game, const struct qv_actor *actor);
 
-// The thread of the oldest rule that is half done, or NULL.
+// The thread of the oldest rule that is half done, or nullptr.
 lua_State *qv_tasks_half_done(const qv_game *game);
 
 // Rules that recur may overlap for ever. So when nothing else has held up a save for a while, they

@@ -9,9 +9,9 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { NAMES_PER_TRIAL = 150 }; // a function has at most 200 locals
+constexpr int NAMES_PER_TRIAL = 150; // a function has at most 200 locals
 
-enum { LONGEST_COUNTED = 400 };
+constexpr int LONGEST_COUNTED = 400;
 
 typedef struct inspection {
     qv_game *game;
@@ -165,7 +165,7 @@ static void check_globals(const inspection *in, const char *opening) {
 
 // A global that the code also writes with no dot after it may be hidden by a local of that name.
 static void note_bare_names(const inspection *in) {
-    qv_token before = {0};
+    qv_token before = {};
     for (qv_token token = qv_token_first(in->code), after; token.kind != QV_TOKEN_END;
          before = token, token = after) {
         after = qv_token_after(token);
@@ -221,7 +221,7 @@ static void tell_modules(const inspection *in, qv_token name, qv_token literal, 
     qv_call call = {.place = place_of(in, literal), .lua = in->lua};
     call.function = push_token(in->lua, name);
     call.text = push_literal(in->lua, literal);
-    call.key = key ? push_token(in->lua, *key) : NULL;
+    call.key = key ? push_token(in->lua, *key) : nullptr;
     for (const qv_module *const *module = qv_modules; *module; module++) {
         void (*see)(qv_game *, const qv_call *) =
             joined ? (*module)->see_joined : (*module)->see_call;
@@ -235,7 +235,7 @@ static void tell_modules(const inspection *in, qv_token name, qv_token literal, 
 // `name` runs from the function's first name to its last, as in "menu.open".
 static void see_call(const inspection *in, qv_token name, qv_token open) {
     if (open.kind == QV_TOKEN_TEXT) {
-        tell_modules(in, name, open, NULL, false);
+        tell_modules(in, name, open, nullptr, false);
     }
     qv_token two_before = open;
     qv_token before = open;
@@ -247,10 +247,10 @@ static void see_call(const inspection *in, qv_token name, qv_token open) {
         if (token.kind == QV_TOKEN_TEXT && depth == 1 && qv_token_is_among(before, "( , { =") &&
             qv_token_is_among(qv_token_after(token), ") , }")) {
             qv_token key = qv_token_is(before, "=") ? two_before : (qv_token){.text = ""};
-            tell_modules(in, name, token, before.text == open.text ? NULL : &key, false);
+            tell_modules(in, name, token, before.text == open.text ? nullptr : &key, false);
         } else if (token.kind == QV_TOKEN_TEXT && depth == 1 &&
                    (qv_token_is(before, "..") || qv_token_is(qv_token_after(token), ".."))) {
-            tell_modules(in, name, token, NULL, true);
+            tell_modules(in, name, token, nullptr, true);
         }
         two_before = before;
         before = token;

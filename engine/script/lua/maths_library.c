@@ -96,7 +96,7 @@ void qv_open_maths(lua_State *lua) {
                                       {"log", logarithm},
                                       {"random", random_number},
                                       {"randomseed", random_seed},
-                                      {0}};
+                                      {}};
     // Some builds of Lua keep these from 5.3.
     static const char *const removed[] = {"pow",   "cosh",  "sinh",  "tanh",
                                           "log10", "frexp", "ldexp", "atan2"};

@@ -8,7 +8,7 @@
 enum { TABLE = 1, KEY, KEPT, KEYS }; // on the stack
 // In what is kept of a table, beside its KEYS.
 enum { LAST_KEY = KEYS + 1, IS_SORTED, MOST_KEYS };
-enum { LEAST_WATCHED = 16 };
+constexpr int LEAST_WATCHED = 16;
 
 static void push_kept(lua_State *lua, int table) {
     qv_lua_push_registered(lua, QV_NEXT_KEYS);

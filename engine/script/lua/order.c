@@ -20,7 +20,7 @@ typedef struct key {
 } key;
 
 static key key_at(lua_State *lua, int index) {
-    key made = {0};
+    key made = {};
     const qv_proxy *proxy;
     if (lua_type(lua, index) == LUA_TSTRING) {
         made.rank = TEXT;
@@ -76,7 +76,7 @@ void qv_lua_thaw(lua_State *lua, int index) {
 
 lua_Integer qv_lua_push_keys(lua_State *lua, int index) {
     index = lua_absindex(lua, index);
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     lua_Integer count = 0;
     bool in_order = true;
     for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {

@@ -7,7 +7,9 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { STEPS_PER_CHARGE = 4096, MOST_DEPTH = 200, MOST_CAPTURES = 32 };
+constexpr int STEPS_PER_CHARGE = 4096;
+constexpr int MOST_DEPTH = 200;
+constexpr int MOST_CAPTURES = 32;
 
 typedef struct rehearsal {
     lua_State *lua;
@@ -31,7 +33,7 @@ static bool in_class(unsigned char letter, unsigned char name) {
     static const char names[] = "acdglpsuwx";
     static int (*const tests[])(int) = {isalpha, iscntrl, isdigit, isgraph, islower,
                                         ispunct, isspace, isupper, isalnum, isxdigit};
-    const char *known = isalpha(name) ? strchr(names, tolower(name)) : NULL;
+    const char *known = isalpha(name) ? strchr(names, tolower(name)) : nullptr;
     return known ? (tests[known - names](letter) != 0) == (islower(name) != 0) : letter == name;
 }
 
@@ -78,7 +80,7 @@ static const char *match(rehearsal *in, const char *at, const char *pattern);
 
 static const char *match_repeated(rehearsal *in, const char *at, const char *item,
                                   const char *end) {
-    const char *found = NULL;
+    const char *found = nullptr;
     if (*end == '-') {
         while (!(found = match(in, at, end + 1)) && fits(in, at, item, end)) {
             at++;
@@ -102,14 +104,14 @@ static const char *match_capture(rehearsal *in, const char *at, const char *patt
     }
     if (index < 0 || index >= MOST_CAPTURES) {
         luaL_error(in->lua, opens ? "too many captures" : "invalid pattern capture");
-        return NULL;
+        return nullptr;
     }
     in->captures[index].start = opens ? at : in->captures[index].start;
-    in->captures[index].end = opens ? NULL : at;
+    in->captures[index].end = opens ? nullptr : at;
     in->capture_count += opens;
     const char *found = match(in, at, pattern + 1);
     if (!found) {
-        in->captures[index].end = NULL;
+        in->captures[index].end = nullptr;
         in->capture_count -= opens;
     }
     return found;
@@ -117,7 +119,7 @@ static const char *match_capture(rehearsal *in, const char *at, const char *patt
 
 static const char *skip_balanced(rehearsal *in, const char *at, char open, char close) {
     if (at >= in->text_end || *at != open) {
-        return NULL;
+        return nullptr;
     }
     for (size_t depth = 1; ++at < in->text_end; depth += *at == open && *at != close) {
         spend(in, 1);
@@ -125,19 +127,19 @@ static const char *skip_balanced(rehearsal *in, const char *at, char open, char 
             return at + 1;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *skip_repeat(rehearsal *in, const char *at, int index) {
     if (index < 0 || index >= in->capture_count || !in->captures[index].end) {
         luaL_error(in->lua, "invalid capture index in pattern");
-        return NULL;
+        return nullptr;
     }
     ptrdiff_t length = in->captures[index].end - in->captures[index].start;
     spend(in, length / 16);
     return in->text_end - at >= length && memcmp(at, in->captures[index].start, (size_t)length) == 0
                ? at + length
-               : NULL;
+               : nullptr;
 }
 
 // Steps over %b, %f and %1 to %9. False if the pattern does not start with one.
@@ -152,7 +154,7 @@ static bool match_special(rehearsal *in, const char **at, const char **pattern) 
         unsigned char before = *at == in->text ? 0 : (unsigned char)(*at)[-1];
         bool edge = !in_set(before, item + 2, *pattern - 1) &&
                     in_set((unsigned char)**at, item + 2, *pattern - 1);
-        *at = edge ? *at : NULL;
+        *at = edge ? *at : nullptr;
     } else if (item[0] == '%' && isdigit((unsigned char)item[1])) {
         *at = skip_repeat(in, *at, item[1] - '1');
         *pattern += 2;
@@ -168,7 +170,7 @@ static const char *match_items(rehearsal *in, const char *at, const char *patter
             return match_capture(in, at, pattern);
         }
         if (*pattern == '$' && pattern + 1 == in->pattern_end) {
-            return at == in->text_end ? at : NULL;
+            return at == in->text_end ? at : nullptr;
         }
         if (match_special(in, &at, &pattern)) {
             continue;
@@ -179,7 +181,7 @@ static const char *match_items(rehearsal *in, const char *at, const char *patter
         if (repeats && first_fits) {
             return match_repeated(in, at, pattern, end);
         }
-        at = first_fits ? at + 1 : repeats && *end != '+' ? at : NULL;
+        at = first_fits ? at + 1 : repeats && *end != '+' ? at : nullptr;
         pattern = end + repeats;
     }
     return at;
@@ -200,7 +202,7 @@ typedef enum search { FIND, MATCH, GMATCH, GSUB } search;
 static void rehearse(rehearsal *in, const char *at, const char *pattern, search kind,
                      lua_Integer most) {
     bool anchored = *pattern == '^' && kind != GMATCH;
-    for (const char *last = NULL; at <= in->text_end && most > 0;) {
+    for (const char *last = nullptr; at <= in->text_end && most > 0;) {
         in->capture_count = 0;
         const char *found = match(in, at, pattern + anchored);
         bool matched = found && found != last;

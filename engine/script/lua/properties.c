@@ -14,7 +14,7 @@
 static bool read_vector(lua_State *lua, int table, qv_value *vector) {
     static const char *const axes[] = {"x", "y", "z", "w"};
     size_t length = lua_rawlen(lua, table);
-    *vector = (qv_value){.kind = QV_VALUE_VECTOR, .vector = {0}};
+    *vector = (qv_value){.kind = QV_VALUE_VECTOR, .vector = {}};
     for (bool more = length <= 4; more && vector->count < 4; lua_pop(lua, 1)) {
         if (length) {
             lua_pushinteger(lua, vector->count + 1);
@@ -32,7 +32,7 @@ static bool read_vector(lua_State *lua, int table, qv_value *vector) {
 static qv_value to_value(lua_State *lua, int index, int depth);
 
 static qv_value read_table(lua_State *lua, int index, int depth) {
-    luaL_checkstack(lua, 4, NULL);
+    luaL_checkstack(lua, 4, nullptr);
     lua_pushvalue(lua, index);
     qv_lua_thaw(lua, -1);
     int table = lua_gettop(lua);
@@ -68,7 +68,7 @@ static qv_value to_value(lua_State *lua, int index, int depth) {
         return read_table(lua, index, depth);
     case LUA_TNIL:
     case LUA_TNONE:
-        return (qv_value){0};
+        return (qv_value){};
     default:
         break;
     }
@@ -83,7 +83,7 @@ static qv_value to_value(lua_State *lua, int index, int depth) {
     // One that is gone, or in another scene, names nothing here.
     bool here = proxy && proxy->actor && proxy->actor->stage == qv_game_of(lua)->play.acting;
     return here ? (qv_value){.kind = QV_VALUE_OBJECT, .object = proxy->actor->handle}
-                : (qv_value){0};
+                : (qv_value){};
 }
 
 qv_value qv_lua_to_value(lua_State *lua, int index) {
@@ -95,8 +95,8 @@ static void push_object_of(lua_State *lua, const qv_world *world, qv_handle hand
     while (stage && stage->world != world) {
         stage = stage->below;
     }
-    qv_object *object = stage ? qv_world_object(world, handle) : NULL;
-    qv_lua_push_actor(lua, object ? qv_actor_of(stage, object) : NULL);
+    qv_object *object = stage ? qv_world_object(world, handle) : nullptr;
+    qv_lua_push_actor(lua, object ? qv_actor_of(stage, object) : nullptr);
 }
 
 void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world) {
@@ -141,12 +141,12 @@ void qv_lua_set_property(lua_State *lua, int index, const qv_property *property,
     int top = lua_gettop(lua);
     qv_value value = qv_lua_to_value(lua, index);
     qv_error error;
-    game->catalog.naming = property->type == QV_TYPE_ASSET ? qv_lua_naming(lua) : NULL;
+    game->catalog.naming = property->type == QV_TYPE_ASSET ? qv_lua_naming(lua) : nullptr;
     bool set =
         property->flags & QV_IN_TILES
             ? qv_world_set_field(qv_lua_world(lua), (qv_field){record, property}, value, &error)
             : qv_property_set(property, record, value, game->names, &error);
-    game->catalog.naming = NULL;
+    game->catalog.naming = nullptr;
     if (!set) {
         qv_lua_fail(lua, &error);
     }
@@ -154,10 +154,11 @@ void qv_lua_set_property(lua_State *lua, int index, const qv_property *property,
 }
 
 const qv_property *qv_lua_find_property(lua_State *lua, int index, const qv_table *table) {
-    const qv_property *property =
-        lua_type(lua, index) == LUA_TSTRING ? qv_table_find(table, lua_tostring(lua, index)) : NULL;
+    const qv_property *property = lua_type(lua, index) == LUA_TSTRING
+                                      ? qv_table_find(table, lua_tostring(lua, index))
+                                      : nullptr;
     if (!property) {
-        qv_guess guess = {.word = qv_lua_push_text(lua, index, NULL)};
+        qv_guess guess = {.word = qv_lua_push_text(lua, index, nullptr)};
         qv_table_offer(table, &guess);
         qv_error error;
         qv_fail_unknown(&error, lua_pushfstring(lua, "%s property", table->name), &guess);
@@ -166,7 +167,7 @@ const qv_property *qv_lua_find_property(lua_State *lua, int index, const qv_tabl
     return property;
 }
 
-enum { MOST_SET_AT_ONCE = 128 };
+constexpr int MOST_SET_AT_ONCE = 128;
 
 typedef struct setting {
     const qv_property *property;
@@ -187,7 +188,7 @@ void qv_lua_set_all(lua_State *lua, int index, const qv_table *table, void *reco
         luaL_error(lua, "%s takes a table of properties, not a %s", table->name,
                    luaL_typename(lua, index));
     }
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     lua_pushvalue(lua, index);
     qv_lua_thaw(lua, -1);
     int given = lua_gettop(lua);
@@ -195,7 +196,7 @@ void qv_lua_set_all(lua_State *lua, int index, const qv_table *table, void *reco
     setting settings[MOST_SET_AT_ONCE];
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, given); lua_insert(lua, -2)) {
-        luaL_checkstack(lua, 8, NULL);
+        luaL_checkstack(lua, 8, nullptr);
         if (count == MOST_SET_AT_ONCE) {
             luaL_error(lua, "at most %d properties can be set at once", MOST_SET_AT_ONCE);
         }

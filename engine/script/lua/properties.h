@@ -6,7 +6,7 @@
 
 // It borrows from Lua, and for a list leaves the items' memory on the stack.
 qv_value qv_lua_to_value(lua_State *lua, int index);
-// Objects are looked up in `world`, which may be NULL.
+// Objects are looked up in `world`, which may be nullptr.
 void qv_lua_push_value(lua_State *lua, qv_value value, qv_world *world);
 
 // Sets one property from a value, or a group's from a table.

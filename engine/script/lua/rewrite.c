@@ -15,8 +15,9 @@ typedef struct rewriter {
 // A name or a parenthesis, with all the fields, keys and calls that follow it.
 typedef struct chain {
     const char *start;
-    const char *last_key; // the dot or bracket of what ends it; NULL unless that is a field or key
-    qv_token table;       // the token before that
+    const char
+        *last_key;  // the dot or bracket of what ends it; nullptr unless that is a field or key
+    qv_token table; // the token before that
 } chain;
 
 // Pops the text.
@@ -72,7 +73,7 @@ static chain scan_chain(rewriter *in) {
     qv_token last = skip(in, "(") ? scan_enclosed(in, false) : advance(in);
     while (in->token.kind == QV_TOKEN_TEXT || qv_token_is_among(in->token, ". : [ ( {")) {
         qv_token sign = advance(in);
-        found.last_key = qv_token_is_among(sign, ". [") ? sign.text : NULL;
+        found.last_key = qv_token_is_among(sign, ". [") ? sign.text : nullptr;
         found.table = last;
         last = sign.kind == QV_TOKEN_TEXT       ? sign
                : qv_token_is_among(sign, ". :") ? advance(in)

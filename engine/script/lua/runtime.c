@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS_PER_HOOK = 100, BYTES_PER_STEP = 16, HOOKS_PER_LOOK = 128, LARGE_HEAP = 16 << 20 };
-static const double slowest_step = 2e-6; // seconds
+constexpr int STEPS_PER_HOOK = 100;
+constexpr int BYTES_PER_STEP = 16;
+constexpr int HOOKS_PER_LOOK = 128;
+constexpr int LARGE_HEAP = 16 << 20;
+constexpr double slowest_step = 2e-6; // seconds
 
 static const char too_long[] =
     "this rule ran past the limit of about a second's instructions without a wait";
@@ -21,10 +24,10 @@ static void *allocate(void *user, void *block, size_t old_size, size_t size) {
     if (size == 0) {
         runtime->bytes -= old_size;
         SDL_free(block);
-        return NULL;
+        return nullptr;
     }
     if (size > old_size && size - old_size > QV_LUA_MAX_BYTES - runtime->bytes) {
-        return NULL;
+        return nullptr;
     }
     // A table's era follows it in its block, which Lua never resizes.
     char *moved = SDL_realloc(block, size + (is_table ? sizeof runtime->guard.era : 0));
@@ -84,8 +87,7 @@ static bool is_overdue(qv_runtime *runtime) {
     return runtime->pace.slow_seconds > 1;
 }
 
-static void count_steps(lua_State *lua, lua_Debug *where) {
-    (void)where;
+static void count_steps(lua_State *lua, lua_Debug *) {
     qv_game *game = qv_game_of(lua);
     qv_runtime *runtime = &game->runtime;
 
@@ -200,7 +202,7 @@ bool qv_game_protect(qv_game *game, void (*run)(qv_game *, void *), void *data) 
 }
 
 static int refuse_global(lua_State *lua) {
-    const char *name = qv_lua_push_text(lua, 2, NULL);
+    const char *name = qv_lua_push_text(lua, 2, nullptr);
     return luaL_error(lua,
                       "rules cannot set the global \"%s\"; make it `local`, or declare it "
                       "under `vars` and write game.%s",
@@ -208,7 +210,7 @@ static int refuse_global(lua_State *lua) {
 }
 
 static int unknown_global(lua_State *lua) {
-    return luaL_error(lua, "unknown global \"%s\"", qv_lua_push_text(lua, 2, NULL));
+    return luaL_error(lua, "unknown global \"%s\"", qv_lua_push_text(lua, 2, nullptr));
 }
 
 // Rules look through an empty table, so that they can neither add a global nor replace one.

@@ -4,10 +4,8 @@
 
 #include <time.h>
 
-enum {
-    QV_LUA_MAX_BYTES = 256 << 20,
-    QV_LUA_MAX_STEPS = 100 * 1000 * 1000, // about a second of instructions
-};
+constexpr int QV_LUA_MAX_BYTES = 256 << 20;
+constexpr int QV_LUA_MAX_STEPS = 100 * 1000 * 1000; // about a second of instructions
 
 #define QV_LUA_TOO_LARGE "the rules are past their limit of 256 MB of memory"
 
@@ -83,8 +81,8 @@ void qv_rule_end(qv_game *game);
 void qv_lua_charge(lua_State *lua, int64_t steps);
 // Raises again an error that `pcall` and coroutines may not catch.
 void qv_lua_pass_on_limit(lua_State *lua, int status);
-_Noreturn void qv_lua_fail(lua_State *lua, const qv_error *error);
-_Noreturn void qv_lua_no_memory(lua_State *lua);
+[[noreturn]] void qv_lua_fail(lua_State *lua, const qv_error *error);
+[[noreturn]] void qv_lua_no_memory(lua_State *lua);
 
 // Turns the error on top of a thread, whose frames are still in place, into the game's fault.
 void qv_lua_report(lua_State *thread, int status);
@@ -96,7 +94,7 @@ qv_place qv_chunk_place(const qv_chunk *chunk, int line, int column);
 // What follows the place that a message of Lua's starts with. `place` stays if it has none.
 const char *qv_lua_split_message(const qv_game *game, const char *message, qv_place *place);
 
-// The file that the calling rule's paths are relative to; NULL for the main file's folder.
+// The file that the calling rule's paths are relative to; nullptr for the main file's folder.
 const qv_source *qv_lua_naming(lua_State *lua);
 
 // Each adds to, or mends part of, the standard library.

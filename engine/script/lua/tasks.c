@@ -3,7 +3,8 @@
 #include <lauxlib.h>
 
 qv_task_record *qv_task_record_of(const qv_game *game, qv_task task) {
-    return qv_slots_holds(&game->play.task_slots, task) ? &game->play.tasks.items[task.slot] : NULL;
+    return qv_slots_holds(&game->play.task_slots, task) ? &game->play.tasks.items[task.slot]
+                                                        : nullptr;
 }
 
 static bool has_owner(const qv_task_record *record) {
@@ -25,7 +26,7 @@ static void end(qv_game *game, qv_task task, bool cleanly) {
     } else {
         // Closing it would run the game's code, so it is left to the collector.
         luaL_unref(game->lua, LUA_REGISTRYINDEX, record->thread_ref);
-        record->thread = NULL;
+        record->thread = nullptr;
     }
     qv_actor_release(record->owner);
     qv_slots_release(&game->play.task_slots, task);
@@ -38,7 +39,7 @@ static void resume(lua_State *from, qv_task task, int values) {
     qv_task outer = game->play.running;
     int results;
     record->status = QV_TASK_RUNNING;
-    record->signal = NULL;
+    record->signal = nullptr;
     game->play.running = task;
     qv_guard guard = qv_guard_begin(game, false);
     qv_rule_begin(game);
@@ -69,7 +70,7 @@ static qv_task start(lua_State *from, int arguments, qv_task_record wanted) {
     qv_game *game = qv_game_of(from);
     qv_play *play = &game->play;
     if (play->task_slots.first_free == 0 && play->tasks.count == play->task_slots.all.count &&
-        !QV_PUSH(play->tasks, (qv_task_record){0})) {
+        !QV_PUSH(play->tasks, (qv_task_record){})) {
         qv_lua_no_memory(from);
     }
     uint32_t slot = play->task_slots.first_free ? play->task_slots.first_free - 1
@@ -83,7 +84,7 @@ static qv_task start(lua_State *from, int arguments, qv_task_record wanted) {
     wanted.thread = record->thread;
     wanted.thread_ref = record->thread_ref;
     bool has_room = lua_checkstack(wanted.thread, arguments + 1);
-    qv_task task = has_room ? qv_slots_take(&play->task_slots) : (qv_task){0};
+    qv_task task = has_room ? qv_slots_take(&play->task_slots) : (qv_task){};
     if (!task.generation) {
         qv_lua_no_memory(from);
     }
@@ -171,12 +172,12 @@ static qv_task_record *active_record(const qv_game *game, size_t index) {
     qv_task_record *record = qv_task_record_of(game, game->play.waiting.items[index]);
     bool active = record && has_owner(record) &&
                   (!record->owner->stage || record->owner->stage == game->play.top);
-    return active ? record : NULL;
+    return active ? record : nullptr;
 }
 
 static void note_awaited(lua_State *lua, const char *signal, bool awaited) {
     qv_game *game = qv_game_of(lua);
-    if (!qv_name_put(&game->play.awaited, &game->arena, signal, awaited ? game : NULL)) {
+    if (!qv_name_put(&game->play.awaited, &game->arena, signal, awaited ? game : nullptr)) {
         qv_lua_no_memory(lua);
     }
 }

@@ -7,8 +7,8 @@
 typedef qv_handle qv_task;
 
 // Runs the function that lies under `arguments` values on `from`'s stack until it waits or ends.
-// It is ended with `stage`; with NULL it belongs to the game. Push a qv_code with lua_rawgeti from
-// the registry.
+// It is ended with `stage`; with nullptr it belongs to the game. Push a qv_code with lua_rawgeti
+// from the registry.
 qv_task qv_task_start(lua_State *from, int arguments, qv_stage *stage);
 
 // False once it has ended, or been ended with its owner or by a load.

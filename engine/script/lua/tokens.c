@@ -10,11 +10,11 @@ static bool in_name(char letter) {
     return is_digit(letter) || letter == '_' || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
 }
 
-// Past [==[ ... ]==], or NULL if no such bracket opens here.
+// Past [==[ ... ]==], or nullptr if no such bracket opens here.
 static const char *skip_long_bracket(const char *at) {
     size_t level = at[0] == '[' ? strspn(at + 1, "=") : 0;
     if (at[0] != '[' || at[level + 1] != '[') {
-        return NULL;
+        return nullptr;
     }
     for (at += level + 2; *at; at++) {
         if (at[0] == ']' && strspn(at + 1, "=") == level && at[level + 1] == ']') {

@@ -19,7 +19,7 @@ static void check_declared(lua_State *lua) {
         lua_pop(lua, 1);
         return;
     }
-    qv_guess guess = {.word = qv_lua_push_text(lua, 2, NULL)};
+    qv_guess guess = {.word = qv_lua_push_text(lua, 2, nullptr)};
     for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(DECLARED)); lua_pop(lua, 1)) {
         qv_guess_offer(&guess, lua_tostring(lua, -2));
     }
@@ -60,7 +60,7 @@ static void push_front(lua_State *lua, int table) {
     lua_setfield(lua, -2, "__index");
     lua_pushvalue(lua, table);
     lua_setfield(lua, -2, "__behind");
-    static const luaL_Reg methods[] = {{"__newindex", refuse_write}, {"__len", length_behind}, {0}};
+    static const luaL_Reg methods[] = {{"__newindex", refuse_write}, {"__len", length_behind}, {}};
     luaL_setfuncs(lua, methods, 0);
     lua_pushboolean(lua, false);
     lua_setfield(lua, -2, "__metatable");
@@ -69,7 +69,7 @@ static void push_front(lua_State *lua, int table) {
 }
 
 static void freeze_inside(lua_State *lua) {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         if (lua_istable(lua, -1)) {
             freeze_inside(lua);
@@ -83,13 +83,13 @@ static void freeze_inside(lua_State *lua) {
 
 // Notes the path, which is on top of the stack, of each table inside the one beneath it.
 static void note_paths(lua_State *lua, int paths) {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     int path = lua_gettop(lua);
     lua_pushvalue(lua, path - 1);
     qv_lua_thaw(lua, -1);
     for (lua_pushnil(lua); lua_next(lua, path + 1); lua_settop(lua, path + 2)) {
         if (lua_istable(lua, -1)) {
-            const char *key = qv_lua_push_text(lua, -2, NULL);
+            const char *key = qv_lua_push_text(lua, -2, nullptr);
             lua_pushfstring(lua, "%s/%s", lua_tostring(lua, path), key);
             lua_remove(lua, -2);
             for (int way = 0; way < 2; way++) {
@@ -122,7 +122,7 @@ static void push_handler(lua_State *lua, lua_CFunction handler, int name) {
 static void publish(qv_game *game, const char *global, const char *key, qv_registered place) {
     lua_State *lua = game->lua;
     const qv_node *declarations = qv_game_key(game, key);
-    declarations = qv_node_expect_map(declarations, &game->faults) ? declarations : NULL;
+    declarations = qv_node_expect_map(declarations, &game->faults) ? declarations : nullptr;
     int name = lua_gettop(lua) + 1;
     lua_pushstring(lua, global);
     lua_newtable(lua);
@@ -183,7 +183,7 @@ bool qv_stage_variable(void *stage, qv_object *object, const char *path, double 
     qv_stage *own = stage;
     lua_State *lua = own->game->lua;
     int top = lua_gettop(lua);
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     bool is_scenes = skip(&path, "scene.") || !object;
     if (skip(&path, "game.")) {
         qv_lua_push_registered(lua, QV_GAME_VALUES);

@@ -33,7 +33,7 @@ float qv_lua_float(lua_State *lua, int index) {
 
 void qv_lua_push_vector(lua_State *lua, qv_value vector) {
     qv_value *made = lua_newuserdatauv(lua, sizeof *made, 0);
-    *made = (qv_value){.kind = QV_VALUE_VECTOR, .count = vector.count, .vector = {0}};
+    *made = (qv_value){.kind = QV_VALUE_VECTOR, .count = vector.count, .vector = {}};
     memcpy(made->vector, vector.vector, sizeof(float) * (size_t)vector.count);
     luaL_setmetatable(lua, type_name);
 }
@@ -94,7 +94,7 @@ static int push_scaled(lua_State *lua, qv_value vector, double times, double ove
 static int get(lua_State *lua) {
     const qv_value *vector = lua_touserdata(lua, 1);
     lua_Integer index = lua_isinteger(lua, 2) ? lua_tointeger(lua, 2) - 1 : -1;
-    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : NULL;
+    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : nullptr;
     if (name && name[0] >= 'x' && name[0] <= 'z' && !name[1]) {
         qv_lua_push_number(lua, vector->vector[name[0] - 'x']);
     } else if (!name) {
@@ -172,10 +172,12 @@ static int show(lua_State *lua) {
 }
 
 void qv_open_vectors(lua_State *lua) {
-    static const luaL_Reg methods[] = {
-        {"__index", get},    {"__newindex", refuse_set}, {"__add", add},        {"__sub", subtract},
-        {"__mul", multiply}, {"__div", divide},          {"__unm", negate},     {"__eq", equal},
-        {"__len", count},    {"__tostring", show},       {"__metatable", NULL}, {0}};
+    static const luaL_Reg methods[] = {{"__index", get},         {"__newindex", refuse_set},
+                                       {"__add", add},           {"__sub", subtract},
+                                       {"__mul", multiply},      {"__div", divide},
+                                       {"__unm", negate},        {"__eq", equal},
+                                       {"__len", count},         {"__tostring", show},
+                                       {"__metatable", nullptr}, {}};
     luaL_newmetatable(lua, type_name);
     luaL_setfuncs(lua, methods, 0);
     lua_pop(lua, 1);

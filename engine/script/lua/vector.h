@@ -10,7 +10,7 @@ void qv_open_vectors(lua_State *lua);
 void qv_lua_push_vector(lua_State *lua, qv_value vector);
 void qv_lua_push_place(lua_State *lua, qv_vec3 place);
 void qv_lua_push_point(lua_State *lua, qv_point point);
-// NULL for anything else.
+// nullptr for anything else.
 const qv_value *qv_lua_to_vector(lua_State *lua, int index);
 
 // A vector, a list of two or three numbers, or an object for its place. `z` stands in for a missing

@@ -41,7 +41,7 @@ static void put_property_rows(qv_text_buffer *out, const qv_table *table, const 
             continue;
         }
         if (property->type == QV_TYPE_GROUP) {
-            put_property_rows(out, property->group, property->name, NULL);
+            put_property_rows(out, property->group, property->name, nullptr);
             continue;
         }
         qv_buffer_print(out, "| `%s%s%s`%s | %s | ", group, *group ? "." : "", property->name,
@@ -63,11 +63,11 @@ static void put_behaviors(qv_text_buffer *out) {
                   "\n## Behaviours\n\nEach is a key of an object: `true` or its own keys add it, "
                   "and `false` takes an inherited one away.\n");
     const qv_behavior *behavior;
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         qv_buffer_print(out, "\n### %s\n\n%s%s", behavior->table.name, behavior->table.help,
                         behavior->many ? " A list gives several." : "");
         qv_buffer_put(out, table_head);
-        put_property_rows(out, &behavior->table, "", NULL);
+        put_property_rows(out, &behavior->table, "", nullptr);
     }
 }
 
@@ -87,10 +87,10 @@ void qv_write_key_reference(qv_text_buffer *out) {
     for (const qv_module *const *module = qv_modules; *module; module++) {
         put_key_rows(out, (*module)->scene_keys);
     }
-    put_property_rows(out, &qv_scene_table, "", NULL);
+    put_property_rows(out, &qv_scene_table, "", nullptr);
     put_keys(out, "## Objects and prefabs", qv_object_keys);
     put_key_rows(out, qv_rule_keys);
-    put_property_rows(out, &qv_object_table, "", NULL);
+    put_property_rows(out, &qv_object_table, "", nullptr);
     put_behaviors(out);
     qv_buffer_put(out, "\n## Other groups of keys\n");
     for (const qv_section *section = qv_sections; section->name; section++) {

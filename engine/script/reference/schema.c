@@ -147,7 +147,7 @@ static void define_section(qv_text_buffer *out, const qv_section *section) {
 // Objects and scenes are open, since they may set their own variables as keys.
 static void define_object(qv_text_buffer *out) {
     const qv_behavior *behavior;
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         open_definition(out, behavior->table.name, true);
         put_table(out, &behavior->table);
         qv_buffer_put(out, "}}");
@@ -156,7 +156,7 @@ static void define_object(qv_text_buffer *out) {
     put_keys(out, qv_object_keys);
     put_keys(out, qv_rule_keys);
     put_table(out, &qv_object_table);
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         const char *name = behavior->table.name;
         open_entry(out, name, behavior->table.help);
         qv_buffer_print(out,

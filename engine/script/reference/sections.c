@@ -19,6 +19,6 @@ const qv_section qv_sections[] = {{"screen", "screen", qv_screen_keys},
                                   {"theme", "theme", qv_theme_keys, &qv_theme_table},
                                   {"font", "A font", qv_font_keys},
                                   {"language", "A language", qv_language_keys},
-                                  {"sound", "A sound", NULL, &qv_clip_table},
+                                  {"sound", "A sound", nullptr, &qv_clip_table},
                                   {"saves", "saves", qv_saves_keys},
-                                  {0}};
+                                  {}};

@@ -6,7 +6,7 @@
 
 typedef struct qv_section {
     const char *name, *heading;
-    const qv_key *keys;    // may be NULL
+    const qv_key *keys;    // may be nullptr
     const qv_table *table; // likewise; a key of the same name takes a property's place
 } qv_section;
 

@@ -66,14 +66,14 @@ static void put_functions(qv_text_buffer *out, const char *prefix, const qv_func
 
 static void put_object(qv_text_buffer *out) {
     const qv_behavior *behavior;
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         put_class(out, &behavior->table);
     }
     qv_buffer_put(out,
                   "\n---@class Object: qv.Owner\n---@field id integer\n---@field prefab string?\n"
                   "---@field parent Object?\n");
     put_fields(out, &qv_object_table);
-    for (size_t i = 0; (behavior = qv_world_behavior(NULL, i)); i++) {
+    for (size_t i = 0; (behavior = qv_world_behavior(nullptr, i)); i++) {
         if (behavior != &qv_tween_behavior) { // which reads as the method
             qv_buffer_print(out, "---@field %s qv.%s\n", behavior->table.name,
                             behavior->table.name);
@@ -96,7 +96,7 @@ void qv_write_lua_stubs(qv_text_buffer *out) {
     put_object(out);
     for (size_t i = 0; i < qv_scene_table.count; i++) {
         const qv_table *group = qv_scene_table.properties[i].group;
-        if (group && !qv_world_find_behavior(NULL, group->name)) {
+        if (group && !qv_world_find_behavior(nullptr, group->name)) {
             put_class(out, group);
         }
     }

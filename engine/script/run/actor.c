@@ -11,7 +11,7 @@ static bool is_named_by_touch(const qv_catalog *catalog, const qv_object *object
     const qv_list lists[] = {object->kinds, object->tags};
     for (size_t i = 0; i < QV_COUNT(lists); i++) {
         for (int j = 0; !named && j < lists[i].count; j++) {
-            named = qv_name_find(&catalog->touched, lists[i].items[j].text) != NULL;
+            named = qv_name_find(&catalog->touched, lists[i].items[j].text) != nullptr;
         }
     }
     return named;
@@ -27,7 +27,7 @@ bool qv_object_listen(qv_game *game, qv_world *world, const qv_prefab *prefab, q
         }
     }
     return object->body || !is_named_by_touch(&game->catalog, object) ||
-           qv_object_sense(world, object, NULL, error);
+           qv_object_sense(world, object, nullptr, error);
 }
 
 static bool make_child(qv_world *world, qv_object *object, qv_error *error) {
@@ -35,14 +35,14 @@ static bool make_child(qv_world *world, qv_object *object, qv_error *error) {
     if (attach) {
         attach->offset = object->at;
     }
-    return attach != NULL;
+    return attach != nullptr;
 }
 
 qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefab,
                           qv_error *error) {
     qv_object *object = qv_object_create(world, error);
     if (!object) {
-        return NULL;
+        return nullptr;
     }
     object->kinds = prefab->kinds;
     object->tags = prefab->tags;
@@ -56,7 +56,7 @@ qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefa
     if (!made) {
         qv_object_destroy(world, object);
     }
-    return made ? object : NULL;
+    return made ? object : nullptr;
 }
 
 static qv_actor *allocate(qv_game *game, const qv_prefab *prefab, int64_t id) {
@@ -80,7 +80,7 @@ qv_actor *qv_actor_alone(qv_game *game, const qv_prefab *prefab, int64_t id) {
 
 bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     while (stage->by_slot.count <= object->handle.slot) {
-        if (!QV_PUSH(stage->by_slot, NULL)) {
+        if (!QV_PUSH(stage->by_slot, nullptr)) {
             return false;
         }
     }
@@ -97,7 +97,7 @@ bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object) {
     actor->stage = stage;
     actor->record = object;
     actor->handle = object->handle;
-    actor->family = (qv_family){0};
+    actor->family = (qv_family){};
     return true;
 }
 
@@ -105,7 +105,7 @@ qv_actor *qv_actor_adopt(qv_stage *stage, qv_object *object, const qv_prefab *pr
     qv_actor *actor = allocate(stage->game, prefab, id);
     if (actor && !qv_actor_attach(actor, stage, object)) {
         SDL_free(actor);
-        return NULL;
+        return nullptr;
     }
     return actor;
 }
@@ -116,10 +116,10 @@ qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, 
     if (destroyed > 0 && stage->live_actors + destroyed >= QV_WORLD_MAX_OBJECTS) {
         qv_fail(error,
                 "a scene can hold at most a million objects, with those destroyed in this tick");
-        return NULL;
+        return nullptr;
     }
     qv_object *object = qv_make_object(stage->game, stage->world, prefab, error);
-    qv_actor *actor = object ? qv_actor_adopt(stage, object, prefab, id) : NULL;
+    qv_actor *actor = object ? qv_actor_adopt(stage, object, prefab, id) : nullptr;
     if (object && !actor) {
         qv_object_destroy(stage->world, object);
         qv_fail_memory(error);
@@ -131,20 +131,20 @@ qv_actor *qv_actor_spawn(qv_stage *stage, const qv_prefab *prefab, const qv_acto
                          qv_error *error) {
     qv_actor *actor = qv_actor_create(stage, prefab, 0, error);
     if (!actor) {
-        return NULL;
+        return nullptr;
     }
-    qv_attach *attach = parent ? qv_object_part(actor->record, &qv_attach_behavior) : NULL;
+    qv_attach *attach = parent ? qv_object_part(actor->record, &qv_attach_behavior) : nullptr;
     if (attach) {
         attach->parent = (qv_reference){.object = parent->handle};
         qv_object_follow_parent(stage->world, actor->record);
     }
     if (!qv_make_due(stage->game, (qv_due_event){actor, QV_ON_START})) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     for (size_t i = 0; i < prefab->children.count; i++) {
         if (!qv_actor_spawn(stage, prefab->children.items[i], actor, error)) {
-            return NULL;
+            return nullptr;
         }
     }
     return actor;
@@ -155,9 +155,10 @@ static bool has_handle(const qv_actor *actor, qv_handle handle) {
 }
 
 qv_actor *qv_actor_find(const qv_stage *stage, qv_handle handle) {
-    qv_actor *actor = handle.slot < stage->by_slot.count ? stage->by_slot.items[handle.slot] : NULL;
+    qv_actor *actor =
+        handle.slot < stage->by_slot.count ? stage->by_slot.items[handle.slot] : nullptr;
     if (!handle.generation || !actor || has_handle(actor, handle)) {
-        return handle.generation ? actor : NULL;
+        return handle.generation ? actor : nullptr;
     }
     // Its slot has a new object already.
     bool is_older = handle.generation < actor->handle.generation;
@@ -166,7 +167,7 @@ qv_actor *qv_actor_find(const qv_stage *stage, qv_handle handle) {
             return stage->fallen.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 qv_actor *qv_actor_of(qv_stage *stage, qv_object *object) {
@@ -183,7 +184,7 @@ qv_actor *qv_actor_of(qv_stage *stage, qv_object *object) {
 
 void qv_actor_release(qv_actor *actor) {
     if (actor && --actor->holds == 0) {
-        SDL_free(actor->owns_record ? qv_object_inner(actor->record) : NULL);
+        SDL_free(actor->owns_record ? qv_object_inner(actor->record) : nullptr);
         SDL_free(actor);
     }
 }
@@ -191,8 +192,8 @@ void qv_actor_release(qv_actor *actor) {
 void qv_actor_retire(qv_game *game, qv_actor *actor, bool may_return) {
     actor->ended = true;
     if (actor->proxy) {
-        actor->proxy->actor = NULL;
-        actor->proxy = NULL;
+        actor->proxy->actor = nullptr;
+        actor->proxy = nullptr;
         if (!may_return) {
             qv_forget_proxy(game->lua, actor->id);
         }
@@ -205,7 +206,7 @@ static bool apply_state(qv_actor *actor, const qv_settings_list *settings, qv_er
     qv_world *world = actor->stage->world;
     qv_object *object = qv_actor_object(actor);
     qv_attach *attach =
-        object && actor->prefab->is_child ? qv_object_part(object, &qv_attach_behavior) : NULL;
+        object && actor->prefab->is_child ? qv_object_part(object, &qv_attach_behavior) : nullptr;
     if (!attach) {
         bool applied = qv_settings_apply(settings, world, object, error);
         actor->stage->children_linked &= !object || !qv_object_part(object, &qv_attach_behavior);
@@ -237,8 +238,8 @@ void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
     }
     qv_error error;
     const qv_object *object = qv_actor_object(actor);
-    const char *name = object ? object->name : NULL;
-    const qv_value *tags = object ? object->tags.items : NULL;
+    const char *name = object ? object->name : nullptr;
+    const qv_value *tags = object ? object->tags.items : nullptr;
     bool applied =
         !actor->stage || apply_state(actor, actor->prefab->states[state - 1].settings, &error);
     if (object && actor->stage && (object->name != name || object->tags.items != tags)) {
@@ -256,5 +257,5 @@ void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state) {
 
 qv_object *qv_object_parent(const qv_world *world, const qv_object *object) {
     const qv_attach *attach = qv_object_part(object, &qv_attach_behavior);
-    return attach ? qv_world_object(world, attach->parent.object) : NULL;
+    return attach ? qv_world_object(world, attach->parent.object) : nullptr;
 }

@@ -15,7 +15,7 @@ typedef struct qv_family {
 
 struct qv_actor {
     const qv_prefab *prefab;
-    qv_stage *stage; // NULL for the game's
+    qv_stage *stage; // nullptr for the game's
     void *record;    // its qv_object or qv_scene; for a tick after its destruction, a copy
     qv_handle handle;
     qv_family family;
@@ -35,12 +35,12 @@ struct qv_actor {
 qv_object *qv_make_object(qv_game *game, qv_world *world, const qv_prefab *prefab, qv_error *error);
 // One with an actor. `id` is 0 for a new one.
 qv_actor *qv_actor_create(qv_stage *stage, const qv_prefab *prefab, int64_t id, qv_error *error);
-// The same with its children, and with its `start` rules due. `parent` may be NULL.
+// The same with its children, and with its `start` rules due. `parent` may be nullptr.
 qv_actor *qv_actor_spawn(qv_stage *stage, const qv_prefab *prefab, const qv_actor *parent,
                          qv_error *error);
 // For a scene or the game.
 qv_actor *qv_actor_alone(qv_game *game, const qv_prefab *prefab, int64_t id);
-// For an object that has none. NULL when memory runs out.
+// For an object that has none. nullptr when memory runs out.
 qv_actor *qv_actor_adopt(qv_stage *stage, qv_object *object, const qv_prefab *prefab, int64_t id);
 // Makes an actor that of an object in a stage.
 bool qv_actor_attach(qv_actor *actor, qv_stage *stage, qv_object *object);
@@ -52,7 +52,7 @@ bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *pref
 bool qv_object_listen(qv_game *game, qv_world *world, const qv_prefab *prefab, qv_object *object,
                       qv_error *error);
 
-// An object's, even if it was destroyed in this tick or the last. NULL if it has none.
+// An object's, even if it was destroyed in this tick or the last. nullptr if it has none.
 qv_actor *qv_actor_find(const qv_stage *stage, qv_handle handle);
 // The same for a live object, making one for an object that C code created. May raise.
 qv_actor *qv_actor_of(qv_stage *stage, qv_object *object);
@@ -64,10 +64,10 @@ void qv_actor_retire(qv_game *game, qv_actor *actor, bool may_return);
 void qv_actor_set_state(lua_State *lua, qv_actor *actor, int state);
 
 static inline qv_object *qv_actor_object(const qv_actor *actor) {
-    return actor && actor->prefab->owner == QV_OWNER_OBJECT ? actor->record : NULL;
+    return actor && actor->prefab->owner == QV_OWNER_OBJECT ? actor->record : nullptr;
 }
 
-// The object that this one is attached to, or NULL.
+// The object that this one is attached to, or nullptr.
 qv_object *qv_object_parent(const qv_world *world, const qv_object *object);
-// A child that matches, or NULL.
+// A child that matches, or nullptr.
 qv_object *qv_actor_child(lua_State *lua, const qv_actor *parent, const char *match);

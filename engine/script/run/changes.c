@@ -10,7 +10,8 @@
 #include <quarterview/world/actions.h>
 #include <string.h>
 
-enum { MOST_STACKED = 64, MOST_STACKED_BYTES = 1 << 30 };
+constexpr int MOST_STACKED = 64;
+constexpr int MOST_STACKED_BYTES = 1 << 30;
 
 static void drop_change(lua_State *lua, qv_change *change) {
     qv_lua_release(lua, &change->carried_ref);
@@ -39,7 +40,7 @@ void qv_drop_changes(qv_game *game) {
 
 static void end_transition(qv_game *game) {
     qv_stage *leaving = game->play.transition.leaving;
-    game->play.transition.leaving = NULL;
+    game->play.transition.leaving = nullptr;
     if (leaving && leaving->left) {
         qv_stage_free(leaving);
     }
@@ -47,7 +48,7 @@ static void end_transition(qv_game *game) {
 
 static void tick_fading(qv_stage *stage) {
     qv_error error;
-    if (!qv_world_begin_tick(stage->world, NULL, &error)) {
+    if (!qv_world_begin_tick(stage->world, nullptr, &error)) {
         qv_lua_fail(stage->game->lua, &error);
     }
     qv_run_fading_rules(stage);
@@ -109,7 +110,7 @@ void qv_enter_scene(qv_game *game, int value_ref) {
     qv_announce_scene(game);
     qv_run_due(game);
     qv_lua_push_reference(game->lua, value_ref);
-    qv_fire_all(game, QV_ON_ENTER, NULL);
+    qv_fire_all(game, QV_ON_ENTER, nullptr);
     lua_pop(game->lua, 1);
     qv_run_due(game);
     qv_stage_settle(game->play.top);
@@ -156,7 +157,7 @@ static void make_change(qv_game *game, const qv_change *change) {
     qv_stage *old = play->top;
     end_transition(game);
     lua_pushnil(game->lua);
-    qv_fire_all(game, QV_ON_EXIT, NULL);
+    qv_fire_all(game, QV_ON_EXIT, nullptr);
     lua_pop(game->lua, 1);
     qv_run_due(game);
     if (game->faults.count > 0) {

@@ -4,7 +4,7 @@
 
 // Those that it was made with come right after it.
 static qv_object *find_nearby(qv_stage *stage, const qv_object *parent, const char *match) {
-    enum { NEARBY = 16 };
+    constexpr int NEARBY = 16;
     size_t cursor = qv_world_cursor_after(stage->world, parent);
     qv_object *object;
     for (int i = 0; i < NEARBY && (object = qv_world_next(stage->world, &cursor)); i++) {
@@ -13,7 +13,7 @@ static qv_object *find_nearby(qv_stage *stage, const qv_object *parent, const ch
             return object;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 // Links each actor to its oldest child, and each child to the next.
@@ -21,7 +21,7 @@ static void link_children(lua_State *lua, qv_stage *stage) {
     qv_lua_charge(lua, (int64_t)qv_world_count(stage->world));
     qv_object *object;
     for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
-        qv_actor_of(stage, object)->family = (qv_family){0};
+        qv_actor_of(stage, object)->family = (qv_family){};
     }
     for (size_t i = 0; (object = qv_world_next(stage->world, &i));) {
         qv_object *parent = qv_object_parent(stage->world, object);
@@ -51,5 +51,5 @@ qv_object *qv_actor_child(lua_State *lua, const qv_actor *parent, const char *ma
             return child->record;
         }
     }
-    return NULL;
+    return nullptr;
 }

@@ -5,7 +5,7 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { MOST_DUE = 2 * QV_WORLD_MAX_OBJECTS };
+constexpr int MOST_DUE = 2 * QV_WORLD_MAX_OBJECTS;
 
 static bool holds_now(const qv_actor *actor, const qv_rule *rule) {
     return rule->state == 0 || rule->state == actor->state;
@@ -74,7 +74,7 @@ static qv_actor *listener(const qv_game *game, size_t index) {
 
 void qv_fire_all(qv_game *game, qv_on event, const char *name) {
     for (size_t i = 0, count = count_listeners(game, 1U << event); i < count; i++) {
-        qv_fire(game, listener(game, i), event, name, NULL);
+        qv_fire(game, listener(game, i), event, name, nullptr);
     }
 }
 
@@ -89,7 +89,7 @@ static void fire_in_state(qv_game *game, qv_actor *actor, qv_on event, int state
 }
 
 static void start_actor(qv_game *game, qv_actor *actor) {
-    qv_fire(game, actor, QV_ON_START, NULL, NULL);
+    qv_fire(game, actor, QV_ON_START, nullptr, nullptr);
     // One whose `start` failed starts again when the file is mended.
     actor->started = game->faults.count == 0;
     unsigned changes = actor->state_changes;
@@ -148,14 +148,14 @@ static void run_one(qv_game *game, qv_due_event due) {
         if (due.event == QV_ON_LIVE) {
             start_again(game, due.actor);
         }
-        qv_fire(game, due.actor, due.event, due.name, NULL);
+        qv_fire(game, due.actor, due.event, due.name, nullptr);
     }
 }
 
 static void drop(qv_game *game, qv_due_event *due) {
     qv_lua_release(game->lua, &due->value_ref);
     qv_actor_release(due->actor);
-    *due = (qv_due_event){0};
+    *due = (qv_due_event){};
 }
 
 void qv_drop_due(qv_game *game) {
@@ -166,8 +166,8 @@ void qv_drop_due(qv_game *game) {
 }
 
 static void fault_endless(qv_game *game, const qv_due_event *due) {
-    const qv_node *node = due->actor ? due->actor->prefab->node : NULL;
-    qv_fault(&game->faults, node ? node->place : (qv_place){0},
+    const qv_node *node = due->actor ? due->actor->prefab->node : nullptr;
+    qv_fault(&game->faults, node ? node->place : (qv_place){},
              "rules started one another past the limit of two million times in one tick, last by "
              "`%s%s%s`",
              qv_event_names[due->event].name, due->name ? " " : "", due->name ? due->name : "");
@@ -178,11 +178,11 @@ void qv_run_due(qv_game *game) {
     size_t kept = 0;
     for (size_t i = 0; i < play->due.count && game->faults.count == 0; i++) {
         qv_due_event due = play->due.items[i];
-        const qv_stage *stage = due.actor ? due.actor->stage : NULL;
+        const qv_stage *stage = due.actor ? due.actor->stage : nullptr;
         if (i >= MOST_DUE) {
             fault_endless(game, &due);
         } else if (stage && !due.actor->ended && !stage->left && stage != play->top) {
-            play->due.items[i] = (qv_due_event){0}; // its scene is covered
+            play->due.items[i] = (qv_due_event){}; // its scene is covered
             play->due.items[kept++] = due;
         } else {
             qv_lua_push_reference(game->lua, due.value_ref);
@@ -207,14 +207,14 @@ static bool any_bit(const uint32_t *words) {
 void qv_run_input_rules(qv_game *game) {
     lua_pushnil(game->lua);
     if (any_bit(game->input.pressed)) {
-        qv_fire_all(game, QV_ON_PRESS, NULL);
+        qv_fire_all(game, QV_ON_PRESS, nullptr);
     }
     if (any_bit(game->input.released)) {
-        qv_fire_all(game, QV_ON_RELEASE, NULL);
+        qv_fire_all(game, QV_ON_RELEASE, nullptr);
     }
     lua_pushinteger(game->lua, game->input.wheel_y);
     if (game->input.wheel_y != 0) {
-        qv_fire_all(game, QV_ON_WHEEL, NULL);
+        qv_fire_all(game, QV_ON_WHEEL, nullptr);
     }
     lua_pop(game->lua, 2);
 }

@@ -5,8 +5,8 @@
 #include <float.h>
 
 void qv_begin_overlay(qv_queue *queue) {
-    qv_queue_set_camera(queue, (qv_camera){0});
-    qv_queue_set_clip(queue, NULL);
+    qv_queue_set_camera(queue, (qv_camera){});
+    qv_queue_set_clip(queue, nullptr);
     qv_queue_set_layer(queue, QV_LAYER_UI);
 }
 
@@ -14,7 +14,7 @@ static void draw_rules(qv_game *game, qv_stage *stage, qv_queue *queue) {
     qv_begin_overlay(queue);
     game->play.queue = queue;
     qv_run_draw_rules(game, stage);
-    game->play.queue = NULL;
+    game->play.queue = nullptr;
 }
 
 static qv_image photograph(qv_game *game, const qv_frame *frame) {
@@ -22,10 +22,10 @@ static qv_image photograph(qv_game *game, const qv_frame *frame) {
     qv_target target = {SDL_malloc((size_t)game->width * (size_t)game->height * 2), 0,
                         QV_FORMAT_RGB565};
     qv_pixels pixels = {target.data, game->width, game->height, .format = QV_FORMAT_RGB565};
-    qv_image image = {0};
+    qv_image image = {};
     if (target.data &&
         qv_software_render(qv_window_software(game->host->window), frame, &target, &error)) {
-        image = qv_image_create(game->host->images, &pixels, NULL, &error);
+        image = qv_image_create(game->host->images, &pixels, nullptr, &error);
     }
     SDL_free(target.data);
     if (!image.generation) {
@@ -50,7 +50,7 @@ static void draw_stage(qv_stage *stage, qv_queue *queue, float between, bool out
     }
     if (stage->backdrop.generation) {
         qv_queue_set_layer(queue, QV_LAYER_WORLD);
-        qv_queue_set_camera(queue, (qv_camera){0});
+        qv_queue_set_camera(queue, (qv_camera){});
         qv_draw_sprite(queue, &(qv_sprite){.image = stage->backdrop, .z = -FLT_MAX});
     }
     qv_stage_act(stage);
@@ -63,7 +63,7 @@ static void draw_stage(qv_stage *stage, qv_queue *queue, float between, bool out
 }
 
 static void draw_over(qv_game *game, qv_queue *queue) {
-    draw_rules(game, NULL, queue);
+    draw_rules(game, nullptr, queue);
     for (size_t i = 0; qv_modules[i]; i++) {
         if (qv_modules[i]->draw) {
             qv_modules[i]->draw(game, queue);
@@ -103,7 +103,7 @@ qv_frame qv_play_draw(qv_game *game, qv_queue *queues[2], float between, bool ou
 
 void qv_play_capture(qv_game *game) {
     qv_image image = game->play.capture;
-    game->play.capture = (qv_image){0};
+    game->play.capture = (qv_image){};
     qv_error error;
     qv_queue_destroy(game->play.canvas);
     qv_queue *queue = qv_queue_create(game->host->images, game->width, game->height, &error);

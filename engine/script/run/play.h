@@ -12,7 +12,7 @@ typedef struct qv_task_record {
     lua_State *thread; // kept for the slot's next task if this one ends cleanly
     int thread_ref;
     qv_actor *owner;
-    qv_rule *rule; // NULL for a module's, or a function's
+    qv_rule *rule; // nullptr for a module's, or a function's
     enum {
         QV_TASK_GIVING_WAY,
         QV_TASK_RUNNING,
@@ -31,12 +31,12 @@ typedef struct qv_task_record {
     bool through_pause; // started by a module
 } qv_task_record;
 
-// NULL once it has ended.
+// nullptr once it has ended.
 qv_task_record *qv_task_record_of(const qv_game *game, qv_task task);
 
 // An event that waits for the end of the step that caused it.
 typedef struct qv_due_event {
-    qv_actor *actor; // NULL for a signal to all
+    qv_actor *actor; // nullptr for a signal to all
     qv_on event;
     int state; // for QV_ON_ENTER and QV_ON_EXIT
     const char *name;
@@ -55,7 +55,7 @@ typedef struct qv_change {
 } qv_change;
 
 typedef struct qv_play {
-    qv_actor *self;   // owns the game's rules; NULL until it begins
+    qv_actor *self;   // owns the game's rules; nullptr until it begins
     qv_stage *top;    // has the input
     qv_stage *acting; // what `scene` is: the top one, except while another is drawn or restored
     const qv_stage *published; // the one that Lua's globals were last set to

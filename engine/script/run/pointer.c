@@ -6,10 +6,10 @@
 #include <math.h>
 #include <quarterview/world/query.h>
 
-enum { DRAG_PIXELS = 2 }; // a hand moves a little in any click
+constexpr int DRAG_PIXELS = 2; // a hand moves a little in any click
 
-static const uint32_t hovering = 1U << QV_ON_HOVER | 1U << QV_ON_UNHOVER;
-static const uint32_t dragging = 1U << QV_ON_DRAG | 1U << QV_ON_DROP;
+constexpr uint32_t hovering = 1U << QV_ON_HOVER | 1U << QV_ON_UNHOVER;
+constexpr uint32_t dragging = 1U << QV_ON_DRAG | 1U << QV_ON_DROP;
 
 // The object itself or, if it has no rule for these events, its nearest ancestor that has.
 static qv_actor *hearer(qv_stage *stage, qv_object *object, uint32_t events) {
@@ -20,16 +20,16 @@ static qv_actor *hearer(qv_stage *stage, qv_object *object, uint32_t events) {
         }
         object = qv_object_parent(stage->world, object);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void hover(qv_game *game, qv_actor *now) {
     qv_actor *before = qv_actor_find(game->play.top, game->play.pointer.hovered);
-    game->play.pointer.hovered = now ? now->handle : (qv_handle){0};
+    game->play.pointer.hovered = now ? now->handle : (qv_handle){};
     if (now != before) {
         lua_pushnil(game->lua);
-        qv_fire(game, before, QV_ON_UNHOVER, NULL, NULL);
-        qv_fire(game, now, QV_ON_HOVER, NULL, NULL);
+        qv_fire(game, before, QV_ON_UNHOVER, nullptr, nullptr);
+        qv_fire(game, now, QV_ON_HOVER, nullptr, nullptr);
         lua_pop(game->lua, 1);
     }
 }
@@ -47,9 +47,9 @@ static void click(qv_game *game, qv_object *picked, qv_point pixel) {
     }
     qv_actor *clicked = hearer(stage, picked, 1U << QV_ON_CLICK);
     qv_lua_push_object(game->lua, picked);
-    qv_fire(game, game->play.self, QV_ON_CLICK, NULL, NULL);
-    qv_fire(game, stage->self, QV_ON_CLICK, NULL, NULL);
-    qv_fire(game, clicked, QV_ON_CLICK, NULL, NULL);
+    qv_fire(game, game->play.self, QV_ON_CLICK, nullptr, nullptr);
+    qv_fire(game, stage->self, QV_ON_CLICK, nullptr, nullptr);
+    qv_fire(game, clicked, QV_ON_CLICK, nullptr, nullptr);
     lua_pop(game->lua, 1);
 }
 
@@ -60,7 +60,7 @@ static void drop(qv_game *game, qv_actor *held, qv_point pixel) {
     qv_object *beneath = qv_world_pick(held->stage->world, pixel);
     object->visible = visible;
     qv_lua_push_object(game->lua, beneath);
-    qv_fire(game, held, QV_ON_DROP, NULL, NULL);
+    qv_fire(game, held, QV_ON_DROP, nullptr, nullptr);
     lua_pop(game->lua, 1);
 }
 
@@ -73,12 +73,12 @@ static void drag(qv_game *game, qv_actor *held, qv_point pixel) {
         game->play.pointer.dragging = true;
         game->play.pointer.last = pixel;
         qv_lua_push_place(game->lua, (qv_vec3){under.x + grip.x, under.y + grip.y, grip.z});
-        qv_fire(game, held, QV_ON_DRAG, NULL, NULL);
+        qv_fire(game, held, QV_ON_DRAG, nullptr, nullptr);
         lua_pop(game->lua, 1);
     }
     if (qv_input_released(&game->input, QV_MOUSE_LEFT) ||
         !qv_input_down(&game->input, QV_MOUSE_LEFT)) {
-        game->play.pointer.held = (qv_handle){0};
+        game->play.pointer.held = (qv_handle){};
         if (game->play.pointer.dragging) {
             drop(game, held, pixel);
         }
@@ -93,14 +93,14 @@ void qv_run_pointer_rules(qv_game *game) {
     for (int i = 0; i < QV_BUTTON_WORDS; i++) {
         pressed |= game->input.pressed[i] && heard & (1U << QV_ON_CLICK | dragging);
     }
-    qv_object *picked = pressed || heard & hovering ? qv_world_pick(stage->world, pixel) : NULL;
+    qv_object *picked = pressed || heard & hovering ? qv_world_pick(stage->world, pixel) : nullptr;
     if (heard & hovering) {
         // What is held stays under the pointer, however fast that moves.
         const qv_actor *carried = qv_actor_find(stage, game->play.pointer.held);
         hover(game, hearer(stage, carried && !carried->ended ? carried->record : picked, hovering));
     }
     if (pressed) {
-        click(game, picked && picked->alive ? picked : NULL, pixel);
+        click(game, picked && picked->alive ? picked : nullptr, pixel);
     }
     qv_actor *held = qv_actor_find(stage, game->play.pointer.held);
     if (held && !held->ended) {

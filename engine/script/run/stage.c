@@ -7,15 +7,13 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-static qv_object *spawn_for_world(void *user, qv_world *world, qv_asset prefab, qv_error *error) {
-    (void)world;
-    qv_actor *actor = qv_actor_spawn(user, prefab.data, NULL, error);
+static qv_object *spawn_for_world(void *user, qv_world *, qv_asset prefab, qv_error *error) {
+    qv_actor *actor = qv_actor_spawn(user, prefab.data, nullptr, error);
     return qv_actor_object(actor);
 }
 
 // Rules go on reading a destroyed object for a while, so its actor keeps a copy.
-static void note_destroyed(void *user, qv_world *world, qv_object *object) {
-    (void)world;
+static void note_destroyed(void *user, qv_world *, qv_object *object) {
     qv_stage *stage = user;
     qv_actor *actor = qv_actor_find(stage, object->handle);
     if (!actor) {
@@ -30,8 +28,8 @@ static void note_destroyed(void *user, qv_world *world, qv_object *object) {
         return;
     }
     *remains = *qv_object_inner(object);
-    remains->parts = NULL;
-    remains->object.body = NULL;
+    remains->parts = nullptr;
+    remains->object.body = nullptr;
     actor->record = &remains->object;
     actor->owns_record = true;
     stage->out_of_memory |=
@@ -50,19 +48,19 @@ qv_world *qv_make_world(qv_game *game, const qv_scene_plan *plan, uint64_t seed,
                           .behaviors = game->host->extensions.behaviors,
                           .behavior_count = game->host->extensions.behavior_count,
                           .user = stage,
-                          .spawn = stage ? spawn_for_world : NULL,
-                          .destroyed = stage ? note_destroyed : NULL,
-                          .variable = stage ? qv_stage_variable : NULL};
+                          .spawn = stage ? spawn_for_world : nullptr,
+                          .destroyed = stage ? note_destroyed : nullptr,
+                          .variable = stage ? qv_stage_variable : nullptr};
     qv_world *world = qv_world_create(&desc, error);
-    if (world && qv_settings_apply(game->catalog.scene_defaults, world, NULL, error) &&
-        qv_settings_apply(prefab->settings, world, NULL, error) &&
-        (!prefab->first_state ||
-         qv_settings_apply(prefab->states[prefab->first_state - 1].settings, world, NULL, error)) &&
+    if (world && qv_settings_apply(game->catalog.scene_defaults, world, nullptr, error) &&
+        qv_settings_apply(prefab->settings, world, nullptr, error) &&
+        (!prefab->first_state || qv_settings_apply(prefab->states[prefab->first_state - 1].settings,
+                                                   world, nullptr, error)) &&
         qv_world_set_map(world, plan->map, error)) {
         return world;
     }
     qv_world_destroy(world);
-    return NULL;
+    return nullptr;
 }
 
 qv_stage *qv_stage_push(qv_game *game, qv_scene_plan *plan, uint64_t seed, int64_t id) {
@@ -90,7 +88,7 @@ void qv_stage_fill(qv_stage *stage) {
     const qv_prefab_list lists[] = {stage->plan->map_objects, stage->plan->prefab.children};
     for (size_t i = 0; i < QV_COUNT(lists); i++) {
         for (size_t j = 0; made && j < lists[i].count; j++) {
-            made = qv_actor_spawn(stage, lists[i].items[j], NULL, &error) != NULL;
+            made = qv_actor_spawn(stage, lists[i].items[j], nullptr, &error) != nullptr;
         }
     }
     if (!made) {
@@ -146,7 +144,7 @@ static void drop_fallen(qv_stage *stage, size_t count) {
     for (size_t i = 0; i < count; i++) {
         qv_actor *actor = stage->fallen.items[i];
         qv_actor **slot = &stage->by_slot.items[actor->handle.slot];
-        *slot = *slot == actor ? NULL : *slot;
+        *slot = *slot == actor ? nullptr : *slot;
         qv_actor_retire(stage->game, actor, false);
     }
     stage->fallen.count -= count;
@@ -179,7 +177,7 @@ void qv_stage_leave(qv_stage *stage) {
 
 void qv_stage_free(qv_stage *stage) {
     qv_game *game = stage->game;
-    game->play.published = NULL;
+    game->play.published = nullptr;
     qv_stage_leave(stage);
     for (size_t i = 0; qv_modules[i]; i++) {
         if (qv_modules[i]->close_scene && (stage->opened || stage->module_data[i])) {

@@ -42,7 +42,7 @@ struct qv_stage {
 
 // All of these but the last three may raise an error.
 
-// A world with a scene's properties and map, and no objects. The stage may be NULL.
+// A world with a scene's properties and map, and no objects. The stage may be nullptr.
 qv_world *qv_make_world(qv_game *game, const qv_scene_plan *plan, uint64_t seed, qv_stage *stage,
                         qv_error *error);
 
@@ -56,7 +56,7 @@ void qv_stage_settle(qv_stage *stage);
 // Makes it what `scene` and `camera` are.
 void qv_stage_act(qv_stage *stage);
 
-// The object that its camera follows, or NULL.
+// The object that its camera follows, or nullptr.
 qv_object *qv_stage_followed(const qv_stage *stage);
 
 // Clears away old actors, and gives one to each object that has none.

@@ -139,9 +139,9 @@ static void finish_tick(qv_game *game) {
         qv_arena document = play->loading_arena;
         qv_arena_free(&play->loaded_arena);
         play->loaded_arena = document;
-        play->loading_arena = (qv_arena){0};
+        play->loading_arena = (qv_arena){};
         const qv_node *state = play->loading;
-        play->loading = NULL;
+        play->loading = nullptr;
         qv_state_restore(game, state);
         RUN_HOOKS(game, after_tick);
     }

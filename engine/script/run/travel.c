@@ -20,7 +20,7 @@ qv_object *qv_stage_followed(const qv_stage *stage) {
 }
 
 static bool is_travelling(const qv_stage *stage, const qv_object *object) {
-    const qv_actor *actor = object ? qv_actor_find(stage, object->handle) : NULL;
+    const qv_actor *actor = object ? qv_actor_find(stage, object->handle) : nullptr;
     return actor && actor->travelling;
 }
 
@@ -38,7 +38,7 @@ static void spread(qv_stage *stage, bool (*step)(qv_stage *, qv_object *)) {
 static bool mark_child(qv_stage *from, qv_object *object) {
     bool follows =
         !is_travelling(from, object) && is_travelling(from, qv_object_parent(from->world, object));
-    mark(from, follows ? object : NULL);
+    mark(from, follows ? object : nullptr);
     return follows;
 }
 
@@ -48,7 +48,7 @@ void qv_choose_travellers(qv_stage *from, const qv_change *change) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, change->carried_ref);
         for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++) {
             const qv_actor *actor = qv_lua_to_proxy(lua, -1)->actor;
-            mark(from, actor && actor->stage == from ? qv_actor_object(actor) : NULL);
+            mark(from, actor && actor->stage == from ? qv_actor_object(actor) : nullptr);
             lua_pop(lua, 1);
         }
         lua_pop(lua, 2);
@@ -58,7 +58,7 @@ void qv_choose_travellers(qv_stage *from, const qv_change *change) {
     spread(from, mark_child);
     const qv_object *followed = qv_stage_followed(from);
     from->departure.happened = is_travelling(from, followed);
-    from->departure.at = from->departure.happened ? followed->at : (qv_vec3){0};
+    from->departure.at = from->departure.happened ? followed->at : (qv_vec3){};
 }
 
 // A scene that its hero left gets the hero back, even if the change names no entrance.
@@ -83,7 +83,7 @@ static void remove_quietly(qv_stage *stage, qv_object *object) {
 // The children of those that travellers have replaced go too, with no `destroy` rules.
 static bool remove_orphan(qv_stage *stage, qv_object *object) {
     const qv_attach *attach = qv_object_part(object, &qv_attach_behavior);
-    const qv_actor *parent = attach ? qv_actor_find(stage, attach->parent.object) : NULL;
+    const qv_actor *parent = attach ? qv_actor_find(stage, attach->parent.object) : nullptr;
     bool orphaned = parent && parent->ended && parent->silent;
     if (orphaned) {
         remove_quietly(stage, object);
@@ -108,7 +108,7 @@ static void push_named(lua_State *lua, const qv_stage *stage) {
 // Takes the oldest of a name that has not been taken, from that table on top of the stack.
 static qv_object *take_named(lua_State *lua, const char *name) {
     int top = lua_gettop(lua);
-    qv_object *found = NULL;
+    qv_object *found = nullptr;
     if (name && lua_getfield(lua, top, name) == LUA_TTABLE) {
         lua_getfield(lua, top + 1, "taken");
         lua_Integer taken = lua_tointeger(lua, -1) + 1;
@@ -142,7 +142,7 @@ static void mend_references(void *record, const qv_table *table, const move *mov
         qv_reference *reference = (qv_reference *)((char *)record + property->offset);
         const move *found =
             bsearch(&(move){reference->object}, moves, count, sizeof *moves, compare_moves);
-        reference->object = found ? found->to : (qv_handle){0};
+        reference->object = found ? found->to : (qv_handle){};
     }
 }
 
@@ -171,15 +171,15 @@ static void leave_double(qv_stage *from, qv_object *object, qv_actor *original) 
 static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
     qv_error error = {"out of memory"};
     qv_actor *actor = qv_actor_find(from, object->handle);
-    bool is_child = qv_object_part(object, &qv_attach_behavior) != NULL;
-    qv_object *namesake = is_child ? NULL : take_named(to->game->lua, object->name);
+    bool is_child = qv_object_part(object, &qv_attach_behavior) != nullptr;
+    qv_object *namesake = is_child ? nullptr : take_named(to->game->lua, object->name);
     qv_object *copy = qv_object_copy(to->world, object, &error);
     if (!copy || !qv_actor_attach(actor, to, copy)) {
         qv_lua_fail(to->game->lua, &error);
     }
-    from->by_slot.items[object->handle.slot] = NULL;
+    from->by_slot.items[object->handle.slot] = nullptr;
     from->live_actors--;
-    copy->velocity = (qv_vec3){0};
+    copy->velocity = (qv_vec3){};
     if (namesake) {
         copy->at = namesake->at;
         remove_quietly(to, namesake);
@@ -194,7 +194,7 @@ static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
 
 static const qv_object *find_entrance(qv_stage *stage, const qv_change *change) {
     const qv_object *entrance =
-        change->entrance ? qv_world_find(stage->world, change->entrance) : NULL;
+        change->entrance ? qv_world_find(stage->world, change->entrance) : nullptr;
     if (change->entrance && !entrance) {
         qv_fault(&stage->game->faults, change->asked_at,
                  "the scene \"%s\" has no object named \"%s\" to be the entrance",
@@ -224,13 +224,13 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
     for (size_t i = 0; i < count; i++) {
         object = qv_world_object(to->world, moves[i].to);
         qv_actor_find(to, moves[i].to)->travelling = false;
-        for (void *part = NULL; (part = qv_object_next_part(object, part));) {
+        for (void *part = nullptr; (part = qv_object_next_part(object, part));) {
             mend_references(part, &qv_part_behavior(part)->table, moves, count);
         }
         object->at = entrance ? entrance->at : returns ? to->departure.at : object->at;
     }
     spread(to, remove_orphan);
-    object = count == 0 && entrance ? qv_stage_followed(to) : NULL;
+    object = count == 0 && entrance ? qv_stage_followed(to) : nullptr;
     if (object) {
         qv_object_teleport(to->world, object, entrance->at);
     }

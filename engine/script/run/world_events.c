@@ -45,7 +45,7 @@ static void enter_portal(qv_game *game, const qv_actor *door, qv_actor *travelle
     qv_ask_change(lua, (qv_change){QV_GO, (qv_scene_plan *)portal->to.data, portal->transition,
                                    portal->seconds, portal->color, portal->entrance,
                                    luaL_ref(lua, LUA_REGISTRYINDEX),
-                                   .asked_at = node ? node->place : (qv_place){0}});
+                                   .asked_at = node ? node->place : (qv_place){}});
 }
 
 static void deliver(qv_game *game, qv_stage *stage, qv_event event) {

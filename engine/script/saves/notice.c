@@ -5,7 +5,9 @@
 #include <quarterview/render/draw.h>
 #include <string.h>
 
-enum { NOTICE_SECONDS = 8, MARGIN = 6, NOTICE_Z = 1000000 };
+constexpr int NOTICE_SECONDS = 8;
+constexpr int MARGIN = 6;
+constexpr int NOTICE_Z = 1000000;
 
 void qv_notify(qv_host *host, const char *headline, const char *cause) {
     qv_notice *notice = &qv_saves_of(host)->notice;
@@ -30,7 +32,7 @@ void qv_notice_draw(qv_game *game, qv_queue *queue) {
                  notice->cause + (in_folder ? folder + 1 : 0));
     qv_text_style style = {qv_text_data(game)->font, game->width - 2 * MARGIN,
                            .align = QV_ALIGN_CENTER};
-    if (qv_text_lay_out(&notice->text, words, &style, NULL)) {
+    if (qv_text_lay_out(&notice->text, words, &style, nullptr)) {
         qv_queue_set_layer(queue, QV_LAYER_UI);
         qv_draw_rect(queue,
                      (qv_area){0, 0, (float)game->width, (float)(notice->text.height + MARGIN)},
@@ -43,13 +45,13 @@ void qv_notice_draw(qv_game *game, qv_queue *queue) {
 const qv_node *qv_player_file_load(qv_host *host, const char *name, qv_arena *arena) {
     qv_player_files *files = qv_player_files_of(host);
     if (!qv_player_file_exists(files, name)) {
-        return NULL;
+        return nullptr;
     }
-    qv_faults faults = {0};
+    qv_faults faults = {};
     const qv_node *root = qv_player_file_parse(files, name, arena, &faults);
     if (!root) {
         qv_notify(host, "Could not load", qv_faults_report(&faults));
-        qv_player_file_set_aside(files, name, NULL);
+        qv_player_file_set_aside(files, name, nullptr);
     }
     qv_faults_free(&faults);
     return root;

@@ -20,12 +20,13 @@ static void name_folder(char *name, size_t size, const char *label, const char *
 
 // A link to a zip is not followed: the patches beside the link would make another game of it.
 static bool find_place(const char *game, qv_path *place) {
-    if (qv_file_describe(NULL, game).kind != QV_FILE_PLAIN) {
-        return qv_disk_resolve(game, place, NULL);
+    if (qv_file_describe(nullptr, game).kind != QV_FILE_PLAIN) {
+        return qv_disk_resolve(game, place, nullptr);
     }
     qv_path folder;
-    return qv_path_beside(&folder, game, ".", NULL) && qv_disk_resolve(folder.text, place, NULL) &&
-           qv_path_join(place, place->text, qv_path_name(game), NULL);
+    return qv_path_beside(&folder, game, ".", nullptr) &&
+           qv_disk_resolve(folder.text, place, nullptr) &&
+           qv_path_join(place, place->text, qv_path_name(game), nullptr);
 }
 
 // Nothing that a game's files say has a part in it, or one game could take another's.
@@ -36,14 +37,14 @@ static void choose_folder(qv_player_files *files, const qv_host *host) {
         name_folder(name, sizeof name, host->saves_name, host->saves_name);
     } else if (find_place(host->folder.text, &place)) {
         qv_path main_file = place;
-        qv_path_join(&main_file, place.text, qv_path_name(host->main_file.text), NULL);
+        qv_path_join(&main_file, place.text, qv_path_name(host->main_file.text), nullptr);
         name_folder(name, sizeof name, qv_path_name(place.text), main_file.text);
     } else {
         return;
     }
     const char *chosen = SDL_getenv("QV_SAVES");
     char *all_games = chosen && *chosen ? SDL_strdup(chosen) : SDL_GetPrefPath("", "Quarterview");
-    if (all_games && !qv_path_join(&files->folder, all_games, name, NULL)) {
+    if (all_games && !qv_path_join(&files->folder, all_games, name, nullptr)) {
         files->folder.text[0] = 0;
     }
     SDL_free(all_games);
@@ -55,7 +56,7 @@ static qv_kept_file *find_kept(const qv_player_files *files, const char *name) {
             return &files->kept.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void forget(qv_player_files *files, qv_kept_file *file) {
@@ -109,8 +110,8 @@ static bool path_of(const qv_player_files *files, const char *name, qv_path *pat
 bool qv_player_files_list(const qv_player_files *files, qv_listing *listing, qv_error *error) {
     if (files->on_disk) {
         return !*files->folder.text ||
-               qv_file_describe(NULL, files->folder.text).kind == QV_FILE_MISSING ||
-               qv_folder_list(NULL, files->folder.text, listing, error);
+               qv_file_describe(nullptr, files->folder.text).kind == QV_FILE_MISSING ||
+               qv_folder_list(nullptr, files->folder.text, listing, error);
     }
     for (size_t i = 0; i < files->kept.count; i++) {
         if (!qv_listing_add(listing, files->kept.items[i].name)) {
@@ -122,22 +123,22 @@ bool qv_player_files_list(const qv_player_files *files, qv_listing *listing, qv_
 
 bool qv_player_file_exists(const qv_player_files *files, const char *name) {
     qv_path path;
-    return files->on_disk ? path_of(files, name, &path, NULL) &&
-                                qv_file_describe(NULL, path.text).kind != QV_FILE_MISSING
-                          : find_kept(files, name) != NULL;
+    return files->on_disk ? path_of(files, name, &path, nullptr) &&
+                                qv_file_describe(nullptr, path.text).kind != QV_FILE_MISSING
+                          : find_kept(files, name) != nullptr;
 }
 
 const qv_source *qv_player_file_read(const qv_player_files *files, const char *name,
                                      qv_arena *arena, qv_faults *faults) {
     qv_path path;
-    if (files->on_disk && path_of(files, name, &path, NULL)) {
-        return qv_source_read(arena, NULL, path.text, QV_STATE_MAX_BYTES, (qv_place){0}, faults);
+    if (files->on_disk && path_of(files, name, &path, nullptr)) {
+        return qv_source_read(arena, nullptr, path.text, QV_STATE_MAX_BYTES, (qv_place){}, faults);
     }
     const qv_kept_file *file = find_kept(files, name);
-    qv_source *source = file ? QV_NEW(arena, qv_source, 1) : NULL;
+    qv_source *source = file ? QV_NEW(arena, qv_source, 1) : nullptr;
     if (!source) {
-        qv_fault(faults, (qv_place){0}, "%s: %s", name, file ? "out of memory" : "no such file");
-        return NULL;
+        qv_fault(faults, (qv_place){}, "%s: %s", name, file ? "out of memory" : "no such file");
+        return nullptr;
     }
     *source = (qv_source){file->name, file->text, strlen(file->text)};
     return source;
@@ -146,7 +147,8 @@ const qv_source *qv_player_file_read(const qv_player_files *files, const char *n
 const qv_node *qv_player_file_parse(const qv_player_files *files, const char *name, qv_arena *arena,
                                     qv_faults *faults) {
     const qv_source *source = qv_player_file_read(files, name, arena, faults);
-    const qv_node *root = source ? qv_yaml_parse(arena, source, QV_STATE_MAX_BYTES, faults) : NULL;
+    const qv_node *root =
+        source ? qv_yaml_parse(arena, source, QV_STATE_MAX_BYTES, faults) : nullptr;
     const qv_node *format = qv_node_get(root, "format");
     double number = 0;
     if (root && !(format && qv_node_is_number(format, &number) && number == QV_STATE_FORMAT)) {
@@ -154,20 +156,20 @@ const qv_node *qv_player_file_parse(const qv_player_files *files, const char *na
                  number > QV_STATE_FORMAT ? "this is from a later version of the engine"
                                           : "this has no `format`");
     }
-    return faults->count ? NULL : root;
+    return faults->count ? nullptr : root;
 }
 
 void qv_player_files_record(const qv_player_files *files, qv_text_buffer *json) {
-    qv_listing listing = {0};
-    json->failed |= !qv_player_files_list(files, &listing, NULL);
+    qv_listing listing = {};
+    json->failed |= !qv_player_files_list(files, &listing, nullptr);
     const char *separator = "";
     qv_buffer_put(json, "{");
     for (size_t i = 0; i < listing.count; i++) {
         if (strcmp(qv_path_extension(listing.names[i]), ".json") != 0) {
             continue;
         }
-        qv_arena arena = {0};
-        qv_faults ignored = {0};
+        qv_arena arena = {};
+        qv_faults ignored = {};
         const qv_source *source = qv_player_file_read(files, listing.names[i], &arena, &ignored);
         qv_buffer_put(json, separator);
         qv_buffer_quote(json, listing.names[i], strlen(listing.names[i]));

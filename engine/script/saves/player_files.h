@@ -13,7 +13,7 @@ typedef struct qv_player_files {
     QV_ARRAY(qv_kept_file) kept;
 } qv_player_files;
 
-// `recorded` is what qv_player_files_record wrote, or NULL.
+// `recorded` is what qv_player_files_record wrote, or nullptr.
 bool qv_player_files_open(qv_player_files *files, const qv_host *host, const qv_node *recorded,
                           qv_error *error);
 void qv_player_files_close(qv_player_files *files);
@@ -23,7 +23,7 @@ bool qv_player_files_list(const qv_player_files *files, qv_listing *listing, qv_
 void qv_player_files_record(const qv_player_files *files, qv_text_buffer *json);
 
 bool qv_player_file_exists(const qv_player_files *files, const char *name);
-// NULL after a fault. It lasts as long as the arena.
+// nullptr after a fault. It lasts as long as the arena.
 const qv_source *qv_player_file_read(const qv_player_files *files, const char *name,
                                      qv_arena *arena, qv_faults *faults);
 // The same, parsed. It must be an object with a `format` that this engine knows.

@@ -7,11 +7,9 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum {
-    PROFILE_PERIOD = 2 * QV_TICKS_PER_SECOND,
-    PATIENCE = 30 * QV_TICKS_PER_SECOND,
-    QUIT_PATIENCE = 5 * QV_TICKS_PER_SECOND
-};
+constexpr int PROFILE_PERIOD = 2 * QV_TICKS_PER_SECOND;
+constexpr int PATIENCE = 30 * QV_TICKS_PER_SECOND;
+constexpr int QUIT_PATIENCE = 5 * QV_TICKS_PER_SECOND;
 
 typedef struct saves_plan {
     qv_game *game;
@@ -25,7 +23,7 @@ const qv_key qv_saves_keys[] = {
     {"version", "integer", "Raise it when old saves need `migrate`."},
     {"migrate", "lua",
      "Runs after a save of a lower `version` has loaded; its variables are `old`."},
-    {0}};
+    {}};
 
 qv_player_files *qv_player_files_of(const qv_host *host) {
     return &qv_saves_of(host)->files;
@@ -51,13 +49,13 @@ static void *open_saves(qv_host *host, qv_error *error) {
     qv_saves *saves = SDL_calloc(1, sizeof *saves);
     if (!saves) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     saves->slots.files = &saves->files;
     if (!qv_player_files_open(&saves->files, host, qv_host_recorded(host, &qv_saves_module),
                               error)) {
         close_saves(saves);
-        return NULL;
+        return nullptr;
     }
     return saves;
 }
@@ -76,13 +74,12 @@ static void *load(qv_game *game) {
     }
     plan->label = qv_node_get(node, "label");
     if (plan->label) {
-        qv_words_load(game, plan->label, NULL);
+        qv_words_load(game, plan->label, nullptr);
     }
     return plan;
 }
 
-static void store_profile(qv_game *game, void *unused) {
-    (void)unused;
+static void store_profile(qv_game *game, void *) {
     qv_profile_store(game);
 }
 
@@ -90,14 +87,14 @@ static void unload(void *data) {
     qv_game *game = ((saves_plan *)data)->game;
     qv_saves *saves = qv_saves_of(game->host);
     if (saves->playing == game) {
-        qv_game_protect(game, store_profile, NULL);
-        saves->playing = NULL;
+        qv_game_protect(game, store_profile, nullptr);
+        saves->playing = nullptr;
     }
 }
 
 // A player who asked for a save must not be left to think that there is one.
 static void watch_wanted(qv_game *game, qv_saves *saves) {
-    lua_State *rule = saves->wanted.count ? qv_tasks_half_done(game) : NULL;
+    lua_State *rule = saves->wanted.count ? qv_tasks_half_done(game) : nullptr;
     saves->ticks_put_off = rule ? saves->ticks_put_off + !game->play.idle : 0;
     if (saves->ticks_put_off == PATIENCE) {
         qv_place place = qv_lua_caller(rule);
@@ -147,7 +144,7 @@ static void write_wanted(qv_game *game) {
     }
     qv_save_slot slot = {.version = plan->version, .tick = (double)game->tick};
     if (plan->label) {
-        SDL_utf8strlcpy(slot.label, qv_words_push(game->lua, plan->label, (qv_brace_scope){0}),
+        SDL_utf8strlcpy(slot.label, qv_words_push(game->lua, plan->label, (qv_brace_scope){}),
                         sizeof slot.label);
         lua_pop(game->lua, 1);
     }
@@ -166,8 +163,7 @@ static void write_wanted(qv_game *game) {
     }
 }
 
-static void migrate(qv_game *game, const qv_node *own, const qv_node *all) {
-    (void)own;
+static void migrate(qv_game *game, const qv_node *, const qv_node *all) {
     const saves_plan *plan = qv_game_data(game, &qv_saves_module);
     const qv_node *saved = qv_node_get(qv_node_get(all, "save"), "version");
     const qv_node *variables = qv_node_get(all, "game");
@@ -209,12 +205,12 @@ static qv_save_slot *find_wanted(const qv_saves *saves, const char *name) {
             return &saves->wanted.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static int want_save(lua_State *lua) {
     qv_saves *saves = ready_saves(lua);
-    qv_save_slot slot = {0};
+    qv_save_slot slot = {};
     SDL_strlcpy(slot.name, slot_argument(lua), sizeof slot.name);
     saves->wanted_by = qv_game_of(lua)->play.self;
     saves->after_change = qv_game_of(lua)->play.changes.count > 0;
@@ -230,7 +226,7 @@ static int want_save(lua_State *lua) {
     return 0;
 }
 
-// NULL if it loads. The reason is fit for a rule to see: it has no path of this machine in it.
+// nullptr if it loads. The reason is fit for a rule to see: it has no path of this machine in it.
 static const char *try_loading(qv_game *game, qv_save_slot *slot) {
     const saves_plan *plan = qv_game_data(game, &qv_saves_module);
     if (slot->version > plan->version) {
@@ -238,8 +234,8 @@ static const char *try_loading(qv_game *game, qv_save_slot *slot) {
         qv_notify(game->host, "Could not load", "it is from a later version of this game");
         return "later version";
     }
-    qv_arena arena = {0};
-    qv_faults faults = {0};
+    qv_arena arena = {};
+    qv_faults faults = {};
     const qv_source *source = qv_player_file_read(
         qv_player_files_of(game->host), qv_slot_file_of(slot->name).name, &arena, &faults);
     slot->damaged = !source || !qv_state_load(game, source, &faults);
@@ -248,7 +244,7 @@ static const char *try_loading(qv_game *game, qv_save_slot *slot) {
     }
     qv_faults_free(&faults);
     qv_arena_free(&arena);
-    return slot->damaged ? "damaged" : NULL;
+    return slot->damaged ? "damaged" : nullptr;
 }
 
 static int load_save(lua_State *lua) {
@@ -261,7 +257,7 @@ static int load_save(lua_State *lua) {
 }
 
 static int save_exists(lua_State *lua) {
-    lua_pushboolean(lua, qv_slot_find(&ready_saves(lua)->slots, slot_argument(lua)) != NULL);
+    lua_pushboolean(lua, qv_slot_find(&ready_saves(lua)->slots, slot_argument(lua)) != nullptr);
     return 1;
 }
 
@@ -301,10 +297,10 @@ static int list_saves(lua_State *lua) {
     return 1;
 }
 
-static const qv_key game_keys[] = {{"saves", "object", "Labels and versions of saves."}, {0}};
+static const qv_key game_keys[] = {{"saves", "object", "Labels and versions of saves."}, {}};
 
 static const qv_function functions[] = {
-    {"saves.write", want_save, "slot?: string|integer", NULL,
+    {"saves.write", want_save, "slot?: string|integer", nullptr,
      "Saves as soon as no event rule is half done."},
     {"saves.load", load_save, "slot?: string|integer", "boolean, string?",
      "Goes back to a save at the end of this tick, or gives false and the reason."},
@@ -312,8 +308,8 @@ static const qv_function functions[] = {
      QV_READS},
     {"saves.list", list_saves, "", "table[]",
      "The slot, label, scene, seconds and damaged of each save, the newest first.", QV_READS},
-    {"saves.delete", delete_save, "slot?: string|integer", NULL, "Empties a slot."},
-    {0}};
+    {"saves.delete", delete_save, "slot?: string|integer", nullptr, "Empties a slot."},
+    {}};
 
 const qv_module qv_saves_module = {
     .name = "saves",

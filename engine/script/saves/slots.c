@@ -28,7 +28,7 @@ static bool name_from_file(qv_save_slot *slot, const char *file) {
     const char *at = file + strlen(prefix);
     for (size_t i = 0; *at && *at != '.' && i < QV_SLOT_NAME_BYTES; i++) {
         bool escaped = at[0] == '_' && at[1] && at[2];
-        slot->name[i] = escaped ? (char)SDL_strtol((char[]){at[1], at[2], 0}, NULL, 16) : *at;
+        slot->name[i] = escaped ? (char)SDL_strtol((char[]){at[1], at[2], 0}, nullptr, 16) : *at;
         at += escaped ? 3 : 1;
     }
     return strcmp(qv_slot_file_of(slot->name).name, file) == 0;
@@ -45,8 +45,8 @@ static void read_text(const qv_node *map, const char *key, char *text, size_t si
 }
 
 static void describe(const qv_player_files *files, const char *file, qv_save_slot *slot) {
-    qv_arena arena = {0};
-    qv_faults faults = {0};
+    qv_arena arena = {};
+    qv_faults faults = {};
     const qv_node *root = qv_player_file_parse(files, file, &arena, &faults);
     const qv_node *header = qv_node_get(root, "save");
     slot->damaged = !read_number(header, "serial", &slot->serial) ||
@@ -77,13 +77,13 @@ bool qv_save_slots_read(qv_save_slots *slots, qv_error *error) {
     if (slots->read) {
         return true;
     }
-    qv_listing listing = {0};
+    qv_listing listing = {};
     slots->all.count = 0;
     slots->read = qv_player_files_list(slots->files, &listing, error);
     for (size_t i = 0; slots->read && i < listing.count; i++) {
-        qv_save_slot slot = {0};
+        qv_save_slot slot = {};
         if (strcmp(qv_path_extension(listing.names[i]), ".tmp") == 0) {
-            qv_player_file_remove(slots->files, listing.names[i], NULL); // left by a kill
+            qv_player_file_remove(slots->files, listing.names[i], nullptr); // left by a kill
         } else if (name_from_file(&slot, listing.names[i])) {
             describe(slots->files, listing.names[i], &slot);
             slots->read = QV_PUSH(slots->all, slot) || qv_fail_memory(error);
@@ -100,7 +100,7 @@ qv_save_slot *qv_slot_find(const qv_save_slots *slots, const char *name) {
             return &slots->all.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool qv_slot_delete(qv_save_slots *slots, qv_save_slot *slot, qv_error *error) {
@@ -139,7 +139,7 @@ bool qv_slot_write(qv_save_slots *slots, qv_save_slot slot, const char *state, q
     }
     mend_label(slot.label);
     slot.serial = slots->all.count ? slots->all.items[0].serial + 1 : 1;
-    qv_text_buffer text = {0};
+    qv_text_buffer text = {};
     qv_buffer_print(&text,
                     "{\"save\": {\"version\": %.0f, \"serial\": %.0f, \"label\": ", slot.version,
                     slot.serial);

@@ -2,7 +2,8 @@
 #pragma once
 #include "script/saves/player_files.h"
 
-enum { QV_SLOT_NAME_BYTES = 60, QV_SLOT_MAX_COUNT = 1000 };
+constexpr int QV_SLOT_NAME_BYTES = 60;
+constexpr int QV_SLOT_MAX_COUNT = 1000;
 
 typedef struct qv_save_slot {
     char name[QV_SLOT_NAME_BYTES + 1];
@@ -26,7 +27,7 @@ typedef struct qv_slot_file {
 qv_slot_file qv_slot_file_of(const char *slot);
 
 bool qv_save_slots_read(qv_save_slots *slots, qv_error *error);
-// These need the slots to have been read. NULL for an empty slot.
+// These need the slots to have been read. nullptr for an empty slot.
 qv_save_slot *qv_slot_find(const qv_save_slots *slots, const char *name);
 // `state` is as qv_state_write gives it. The serial is set here.
 bool qv_slot_write(qv_save_slots *slots, qv_save_slot slot, const char *state, qv_error *error);

@@ -28,7 +28,7 @@ static void remember_bindings(qv_game *game) {
     settings->bindings.count = 0;
     for (int i = 0; i < game->actions.count; i++) {
         const qv_action *action = &game->actions.items[i];
-        qv_binding binding = {0};
+        qv_binding binding = {};
         SDL_utf8strlcpy(binding.action, action->name, sizeof binding.action);
         memcpy(binding.buttons, action->buttons, sizeof binding.buttons);
         if (memcmp(action->buttons, action->defaults, sizeof action->buttons) != 0 &&
@@ -100,6 +100,6 @@ const char *qv_push_title(lua_State *lua, const char *name) {
 
 const char *qv_push_button_name(lua_State *lua, const qv_action *action, bool controller) {
     qv_button button = first_on(action, controller);
-    const char *name = button ? qv_button_name(button) : NULL;
+    const char *name = button ? qv_button_name(button) : nullptr;
     return qv_push_title(lua, name ? name : "");
 }

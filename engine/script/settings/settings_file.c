@@ -11,11 +11,11 @@ static bool says(const qv_node *root, const char *key, const char *word) {
 
 static const qv_node *map_at(const qv_node *root, const char *key) {
     const qv_node *node = qv_node_get(root, key);
-    return node && node->kind == QV_NODE_MAP ? node : NULL;
+    return node && node->kind == QV_NODE_MAP ? node : nullptr;
 }
 
 static qv_binding read_binding(const qv_node *entry) {
-    qv_binding binding = {0};
+    qv_binding binding = {};
     SDL_utf8strlcpy(binding.action, entry->key->text, sizeof binding.action);
     for (uint32_t i = 0; i < entry->count && i < QV_ACTION_BUTTONS; i++) {
         binding.buttons[i] = qv_button_find(entry->items[i].text);
@@ -30,7 +30,7 @@ void qv_settings_read(qv_player_settings *settings, const qv_node *root) {
     settings->softer = says(root, "softer_flashing", "true");
     settings->hardware = says(root, "renderer", "hardware");
     QV_EACH(entry, map_at(root, "volumes")) {
-        qv_volume volume = {0};
+        qv_volume volume = {};
         double percent;
         if (qv_node_is_number(entry, &percent) && percent >= 0 && percent <= 100) {
             SDL_utf8strlcpy(volume.group, entry->key->text, sizeof volume.group);

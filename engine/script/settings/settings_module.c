@@ -7,10 +7,10 @@
 #include <string.h>
 
 static const char file_name[] = "settings.json";
-static const float softer_strength = 0.25F;
+constexpr float softer_strength = 0.25F;
 
 static void store(qv_player_settings *settings) {
-    qv_text_buffer json = {0};
+    qv_text_buffer json = {};
     qv_error error;
     qv_settings_write(settings, &json);
     if (!qv_player_file_write(qv_player_files_of(settings->host), file_name, &json, &error)) {
@@ -24,10 +24,10 @@ static void *open_settings(qv_host *host, qv_error *error) {
     qv_player_settings *settings = SDL_calloc(1, sizeof *settings);
     if (!settings) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     settings->host = host;
-    qv_arena arena = {0};
+    qv_arena arena = {};
     const qv_node *recorded = qv_host_recorded(host, &qv_settings_module);
     qv_settings_read(settings, recorded ? recorded : qv_player_file_load(host, file_name, &arena));
     qv_arena_free(&arena);
@@ -115,7 +115,7 @@ static qv_volume *find_volume(const qv_player_settings *settings, const char *gr
             return &settings->volumes.items[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 float qv_setting_volume(const qv_host *host, const char *group) {
@@ -171,10 +171,10 @@ static int button_name(lua_State *lua) {
 }
 
 static const qv_function functions[] = {
-    {"set_language", set_language, "code: string", NULL, "Switches language, and remembers it."},
+    {"set_language", set_language, "code: string", nullptr, "Switches language, and remembers it."},
     {"button_name", button_name, "action: string, controller?: boolean", "string",
      "What the player has bound an action to, for hints.", QV_READS},
-    {0}};
+    {}};
 
 const qv_module qv_settings_module = {
     .name = "settings",

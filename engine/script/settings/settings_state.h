@@ -2,7 +2,7 @@
 #pragma once
 #include "script/settings/settings_module.h"
 
-enum { QV_SETTING_NAME_BYTES = 128 };
+constexpr int QV_SETTING_NAME_BYTES = 128;
 
 typedef struct qv_volume {
     char group[QV_SETTING_NAME_BYTES];

@@ -27,7 +27,7 @@ static qv_loaded_sound *entry_for(qv_speakers *speakers, const char *path) {
     entry = QV_NEW(&speakers->arena, qv_loaded_sound, 1);
     const char *kept = qv_arena_text(&speakers->arena, path, strlen(path));
     return entry && kept && qv_name_put(&speakers->loaded, &speakers->arena, kept, entry) ? entry
-                                                                                          : NULL;
+                                                                                          : nullptr;
 }
 
 static qv_sound load_file(qv_game *game, const char *path, qv_error *error) {
@@ -37,10 +37,10 @@ static qv_sound load_file(qv_game *game, const char *path, qv_error *error) {
         speakers->audio =
             qv_audio_open(&(qv_audio_desc){.silent = host->headless || host->checking}, error);
     }
-    qv_loaded_sound *entry = speakers->audio ? entry_for(speakers, path) : NULL;
+    qv_loaded_sound *entry = speakers->audio ? entry_for(speakers, path) : nullptr;
     if (!entry) {
         (void)(speakers->audio && qv_fail_memory(error));
-        return (qv_sound){0};
+        return (qv_sound){};
     }
     qv_file_info info = qv_file_describe(host->files, path);
     if (entry->sound.generation && info.size == entry->info.size &&
@@ -68,7 +68,7 @@ const qv_clip *qv_clip_find(qv_game *game, const qv_source *source, const char *
     }
     qv_path path;
     if (!qv_path_beside(&path, qv_naming_file(game, source), name, error)) {
-        return NULL;
+        return nullptr;
     }
     known = qv_name_find(&sounds->by_path, path.text);
     qv_sound sound = known ? known->sound : load_file(game, path.text, error);
@@ -107,11 +107,11 @@ const qv_clip *qv_clip_load(qv_game *game, const qv_node *node, bool music) {
     const qv_node *file = has_options ? qv_node_get(node, "file") : node;
     if (!file) {
         qv_fault(&game->faults, node->place, "a sound needs a `file`");
-        return NULL;
+        return nullptr;
     }
     qv_error error;
     const char *name = qv_node_name(file, &game->faults);
-    const qv_clip *plain = name ? qv_clip_find(game, file->place.source, name, &error) : NULL;
+    const qv_clip *plain = name ? qv_clip_find(game, file->place.source, name, &error) : nullptr;
     if (name && !plain) {
         qv_fault(&game->faults, file->place, "%s", error.message);
     }
@@ -121,8 +121,8 @@ const qv_clip *qv_clip_load(qv_game *game, const qv_node *node, bool music) {
         qv_node_get(node, "group")) {
         clip->group = group_number(game, qv_node_get(node, "group"));
     }
-    clip->path = plain ? plain->path : NULL;
-    return plain ? clip : NULL;
+    clip->path = plain ? plain->path : nullptr;
+    return plain ? clip : nullptr;
 }
 
 void qv_sounds_load(qv_game *game, qv_game_sounds *sounds) {

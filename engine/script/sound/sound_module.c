@@ -13,8 +13,7 @@
 
 static const qv_clip silence = {.fade = 0.5F};
 
-static void *open_speakers(qv_host *host, qv_error *error) {
-    (void)host;
+static void *open_speakers(qv_host *, qv_error *error) {
     qv_speakers *speakers = SDL_calloc(1, sizeof *speakers);
     if (!speakers) {
         qv_fail_memory(error);
@@ -41,7 +40,7 @@ static void *load_scene(qv_game *game, const qv_scene_plan *plan) {
     if (node && SDL_strcasecmp(node->text, "false") == 0) {
         return (void *)&silence;
     }
-    return node ? (void *)qv_clip_load(game, node, true) : NULL;
+    return node ? (void *)qv_clip_load(game, node, true) : nullptr;
 }
 
 // Loading now finds a missing file early, and spares the game a hitch.
@@ -91,7 +90,7 @@ static void end_sounding(qv_speakers *speakers, qv_sounding *sounding, bool stop
     if (stop) {
         qv_voice_stop(speakers->audio, sounding->voice);
     }
-    *sounding = (qv_sounding){0};
+    *sounding = (qv_sounding){};
 }
 
 static void close_scene(qv_game *game, qv_stage *stage) {
@@ -179,7 +178,7 @@ static void read_options(lua_State *lua, qv_clip *clip, qv_sounding *sounding) {
             sounding->placed = true;
             sounding->place = qv_lua_place(lua, top, 0);
             qv_value value = qv_lua_to_value(lua, top);
-            sounding->object = value.kind == QV_VALUE_OBJECT ? value.object : (qv_handle){0};
+            sounding->object = value.kind == QV_VALUE_OBJECT ? value.object : (qv_handle){};
         } else if (strcmp(key, "file") == 0 || strcmp(key, "group") == 0) {
             luaL_error(lua, "a sound's `%s` is set under `sounds`", key);
         } else {
@@ -212,7 +211,7 @@ static int stop_sound(lua_State *lua) {
 
 static int play_music(lua_State *lua) {
     qv_clip clip = lua_toboolean(lua, 1) ? qv_clip_as_music(qv_lua_clip(lua, 1)) : silence;
-    read_options(lua, &clip, NULL);
+    read_options(lua, &clip, nullptr);
     set_music(lua, &clip);
     return 0;
 }
@@ -232,10 +231,10 @@ static void write_state(qv_game *game, qv_text_buffer *json) {
     qv_buffer_put(json, "}");
 }
 
-static void read_state(qv_game *game, const qv_node *own, const qv_node *all) {
-    (void)all;
+static void read_state(qv_game *game, const qv_node *own, const qv_node *) {
     const qv_node *path = qv_node_get(own, "music");
-    const qv_clip *found = path && *path->text ? qv_clip_find(game, NULL, path->text, NULL) : NULL;
+    const qv_clip *found =
+        path && *path->text ? qv_clip_find(game, nullptr, path->text, nullptr) : nullptr;
     qv_clip music = found ? qv_clip_as_music(found) : silence;
     music.volume = (float)qv_node_integer(own, "volume", 0, 100) / 100;
     qv_sounds_of(game)->last_number = qv_node_integer(own, "played", 0, QV_MOST_IDS);
@@ -246,18 +245,18 @@ static void read_state(qv_game *game, const qv_node *own, const qv_node *all) {
 }
 
 static const qv_key game_keys[] = {{"sounds", "object", "Names for sounds, with their options."},
-                                   {0}};
+                                   {}};
 static const qv_key scene_keys[] = {
-    {"music", "string|object|boolean", "Plays while the scene is on top; false for silence."}, {0}};
+    {"music", "string|object|boolean", "Plays while the scene is on top; false for silence."}, {}};
 
 static const qv_function functions[] = {
     {"play", play, "sound: string, options?: table", "integer",
      "Plays an effect. Options: volume, pan, loop, and at (an object or a place).", QV_REPEATABLE},
-    {"stop_sound", stop_sound, "number: integer", NULL, "Stops what `play` started.",
+    {"stop_sound", stop_sound, "number: integer", nullptr, "Stops what `play` started.",
      QV_REPEATABLE},
-    {"music", play_music, "sound?: string, options?: table", NULL,
+    {"music", play_music, "sound?: string, options?: table", nullptr,
      "Fades to this music, or to silence. Options: volume, fade and loop."},
-    {0}};
+    {}};
 
 const qv_module qv_sound_module = {
     .name = "sound",

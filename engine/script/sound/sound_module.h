@@ -17,12 +17,12 @@ typedef struct qv_clip {
     const char *group_name;
 } qv_clip;
 
-// A name from `sounds`, a file, or a map with `file` and options. NULL after a fault.
+// A name from `sounds`, a file, or a map with `file` and options. nullptr after a fault.
 const qv_clip *qv_clip_load(qv_game *game, const qv_node *node, bool music);
 // A function's argument: a name or a file. Raises an error if there is no such sound.
 const qv_clip *qv_lua_clip(lua_State *lua, int index);
-// As an effect. The clip may be NULL.
+// As an effect. The clip may be nullptr.
 void qv_clip_play(qv_game *game, const qv_clip *clip);
 
-// The name of a volume group, or NULL past the last. A game with no sounds still has three.
+// The name of a volume group, or nullptr past the last. A game with no sounds still has three.
 const char *qv_sound_group(const qv_game *game, int group);

@@ -42,7 +42,8 @@ static inline qv_game_sounds *qv_sounds_of(const qv_game *game) {
 }
 
 void qv_sounds_load(qv_game *game, qv_game_sounds *sounds);
-// By its name in `sounds`, or by a path relative to `source`, which may be NULL for the main file.
+// By its name in `sounds`, or by a path relative to `source`, which may be nullptr for the main
+// file.
 const qv_clip *qv_clip_find(qv_game *game, const qv_source *source, const char *name,
                             qv_error *error);
 // Gives an effect's clip the defaults of music.

@@ -26,7 +26,7 @@ void qv_json_number(qv_text_buffer *json, double number, bool single) {
         return;
     }
     (void)snprintf(text, sizeof text, "%.*g", single ? 6 : 15, number);
-    double read = strtod(text, NULL);
+    double read = strtod(text, nullptr);
     if (single ? (float)read != (float)number : read != number) {
         (void)snprintf(text, sizeof text, "%.*g", single ? 9 : 17, number);
     }
@@ -75,5 +75,5 @@ int64_t qv_node_integer(const qv_node *map, const char *key, int64_t low, int64_
 
 uint64_t qv_node_bits(const qv_node *map, const char *key) {
     const qv_node *node = qv_node_get(map, key);
-    return node ? strtoull(node->text, NULL, 16) : 0;
+    return node ? strtoull(node->text, nullptr, 16) : 0;
 }

@@ -17,7 +17,8 @@
 #include <string.h>
 
 // The state around a variable takes some of a document's depth, and libyaml's keys are short.
-enum { MOST_DEPTH = QV_YAML_MAX_DEPTH - 12, LONGEST_KEY = 128 };
+constexpr int MOST_DEPTH = QV_YAML_MAX_DEPTH - 12;
+constexpr int LONGEST_KEY = 128;
 
 typedef struct writer {
     lua_State *lua;
@@ -79,7 +80,7 @@ static table_shape shape_of(lua_State *lua, int keys, lua_Integer count) {
     for (lua_Integer i = 1; i <= count; i++, lua_pop(lua, 1)) {
         size_t length;
         const char *key =
-            lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : NULL;
+            lua_rawgeti(lua, keys, i) == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : nullptr;
         list = list && lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == i;
         record = record && key && key[0] != '$' && length <= LONGEST_KEY && is_text(key, length);
     }
@@ -173,7 +174,7 @@ static void write_other(const writer *out, int index) {
 }
 
 static void write_value(const writer *out, int index, int depth) {
-    luaL_checkstack(out->lua, 8, NULL);
+    luaL_checkstack(out->lua, 8, nullptr);
     if (out->json->bytes.count > QV_STATE_MAX_BYTES || out->json->failed) {
         luaL_error(out->lua, "\"%s\" takes the game's state past the limit of 256 MB", out->name);
     }
@@ -203,7 +204,7 @@ void qv_lua_write_json(lua_State *lua, int index, qv_text_buffer *json) {
 }
 
 void qv_lua_write_contents(lua_State *lua, int table, qv_text_buffer *json) {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     write_table(&(writer){lua, json, "a shared table"}, table, 0);
 }
 
@@ -241,7 +242,8 @@ static void push_bytes(lua_State *lua, const qv_node *node) {
     luaL_Buffer bytes;
     luaL_buffinit(lua, &bytes);
     for (uint32_t i = 0; i + 1 < node->length; i += 2) {
-        luaL_addchar(&bytes, (char)strtol((char[]){node->text[i], node->text[i + 1], 0}, NULL, 16));
+        luaL_addchar(&bytes,
+                     (char)strtol((char[]){node->text[i], node->text[i + 1], 0}, nullptr, 16));
     }
     luaL_pushresult(&bytes);
 }
@@ -288,17 +290,17 @@ static void push_data(lua_State *lua, const qv_node *path, const qv_node *copy) 
 
 static bool push_marked(lua_State *lua, const qv_node *entry) {
     if (qv_node_is(entry, "$object")) {
-        qv_lua_push_proxy(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
+        qv_lua_push_proxy(lua, qv_node_integer(entry, nullptr, 0, QV_MOST_IDS));
     } else if (qv_node_is(entry, "$vector")) {
         push_vector(lua, entry);
     } else if (qv_node_is(entry, "$bytes")) {
         push_bytes(lua, entry);
     } else if (qv_node_is(entry, "$number")) {
-        lua_pushnumber(lua, strtod(entry->text, NULL));
+        lua_pushnumber(lua, strtod(entry->text, nullptr));
     } else if (qv_node_is(entry, "$data") && entry->count == 2) {
         push_data(lua, &entry->items[0], &entry->items[1]);
     } else if (qv_node_is(entry, "$shared")) {
-        qv_shared_push(lua, qv_node_integer(entry, NULL, 0, QV_MOST_IDS));
+        qv_shared_push(lua, qv_node_integer(entry, nullptr, 0, QV_MOST_IDS));
     } else {
         return false;
     }
@@ -325,7 +327,7 @@ void qv_lua_fill_table(lua_State *lua, const qv_node *node) {
 }
 
 void qv_lua_push_node(lua_State *lua, const qv_node *node) {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     if (!node || node->kind == QV_NODE_EMPTY) {
         lua_pushnil(lua);
     } else if (node->kind == QV_NODE_SCALAR) {

@@ -7,7 +7,7 @@
 
 #include <lauxlib.h>
 
-enum { REPEATED = 1 };
+constexpr int REPEATED = 1;
 
 static void renew(lua_State *lua, qv_registered which) {
     lua_newtable(lua);

@@ -14,7 +14,7 @@
 
 static const qv_node *members(const qv_node *node, const char *key, qv_node_kind kind) {
     const qv_node *found = qv_node_get(node, key);
-    return found && found->kind == kind ? found : NULL;
+    return found && found->kind == kind ? found : nullptr;
 }
 
 static void read_variables(lua_State *lua, qv_actor *actor, const qv_node *vars) {
@@ -35,7 +35,7 @@ static void read_waiting(qv_actor *actor, const qv_node *periods, int state) {
             const qv_rule *rule = &actor->prefab->rules[i];
             actor->memory[i].cut_short |=
                 qv_rule_recurs(rule) && rule->state == state &&
-                rule->period == qv_node_integer(period, NULL, -1, INT32_MAX);
+                rule->period == qv_node_integer(period, nullptr, -1, INT32_MAX);
         }
     }
 }
@@ -62,7 +62,7 @@ void qv_actor_read(qv_game *game, qv_actor *actor, const qv_node *node) {
     }
     if (actor->started) {
         read_waiting(actor, qv_node_get(node, "waiting"), 0);
-        read_waiting(actor, index || !state ? qv_node_get(node, "state_waiting") : NULL,
+        read_waiting(actor, index || !state ? qv_node_get(node, "state_waiting") : nullptr,
                      actor->state);
     }
 }
@@ -85,7 +85,7 @@ static int convert(lua_State *lua) {
 }
 
 static void read_changes(lua_State *lua, const qv_node *node, const qv_table *table, char *record) {
-    QV_EACH(entry, node && node->kind == QV_NODE_MAP ? node : NULL) {
+    QV_EACH(entry, node && node->kind == QV_NODE_MAP ? node : nullptr) {
         const qv_property *property = qv_table_find(table, entry->key->text);
         if (property && property->type == QV_TYPE_GROUP) {
             read_changes(lua, entry, property->group, record + property->offset);
@@ -109,7 +109,7 @@ static void read_parts(qv_stage *stage, qv_object *object, const qv_node *entry,
     if (entry->kind != QV_NODE_MAP || behavior->many) {
         qv_remove_parts(stage->world, object, behavior);
     }
-    qv_node parts = qv_node_as_list(entry->kind == QV_NODE_SCALAR ? NULL : entry);
+    qv_node parts = qv_node_as_list(entry->kind == QV_NODE_SCALAR ? nullptr : entry);
     QV_EACH(node, &parts) {
         qv_error error;
         void *part = qv_object_add_part(stage->world, object, behavior, &error);
@@ -164,7 +164,8 @@ static qv_actor *make_object(qv_stage *stage, const qv_node *node) {
     const qv_prefab *prefab =
         from ? qv_name_find(&game->catalog.by_key, from->text) : &game->catalog.bare;
     qv_error error;
-    qv_actor *actor = prefab ? qv_actor_create(stage, prefab, read_id(game, node), &error) : NULL;
+    qv_actor *actor =
+        prefab ? qv_actor_create(stage, prefab, read_id(game, node), &error) : nullptr;
     if (prefab && !actor) {
         qv_lua_fail(game->lua, &error);
     }
@@ -214,7 +215,7 @@ static void read_objects(qv_stage *stage, const qv_node *list) {
 // A tile's index moves when the map is edited, so its class has the last word. False if the map no
 // longer has the tile.
 static bool read_tile(const qv_map *map, const qv_node *edit, uint32_t *tile) {
-    int64_t saved = qv_node_integer(&edit->items[3], NULL, -1, map->tile_count - 1);
+    int64_t saved = qv_node_integer(&edit->items[3], nullptr, -1, map->tile_count - 1);
     const char *class_name = edit->items[4].text;
     if (saved >= 0 && (!*class_name || strcmp(map->tiles[saved].class_name, class_name) == 0)) {
         *tile = (uint32_t)saved;
@@ -229,19 +230,20 @@ static bool read_tile(const qv_map *map, const qv_node *edit, uint32_t *tile) {
 }
 
 static void read_tiles(qv_stage *stage, const qv_node *list) {
-    QV_EACH(edit, stage->plan->map ? list : NULL) {
+    QV_EACH(edit, stage->plan->map ? list : nullptr) {
         uint32_t tile;
         if (edit->count == 5 && read_tile(stage->plan->map, edit, &tile)) {
-            qv_cell cell = {(int)qv_node_integer(&edit->items[1], NULL, -1000000000, 1000000000),
-                            (int)qv_node_integer(&edit->items[2], NULL, -1000000000, 1000000000)};
-            qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], NULL, -1, INT32_MAX),
+            qv_cell cell = {
+                (int)qv_node_integer(&edit->items[1], nullptr, -1000000000, 1000000000),
+                (int)qv_node_integer(&edit->items[2], nullptr, -1000000000, 1000000000)};
+            qv_stage_set_tile(stage, (int)qv_node_integer(&edit->items[0], nullptr, -1, INT32_MAX),
                               cell, tile);
         }
     }
 }
 
 static void read_departure(qv_stage *stage, const qv_node *place) {
-    double at[3] = {0};
+    double at[3] = {};
     bool whole = place && place->count == 3;
     for (int i = 0; whole && i < 3; i++) {
         whole = qv_node_is_number(&place->items[i], &at[i]) && SDL_fabs(at[i]) < 1e9;
@@ -254,15 +256,15 @@ static void read_departure(qv_stage *stage, const qv_node *place) {
 
 qv_stage *qv_stage_read(qv_game *game, const qv_node *node) {
     const qv_node *name = qv_node_get(node, "name");
-    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, NULL) : NULL;
+    qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, nullptr) : nullptr;
     if (!plan) {
-        return NULL;
+        return nullptr;
     }
     qv_stage *stage = qv_stage_push(game, plan, qv_node_bits(node, "seed"), read_id(game, node));
     qv_actor_read(game, stage->self, node);
     read_objects(stage, members(node, "objects", QV_NODE_LIST));
-    add_new(stage, plan->map_objects, qv_node_get(node, "mapped"), NULL);
-    add_new(stage, plan->prefab.children, qv_node_get(node, "placed"), NULL);
+    add_new(stage, plan->map_objects, qv_node_get(node, "mapped"), nullptr);
+    add_new(stage, plan->prefab.children, qv_node_get(node, "placed"), nullptr);
     read_departure(stage, qv_node_get(node, "departed"));
     read_tiles(stage, qv_node_get(node, "tiles"));
     read_changes(game->lua, qv_node_get(node, "set"), &qv_scene_table, stage->self->record);
@@ -273,14 +275,14 @@ qv_stage *qv_stage_read(qv_game *game, const qv_node *node) {
 
 qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan) {
     if (plan->memory.bytes.count == 0 || !plan->remember) {
-        return NULL;
+        return nullptr;
     }
     qv_arena *arena = &game->play.recalled_arena;
     qv_arena_free(arena);
     qv_source source = {plan->name, qv_buffer_text(&plan->memory), plan->memory.bytes.count};
     const qv_node *root = qv_yaml_parse(arena, &source, QV_STATE_MAX_BYTES, &game->faults);
     qv_shared_read(game->lua, root);
-    qv_stage *stage = root ? qv_stage_read(game, root) : NULL;
+    qv_stage *stage = root ? qv_stage_read(game, root) : nullptr;
     qv_shared_end(game->lua);
     qv_arena_free(arena);
     qv_buffer_free(&plan->memory);

@@ -7,7 +7,7 @@
 #include "script/state/json.h"
 #include "script/state/state.h"
 
-#define QV_MOST_IDS ((int64_t)1 << 53)
+constexpr int64_t QV_MOST_IDS = (int64_t)1 << 53;
 
 // With `for_reload`, variables that still have their first values are left out, and the profile and
 // checkpoints are put in.
@@ -23,14 +23,14 @@ void qv_take_checkpoints(qv_game *game);
 
 // As the members of a JSON object.
 void qv_stage_write(qv_stage *stage, qv_text_buffer *json, bool for_reload);
-// Pushes it on the stack. NULL if the game no longer has such a scene.
+// Pushes it on the stack. nullptr if the game no longer has such a scene.
 qv_stage *qv_stage_read(qv_game *game, const qv_node *node);
 
 // Of an object's tweens and timers. They are kept whole, so a reload must be told of an edit.
 uint64_t qv_running_parts_hash(const qv_object *object);
 
 void qv_stage_remember(qv_stage *stage);
-// Pushes a scene as it was left. NULL if it is not remembered.
+// Pushes a scene as it was left. nullptr if it is not remembered.
 qv_stage *qv_stage_recall(qv_game *game, qv_scene_plan *plan);
 
 // An actor's own part, as members of a JSON object: its id, variables, state and rules' memory.

@@ -66,7 +66,7 @@ static void close_if_filled(qv_text_buffer *json, size_t start, const char *brac
     }
 }
 
-// The properties that differ from those of `unchanged`, or all of them if that is NULL.
+// The properties that differ from those of `unchanged`, or all of them if that is nullptr.
 static void write_changes(const qv_stage *stage, qv_text_buffer *json, const qv_table *table,
                           const char *record, const char *unchanged) {
     for (size_t i = 0; i < table->count; i++) {
@@ -74,7 +74,7 @@ static void write_changes(const qv_stage *stage, qv_text_buffer *json, const qv_
         if (property->type == QV_TYPE_GROUP) {
             size_t start = open_member(json, property->name, "{");
             write_changes(stage, json, property->group, record + property->offset,
-                          unchanged ? unchanged + property->offset : NULL);
+                          unchanged ? unchanged + property->offset : nullptr);
             close_if_filled(json, start, "}");
         } else if (!(property->flags & QV_ALIAS)) {
             qv_value value = qv_property_get(property, record);
@@ -97,8 +97,8 @@ static const void *next_of_kind(const qv_object *object, const void *part,
 
 static void write_many(const qv_stage *stage, qv_text_buffer *json, const qv_object *object,
                        const qv_object *unchanged, const qv_behavior *behavior) {
-    const void *part = next_of_kind(object, NULL, behavior);
-    const void *first = next_of_kind(unchanged, NULL, behavior);
+    const void *part = next_of_kind(object, nullptr, behavior);
+    const void *first = next_of_kind(unchanged, nullptr, behavior);
     while (part && first &&
            qv_table_hash(0, &behavior->table, part) == qv_table_hash(0, &behavior->table, first)) {
         part = next_of_kind(object, part, behavior);
@@ -108,10 +108,10 @@ static void write_many(const qv_stage *stage, qv_text_buffer *json, const qv_obj
         return;
     }
     open_member(json, behavior->table.name, "[");
-    for (part = NULL; (part = next_of_kind(object, part, behavior));) {
+    for (part = nullptr; (part = next_of_kind(object, part, behavior));) {
         qv_json_item(json);
         qv_buffer_put(json, "{");
-        write_changes(stage, json, &behavior->table, part, NULL);
+        write_changes(stage, json, &behavior->table, part, nullptr);
         qv_buffer_put(json, "}");
     }
     qv_buffer_put(json, "]");
@@ -119,13 +119,13 @@ static void write_many(const qv_stage *stage, qv_text_buffer *json, const qv_obj
 
 static void write_parts(const qv_stage *stage, qv_text_buffer *json, const qv_object *object,
                         const qv_object *unchanged) {
-    for (const void *part = NULL; (part = qv_object_next_part(unchanged, part));) {
+    for (const void *part = nullptr; (part = qv_object_next_part(unchanged, part));) {
         const qv_behavior *behavior = qv_part_behavior(part);
         if (part == qv_object_part(unchanged, behavior) && !qv_object_part(object, behavior)) {
             open_member(json, behavior->table.name, "false");
         }
     }
-    for (const void *part = NULL; (part = qv_object_next_part(object, part));) {
+    for (const void *part = nullptr; (part = qv_object_next_part(object, part));) {
         const qv_behavior *behavior = qv_part_behavior(part);
         if (!behavior->many) {
             const void *first = qv_object_part(unchanged, behavior);
@@ -217,7 +217,7 @@ static qv_actor *next_to_write(qv_stage *stage, size_t *cursor) {
             return actor;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 // Makes one object of each kind, as restoring will, to compare with.
@@ -225,18 +225,18 @@ static qv_world *make_unchanged(qv_stage *stage) {
     qv_game *game = stage->game;
     qv_error error;
     qv_world_destroy(game->play.unchanged);
-    qv_world *world = qv_make_world(game, stage->plan, stage->seed, NULL, &error);
+    qv_world *world = qv_make_world(game, stage->plan, stage->seed, nullptr, &error);
     game->play.unchanged = world;
     qv_actor *actor;
     for (size_t i = 0; (actor = next_to_write(stage, &i));) {
-        ((qv_prefab *)actor->prefab)->unchanged = NULL;
+        ((qv_prefab *)actor->prefab)->unchanged = nullptr;
     }
-    bool made = world != NULL;
+    bool made = world != nullptr;
     for (size_t i = 0; made && (actor = next_to_write(stage, &i));) {
         qv_prefab *prefab = (qv_prefab *)actor->prefab;
         if (!prefab->unchanged) {
             prefab->unchanged = qv_make_object(game, world, prefab, &error);
-            made = prefab->unchanged != NULL;
+            made = prefab->unchanged != nullptr;
         }
     }
     if (!made || !qv_world_settle(world, &error)) {
@@ -247,7 +247,7 @@ static qv_world *make_unchanged(qv_stage *stage) {
 
 uint64_t qv_running_parts_hash(const qv_object *object) {
     uint64_t hash = 0;
-    for (const void *part = NULL; (part = qv_object_next_part(object, part));) {
+    for (const void *part = nullptr; (part = qv_object_next_part(object, part));) {
         const qv_behavior *behavior = qv_part_behavior(part);
         hash = behavior->many ? qv_table_hash(hash, &behavior->table, part) : hash;
     }
@@ -321,7 +321,7 @@ void qv_stage_write(qv_stage *stage, qv_text_buffer *json, bool for_reload) {
     }
     qv_buffer_put(json, "]");
     qv_world_destroy(unchanged);
-    stage->game->play.unchanged = NULL;
+    stage->game->play.unchanged = nullptr;
     if (json->failed) {
         qv_lua_no_memory(stage->game->lua);
     }
@@ -337,5 +337,5 @@ void qv_stage_remember(qv_stage *stage) {
     qv_shared_write(stage->game, json, write_alone, stage);
     qv_buffer_free(&stage->plan->memory);
     stage->plan->memory = *json;
-    *json = (qv_text_buffer){0};
+    *json = (qv_text_buffer){};
 }

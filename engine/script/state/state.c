@@ -18,7 +18,7 @@ static void write_each(qv_game *game, qv_text_buffer *json, const char *key, qv_
     QV_EACH(entry, qv_game_key(game, key)) {
         lua_pushstring(lua, entry->key->text);
         lua_rawget(lua, -2);
-        qv_json_variable(lua, json, entry->key->text, only_changed ? entry : NULL);
+        qv_json_variable(lua, json, entry->key->text, only_changed ? entry : nullptr);
     }
     lua_pop(lua, 1);
 }
@@ -39,7 +39,7 @@ static void read_declared(qv_game *game, const qv_node *saved, const char *key,
         lua_pushboolean(lua, true);
         lua_setfield(lua, -2, entry->key->text);
     }
-    QV_EACH(entry, saved && saved->kind == QV_NODE_MAP ? saved : NULL) {
+    QV_EACH(entry, saved && saved->kind == QV_NODE_MAP ? saved : nullptr) {
         if (lua_getfield(lua, -1, entry->key->text) != LUA_TNIL) {
             lua_pushstring(lua, entry->key->text);
             qv_lua_push_node(lua, entry);
@@ -95,7 +95,7 @@ static void write_remembered(qv_game *game, qv_text_buffer *json) {
     qv_buffer_put(json, ",\n \"remembered\": [");
     const char *separator = "\n  ";
     QV_EACH(entry, qv_game_key(game, "scenes")) {
-        const qv_scene_plan *plan = qv_catalog_scene(&game->catalog, entry->key->text, NULL);
+        const qv_scene_plan *plan = qv_catalog_scene(&game->catalog, entry->key->text, nullptr);
         if (plan->memory.bytes.count > 0) {
             qv_buffer_put(json, separator);
             qv_buffer_put(json, qv_buffer_text(&plan->memory));
@@ -137,7 +137,7 @@ static void write_members(void *subject, qv_text_buffer *json) {
         qv_buffer_put(json, ",\n \"reload\": {\"profile\": ");
         write_declared(game, json, "profile", QV_PROFILE_VALUES, true);
         qv_lua_push_registered(game->lua, QV_CHECKPOINTS);
-        qv_json_variable(game->lua, json, "checkpoints", NULL);
+        qv_json_variable(game->lua, json, "checkpoints", nullptr);
         qv_buffer_put(json, "}");
     }
 }
@@ -207,12 +207,12 @@ static bool check_shape(const qv_node *state, qv_faults *faults) {
 }
 
 bool qv_state_load(qv_game *game, const qv_source *json, qv_faults *faults) {
-    qv_arena arena = {0};
+    qv_arena arena = {};
     qv_source *source = QV_NEW(&arena, qv_source, 1);
     qv_source copy = {qv_arena_text(&arena, json->path, strlen(json->path)),
                       qv_arena_text(&arena, json->text, json->length), json->length};
     int before = faults->count;
-    const qv_node *state = NULL;
+    const qv_node *state = nullptr;
     if (source && copy.path && copy.text) {
         *source = copy;
         state = qv_yaml_parse(&arena, source, QV_STATE_MAX_BYTES, faults);
@@ -245,7 +245,8 @@ void qv_forget_game(qv_game *game) {
 static void read_remembered(qv_game *game, const qv_node *list) {
     QV_EACH(node, list) {
         const qv_node *name = qv_node_get(node, "name");
-        qv_scene_plan *plan = name ? qv_catalog_scene(&game->catalog, name->text, NULL) : NULL;
+        qv_scene_plan *plan =
+            name ? qv_catalog_scene(&game->catalog, name->text, nullptr) : nullptr;
         if (plan) {
             qv_buffer_cut(&plan->memory, 0);
             qv_json_node(&plan->memory, node);

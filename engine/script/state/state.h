@@ -3,7 +3,8 @@
 #pragma once
 #include "script/module.h"
 
-enum { QV_STATE_FORMAT = 1, QV_STATE_MAX_BYTES = 256 << 20 };
+constexpr int QV_STATE_FORMAT = 1;
+constexpr int QV_STATE_MAX_BYTES = 256 << 20;
 
 // Writes an object with `format`, `tick`, `scene`, `game`, `scenes` and a key for each module. The
 // profile is no part of it. Raises an error for a value that cannot last, such as a function.

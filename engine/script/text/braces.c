@@ -7,9 +7,9 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { MOST_BYTES = 100000 };
+constexpr int MOST_BYTES = 100000;
 
-// The brace that closes the one at `open`, past Lua's own tables and strings; NULL if there is
+// The brace that closes the one at `open`, past Lua's own tables and strings; nullptr if there is
 // none.
 static const char *closing_brace(const char *open) {
     int depth = 0;
@@ -27,7 +27,7 @@ static const char *closing_brace(const char *open) {
             }
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_lone_name(const char *source) {
@@ -45,7 +45,7 @@ bool qv_has_braces(const qv_node *node) {
             return true;
         }
     }
-    return strchr(node->text, '{') != NULL;
+    return strchr(node->text, '{') != nullptr;
 }
 
 // `source` is a terminated copy of what follows `open`.
@@ -127,7 +127,7 @@ const char *qv_lua_as_words(lua_State *lua) {
     if (type == LUA_TNIL) {
         lua_pushliteral(lua, "");
     } else {
-        qv_lua_push_text(lua, -1, NULL);
+        qv_lua_push_text(lua, -1, nullptr);
     }
     lua_remove(lua, -2);
     return lua_tostring(lua, -1);
@@ -135,7 +135,7 @@ const char *qv_lua_as_words(lua_State *lua) {
 
 typedef struct filling {
     luaL_Buffer text;
-    const char *last_end; // the last "[/]", before which a colour must start; or NULL
+    const char *last_end; // the last "[/]", before which a colour must start; or nullptr
     int open_spans;
 } filling;
 
@@ -145,7 +145,7 @@ static size_t color_name_length(const char *bracket) {
     for (size_t length = 0; length < sizeof name && bracket[length + 1]; length++) {
         name[length] = bracket[length + 1] == ']' ? '\0' : bracket[length + 1];
         if (!name[length]) {
-            return qv_color_parse(name, &(qv_color){0}) ? length : 0;
+            return qv_color_parse(name, &(qv_color){}) ? length : 0;
         }
     }
     return 0;
@@ -181,7 +181,7 @@ static const char *checked_top(lua_State *lua, qv_place place) {
 
 static const char *fill(lua_State *lua, const qv_node *node, qv_brace_scope scope, bool is_words) {
     filling out;
-    out.last_end = NULL;
+    out.last_end = nullptr;
     out.open_spans = 0;
     for (const char *end = node->text; (end = strstr(end, "[/]")); end++) {
         out.last_end = end;
@@ -189,7 +189,7 @@ static const char *fill(lua_State *lua, const qv_node *node, qv_brace_scope scop
     luaL_buffinit(lua, &out.text);
     for (const char *at = node->text; *at;) {
         bool doubled = (*at == '{' || *at == '}') && at[1] == *at;
-        const char *close = *at == '{' && !doubled ? closing_brace(at) : NULL;
+        const char *close = *at == '{' && !doubled ? closing_brace(at) : nullptr;
         if (close) {
             push_hole(lua, node, at, close, scope);
             qv_lua_as_words(lua);
@@ -215,7 +215,7 @@ const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope s
 
 void qv_braces_push_value(lua_State *lua, const qv_node *node, qv_brace_scope scope) {
     const char *text = node->text;
-    const char *close = text[0] == '{' && text[1] != '{' ? closing_brace(text) : NULL;
+    const char *close = text[0] == '{' && text[1] != '{' ? closing_brace(text) : nullptr;
     if (close && !close[1]) {
         push_hole(lua, node, text, close, scope);
     } else {

@@ -9,13 +9,13 @@
 const qv_key qv_language_keys[] = {
     {"name", "string", "What the settings menu calls it."},
     {"strings", "object|string", "Its words by their originals, or a file of them."},
-    {0}};
+    {}};
 
 static void check_glyphs(qv_game *game, const qv_node *words, qv_font *font) {
     for (const char *at = words->text; *at;) {
         const char *start = at;
         uint32_t character = qv_utf8_next(&at);
-        if (!qv_font_has(font, character, NULL)) {
+        if (!qv_font_has(font, character, nullptr)) {
             qv_fault(&game->faults, words->place, "no font has \"%.*s\" (U+%04X)",
                      (int)(at - start), start, (unsigned)character);
             qv_fault_hint(&game->faults, "add a file that has it to `fonts`");
@@ -30,11 +30,11 @@ static const qv_node *read_strings(qv_game *game, const qv_node *node) {
         const qv_source *source =
             path ? qv_source_read(&game->arena, game->host->files, path, QV_YAML_MAX_BYTES,
                                   node->place, &game->faults)
-                 : NULL;
-        node =
-            source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults) : NULL;
+                 : nullptr;
+        node = source ? qv_yaml_parse(&game->arena, source, QV_YAML_MAX_BYTES, &game->faults)
+                      : nullptr;
     }
-    return qv_node_expect_map(node, &game->faults) ? node : NULL;
+    return qv_node_expect_map(node, &game->faults) ? node : nullptr;
 }
 
 static void read_language(qv_game *game, const qv_node *entry, qv_language *language) {
@@ -147,10 +147,10 @@ void qv_words_check(qv_game *game, const qv_node *words, qv_font *font) {
 const qv_node *qv_words_load(qv_game *game, const qv_node *words, qv_font *font) {
     if (words->kind == QV_NODE_MAP) {
         qv_fault(&game->faults, words->place, "words that start with { need quotes round them");
-        return NULL;
+        return nullptr;
     }
     if (!qv_node_text(words, &game->faults)) {
-        return NULL;
+        return nullptr;
     }
     qv_braces_compile(game, words, false);
     qv_words_check(game, words, font);

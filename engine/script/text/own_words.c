@@ -40,11 +40,11 @@ static const char *korean_for(const char *english) {
             return words[i][1];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool qv_is_own_word(const char *english) {
-    return korean_for(english) != NULL;
+    return korean_for(english) != nullptr;
 }
 
 const char *qv_own_word(const qv_game *game, const char *english) {

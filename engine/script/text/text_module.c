@@ -10,14 +10,15 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { SMALL_SCREEN_HEIGHT = 270, MOST_FONT_FILES = 16 };
+constexpr int SMALL_SCREEN_HEIGHT = 270;
+constexpr int MOST_FONT_FILES = 16;
 
 const qv_key qv_font_keys[] = {
     {"file", "string|array",
      "TTF or OTF files, the first choice first. By default, the built-in font."},
     {"size", "integer", "In pixels. The built-in font takes multiples of 12."},
     {"smooth", "boolean", "Soft edges, for large text."},
-    {0}};
+    {}};
 
 // The built-in font grows with the screen, so that it stays legible.
 static int usual_size(const qv_game *game) {
@@ -35,7 +36,7 @@ static void read_font_files(qv_game *game, const qv_node *node, qv_font_desc *de
     desc->paths = paths;
     QV_EACH(file, &list) {
         paths[desc->path_count] = qv_load_path(game, file);
-        desc->path_count += paths[desc->path_count] != NULL;
+        desc->path_count += paths[desc->path_count] != nullptr;
     }
 }
 
@@ -61,7 +62,7 @@ static qv_font *add_font(qv_game *game, qv_game_text *text, const char *name, co
     qv_font *font = qv_font_create(game->host->images, &desc, &error);
     if (!font && node) {
         qv_fault(&game->faults, node->place, "%s", error.message);
-        font = qv_font_create(game->host->images, NULL, NULL);
+        font = qv_font_create(game->host->images, nullptr, nullptr);
     }
     if (!font || !qv_name_put(&text->fonts, &game->arena, name, font)) {
         qv_font_destroy(font);
@@ -77,7 +78,7 @@ static void *load(qv_game *game) {
         qv_font *font = add_font(game, text, entry->key->text, entry);
         text->font = qv_node_is(entry, "default") ? font : text->font;
     }
-    text->font = text->font ? text->font : add_font(game, text, "default", NULL);
+    text->font = text->font ? text->font : add_font(game, text, "default", nullptr);
     qv_languages_load(game, text);
     return text;
 }
@@ -119,7 +120,7 @@ static void check_spoken(qv_game *game) {
     for (size_t i = 0; i < text->spoken.count; i++) {
         qv_node words = text->spoken.items[i]; // compiling may add more
         qv_braces_compile(game, &words, true);
-        qv_words_check(game, &words, NULL);
+        qv_words_check(game, &words, nullptr);
     }
     text->loaded = true;
 }
@@ -145,7 +146,7 @@ typedef struct text_options {
 } text_options;
 
 static int draw_text(lua_State *lua) {
-    static const char *const alignments[] = {"left", "center", "right", NULL};
+    static const char *const alignments[] = {"left", "center", "right", nullptr};
     static const qv_property rows[] = {
         QV_ROW_AS("color", text_options, paint.color, COLOR, ""),
         QV_ROW_AS("outline", text_options, paint.outline, COLOR, ""),
@@ -158,7 +159,7 @@ static int draw_text(lua_State *lua) {
     qv_game *game = qv_game_of(lua);
     qv_queue *queue = qv_lua_queue(lua);
     qv_point at = {qv_lua_float(lua, 2), qv_lua_float(lua, 3)};
-    text_options options = {0};
+    text_options options = {};
     qv_lua_set_all(lua, 4, &table, &options);
     qv_error error;
     qv_game_text *text = qv_text_data(game);
@@ -176,16 +177,16 @@ static int draw_text(lua_State *lua) {
 static const qv_key game_keys[] = {
     {"fonts", "object", "Fonts by name. `default` replaces the built-in one."},
     {"languages", "object", "Languages by code; the first is the one that the game is written in."},
-    {0}};
+    {}};
 
 static const qv_function functions[] = {
     {"tr", translate, "text: string, values?: table", "string",
      "Translates words and fills in their braces.", QV_READS},
     {"language", current_language, "", "string", "The current language's code.", QV_READS},
-    {"draw.text", draw_text, "text: string, x: number, y: number, options?: table", NULL,
+    {"draw.text", draw_text, "text: string, x: number, y: number, options?: table", nullptr,
      "Words whose top is at y. Options: color, outline, font, scale, width, align (about x) and z.",
      QV_READS},
-    {0}};
+    {}};
 
 const qv_module qv_text_module = {
     .name = "text",

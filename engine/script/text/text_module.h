@@ -6,7 +6,7 @@
 
 typedef struct qv_language {
     const char *code, *name;
-    const qv_node *strings; // NULL if it has none
+    const qv_node *strings; // nullptr if it has none
     qv_name_table by_original;
 } qv_language;
 
@@ -28,7 +28,7 @@ static inline qv_game_text *qv_text_data(const qv_game *game) {
     return qv_game_data(game, &qv_text_module);
 }
 
-// NULL, with a message, for an unknown name.
+// nullptr, with a message, for an unknown name.
 qv_font *qv_font_named(const qv_game *game, const char *name, qv_error *error);
 
 // languages.c
@@ -38,10 +38,10 @@ void qv_languages_load(qv_game *game, qv_game_text *text);
 int qv_language_index(const qv_game_text *text, const char *code);
 // In the current language, or else the first, or else as it is.
 const char *qv_translate(const qv_game *game, const char *words);
-// For `qv check`, reports what is not translated or cannot be drawn. `font` may be NULL.
+// For `qv check`, reports what is not translated or cannot be drawn. `font` may be nullptr.
 void qv_words_check(qv_game *game, const qv_node *words, qv_font *font);
 
-// Reads words for the player, compiles their braces and checks them. NULL after a fault.
+// Reads words for the player, compiles their braces and checks them. nullptr after a fault.
 const qv_node *qv_words_load(qv_game *game, const qv_node *words, qv_font *font);
 
 // own_words.c: the words that the engine shows by itself.

@@ -22,7 +22,7 @@ typedef struct site {
 
 static void add_plan(site at, qv_widget_plan *plan);
 
-static _Noreturn void fail(const site *at, qv_place place, const char *message) {
+[[noreturn]] static void fail(const site *at, qv_place place, const char *message) {
     qv_fault(&at->game->faults, place, "%s", message);
     qv_lua_fail(at->game->lua, &(qv_error){"a widget cannot be shown"});
 }
@@ -39,7 +39,7 @@ static bool holds(const site *at, qv_code condition) {
 
 static const char *words_of(const site *at, const qv_node *node) {
     if (!node) {
-        return NULL;
+        return nullptr;
     }
     const char *words = qv_translate(at->game, node->text);
     if (strpbrk(words, "{}[")) {
@@ -259,7 +259,7 @@ static void add_plan(site at, qv_widget_plan *plan) {
     lua_Integer count = push_items(&at, plan);
     at.item = source + 2;
     bool in_full = plan->always_needed || plan->widget.grow;
-    qv_long_list *list = in_full ? NULL : qv_long_list_open(at.ui, id, (size_t)count);
+    qv_long_list *list = in_full ? nullptr : qv_long_list_open(at.ui, id, (size_t)count);
     for (size_t i = 0; (i = qv_long_list_next(at.ui, list, i)) < (size_t)count; i++) {
         push_item(lua, source, (lua_Integer)i + 1);
         at.id = qv_ui_mix_id(id, i + 1);
@@ -320,7 +320,7 @@ static bool build(qv_game *game) {
     if (qv_long_lists_are_stale(ui)) {
         add_all(game);
     }
-    if (!qv_ui_end(ui, NULL)) {
+    if (!qv_ui_end(ui, nullptr)) {
         qv_lua_no_memory(game->lua);
     }
     return qv_long_lists_review(ui);

@@ -72,8 +72,7 @@ static bool is_in_scene(qv_created_widget *created, const void *scene) {
     return !scene || created->scene == scene;
 }
 
-static bool runs_out(qv_created_widget *created, const void *unused) {
-    (void)unused;
+static bool runs_out(qv_created_widget *created, const void *) {
     return created->ticks_left && --created->ticks_left == 0;
 }
 
@@ -88,7 +87,7 @@ int qv_lua_remove_widget(lua_State *lua) {
 }
 
 void qv_created_age(qv_game *game) {
-    remove_where(game->lua, runs_out, NULL);
+    remove_where(game->lua, runs_out, nullptr);
 }
 
 void qv_created_clear(qv_game *game, const qv_scene_plan *scene) {
@@ -124,8 +123,8 @@ void qv_created_read(qv_game *game, const qv_node *list) {
         const qv_node *item = qv_node_get(entry, "item");
         qv_created_widget created = {qv_node_integer(entry, "number", 0, QV_MOST_IDS),
                                      text_in(entry, "widget")};
-        created.plan = qv_creatable_named(game, created.name, NULL);
-        created.scene = qv_catalog_scene(&game->catalog, text_in(entry, "scene"), NULL);
+        created.plan = qv_creatable_named(game, created.name, nullptr);
+        created.scene = qv_catalog_scene(&game->catalog, text_in(entry, "scene"), nullptr);
         created.ticks_left = (int)qv_node_integer(entry, "ticks", 0, INT32_MAX);
         if (item && created.plan && created.scene) {
             qv_lua_push_node(game->lua, item);

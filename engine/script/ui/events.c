@@ -54,7 +54,7 @@ static void start_rule(qv_game *game, qv_widget_plan *plan, qv_code rule, int co
     }
     lua_rawgeti(game->lua, LUA_REGISTRYINDEX, rule);
     qv_push_context(game, context);
-    plan->running = qv_task_start(game->lua, 2, plan->lasts ? NULL : qv_game_stage(game));
+    plan->running = qv_task_start(game->lua, 2, plan->lasts ? nullptr : qv_game_stage(game));
 }
 
 static void set_bound(qv_game *game, const qv_widget_plan *plan, const qv_ui_event *event) {

@@ -42,7 +42,7 @@ static int is_shown(lua_State *lua) {
 
 static int focus(lua_State *lua) {
     qv_ui_focus(qv_top_ui(qv_game_of(lua)),
-                lua_isnoneornil(lua, 1) ? NULL : switch_argument(lua)->name);
+                lua_isnoneornil(lua, 1) ? nullptr : switch_argument(lua)->name);
     return 0;
 }
 
@@ -56,7 +56,7 @@ static int focused(lua_State *lua) {
 void qv_note_focus(qv_game *game) {
     const qv_widget *widget = qv_ui_focused(qv_top_ui(game));
     lua_rawgeti(game->lua, LUA_REGISTRYINDEX, qv_ui_data(game)->contexts);
-    lua_pushstring(game->lua, !widget ? NULL : widget->name ? widget->name : widget->text);
+    lua_pushstring(game->lua, !widget ? nullptr : widget->name ? widget->name : widget->text);
     lua_setfield(game->lua, -2, "focused");
     lua_pop(game->lua, 1);
 }
@@ -77,23 +77,24 @@ static int open_settings(lua_State *lua) {
 }
 
 const qv_function qv_ui_functions[] = {
-    {"say", qv_lua_say, "text: string, options?: table", NULL,
+    {"say", qv_lua_say, "text: string, options?: table", nullptr,
      "Shows speech and waits for the player. Options: name, portrait, animation, anchor, sound and "
      "with."},
     {"ask", qv_lua_ask, "text: string, answers: string[], options?: table", "integer",
      "As `say`, and gives the number of the answer. The option `cancel` is the answer for Esc."},
-    {"ui.show", show, "name: string", NULL, "Shows the widgets of this name."},
-    {"ui.hide", hide, "name: string", NULL, "Hides them."},
-    {"ui.toggle", toggle, "name: string", NULL, "Shows them if hidden, and hides them if not."},
+    {"ui.show", show, "name: string", nullptr, "Shows the widgets of this name."},
+    {"ui.hide", hide, "name: string", nullptr, "Hides them."},
+    {"ui.toggle", toggle, "name: string", nullptr, "Shows them if hidden, and hides them if not."},
     {"ui.shown", is_shown, "name: string", "boolean", "Whether they are shown.", QV_READS},
-    {"ui.focus", focus, "name?: string", NULL, "Moves the focus to or into a widget, or drops it."},
+    {"ui.focus", focus, "name?: string", nullptr,
+     "Moves the focus to or into a widget, or drops it."},
     {"ui.focused", focused, "", "string?", "The name, or else the words, of what has the focus.",
      QV_READS},
     {"ui.create", qv_lua_create_widget, "name: string, item?: any, seconds?: number", "integer",
      "Adds a copy of an entry of `widgets` to the scene, and gives its number."},
-    {"ui.remove", qv_lua_remove_widget, "which: integer|string", NULL,
+    {"ui.remove", qv_lua_remove_widget, "which: integer|string", nullptr,
      "Removes one copy, or all of a name."},
     {"ui.talking", talking, "", "boolean", "Whether dialogue is showing.", QV_READS},
-    {"ui.pause", open_pause, "", NULL, "Opens the pause menu."},
-    {"ui.settings", open_settings, "", NULL, "Opens the settings."},
-    {0}};
+    {"ui.pause", open_pause, "", nullptr, "Opens the pause menu."},
+    {"ui.settings", open_settings, "", nullptr, "Opens the settings."},
+    {}};

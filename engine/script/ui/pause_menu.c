@@ -22,7 +22,7 @@ enum {
     ACTION = VOLUME + QV_GROUP_COUNT
 };
 
-enum { SETTINGS_WIDTH = 216 };
+constexpr int SETTINGS_WIDTH = 216;
 
 static bool mentions(const qv_node *node, const char *word) {
     QV_EACH(item, node) {
@@ -159,7 +159,8 @@ static void add_page(qv_game *game, qv_pause_page page, bool on_top) {
     qv_widget *title = add(game, QV_WIDGET_TEXT, pages[page].title, 0);
     title->color = data->theme.accent;
     title->size.y = (float)(qv_font_height(data->theme.font) + 4 * ui->unit);
-    qv_ui_add(ui, QV_WIDGET_STACK, NULL)->size.x = pages[page].width ? 0 : (float)(84 * ui->unit);
+    qv_ui_add(ui, QV_WIDGET_STACK, nullptr)->size.x =
+        pages[page].width ? 0 : (float)(84 * ui->unit);
     pages[page].add(game);
     qv_ui_close(ui);
     qv_ui_close(ui);

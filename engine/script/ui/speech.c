@@ -6,10 +6,11 @@
 #include <lauxlib.h>
 #include <string.h>
 
-enum { TICKS_A_BLIP = 5, MOST_CHOICES = 1000 };
+constexpr int TICKS_A_BLIP = 5;
+constexpr int MOST_CHOICES = 1000;
 
 static const qv_key option_keys[] = {{"name"},  {"portrait"}, {"animation"}, {"anchor"},
-                                     {"sound"}, {"with"},     {"cancel"},    {0}};
+                                     {"sound"}, {"with"},     {"cancel"},    {}};
 
 // The arguments, and then a table that keeps the speech's texts alive.
 enum { TEXT = 1, CHOICES, OPTIONS, WITH, KEPT };
@@ -18,7 +19,7 @@ static void check_options(lua_State *lua) {
     lua_Integer count = qv_lua_push_keys(lua, OPTIONS);
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(lua, -1, i);
-        qv_guess guess = {.word = qv_lua_push_text(lua, -1, NULL)};
+        qv_guess guess = {.word = qv_lua_push_text(lua, -1, nullptr)};
         if (!qv_keys_have(option_keys, guess.word)) {
             qv_error error;
             qv_keys_offer(option_keys, &guess);
@@ -47,7 +48,7 @@ static bool has_option(lua_State *lua, const char *key) {
 }
 
 static void read_options(lua_State *lua, qv_speech *speech) {
-    static const char *const anchors[] = {"top", "center", "bottom", NULL};
+    static const char *const anchors[] = {"top", "center", "bottom", nullptr};
     qv_dialogue *dialogue = &speech->dialogue;
     if (has_option(lua, "name")) {
         dialogue->name = keep_words(lua, KEPT + 1);
@@ -61,10 +62,10 @@ static void read_options(lua_State *lua, qv_speech *speech) {
     }
     if (has_option(lua, "anchor")) {
         dialogue->anchor =
-            (qv_side)(QV_SIDE_TOP + 3 * luaL_checkoption(lua, KEPT + 1, NULL, anchors));
+            (qv_side)(QV_SIDE_TOP + 3 * luaL_checkoption(lua, KEPT + 1, nullptr, anchors));
     }
     if (has_option(lua, "sound")) {
-        speech->sound = lua_toboolean(lua, KEPT + 1) ? qv_lua_clip(lua, KEPT + 1) : NULL;
+        speech->sound = lua_toboolean(lua, KEPT + 1) ? qv_lua_clip(lua, KEPT + 1) : nullptr;
     }
     if (has_option(lua, "cancel")) {
         lua_Integer cancel = lua_tointeger(lua, KEPT + 1);
@@ -149,7 +150,7 @@ void qv_speeches_clear(qv_game *game) {
 // It outlasts its rule, so that a coin can destroy itself and then speak.
 const qv_speech *qv_current_speech(const qv_game *game) {
     const qv_game_ui *data = qv_ui_data(game);
-    return data->speeches.count ? data->speeches.items : NULL;
+    return data->speeches.count ? data->speeches.items : nullptr;
 }
 
 bool qv_speech_act(qv_game *game, const qv_ui_event *event) {

@@ -10,10 +10,10 @@
 const qv_key qv_theme_keys[] = {
     {"panel", "string", "Behind menus and dialogue: a colour, or an image in nine slices."},
     {"sounds", "object", "For `move`, `press`, `cancel` and `talk`."},
-    {0}};
+    {}};
 
 // In the order of qv_ui_sound.
-static const qv_key sound_keys[] = {{"move"}, {"press"}, {"cancel"}, {"talk"}, {0}};
+static const qv_key sound_keys[] = {{"move"}, {"press"}, {"cancel"}, {"talk"}, {}};
 
 static void read_theme_entry(qv_game *game, qv_game_ui *data, const qv_node *entry) {
     const qv_property *property = qv_file_property(&qv_theme_table, entry->key->text);
@@ -26,7 +26,7 @@ static void read_theme_entry(qv_game *game, qv_game_ui *data, const qv_node *ent
         qv_keys_check(entry, sound_keys, "the theme's sounds", &game->faults);
         for (int i = 0; i < QV_SOUND_COUNT; i++) {
             const qv_node *sound = qv_node_get(entry, sound_keys[i].name);
-            data->sounds[i] = sound ? qv_clip_load(game, sound, false) : NULL;
+            data->sounds[i] = sound ? qv_clip_load(game, sound, false) : nullptr;
         }
     } else {
         qv_guess guess = {.word = entry->key->text};
@@ -122,7 +122,7 @@ static void notice_new_game(qv_game *game) {
     if (data->player != game->play.self) {
         data->player = game->play.self;
         reset_switches(data->shared);
-        qv_created_clear(game, NULL);
+        qv_created_clear(game, nullptr);
         qv_speeches_clear(game);
     }
 }
@@ -131,15 +131,14 @@ static void *open_scene(qv_game *game, qv_stage *stage) {
     notice_new_game(game);
     reset_switches(qv_plan_data(qv_stage_plan(stage), &qv_ui_module));
     qv_created_clear(game, qv_stage_plan(stage));
-    qv_ui *ui = qv_ui_create(game->width, game->height, &qv_ui_data(game)->theme, NULL);
+    qv_ui *ui = qv_ui_create(game->width, game->height, &qv_ui_data(game)->theme, nullptr);
     if (!ui) {
         qv_lua_no_memory(game->lua);
     }
     return ui;
 }
 
-static void close_scene(qv_game *game, qv_stage *stage) {
-    (void)game;
+static void close_scene(qv_game *, qv_stage *stage) {
     qv_ui_destroy(qv_stage_data(stage, &qv_ui_module));
 }
 
@@ -157,11 +156,10 @@ static void after_tick(qv_game *game) {
     } else if (!typing && data->typing_at.height) {
         qv_window_stop_typing(game->host->window);
     }
-    data->typing_at = typing ? field : (qv_rect){0};
+    data->typing_at = typing ? field : (qv_rect){};
 }
 
-static void draw_scene(qv_game *game, qv_stage *stage, qv_queue *queue) {
-    (void)game;
+static void draw_scene(qv_game *, qv_stage *stage, qv_queue *queue) {
     qv_ui_draw(qv_stage_data(stage, &qv_ui_module), queue, QV_UI_SCENE_GROUP);
 }
 
@@ -186,7 +184,7 @@ static void write_state(qv_game *game, qv_text_buffer *json) {
 // A save made from a menu does not come back with that menu open.
 static void read_state(qv_game *game, const qv_node *own, const qv_node *all) {
     qv_game_ui *data = qv_ui_data(game);
-    bool from_save = qv_node_get(all, "save") != NULL;
+    bool from_save = qv_node_get(all, "save") != nullptr;
     for (qv_widget_switch *named = data->last_switch; named; named = named->next) {
         const qv_node *saved = qv_node_get(qv_node_get(own, "shown"), named->name);
         named->changed = saved && !(from_save && named->pops_up);
@@ -201,9 +199,9 @@ static const qv_key game_keys[] = {
     {"widgets", "object", "Widgets that rules can make copies of, by name."},
     {"theme", "object", "The colours, panel and sounds of widgets."},
     {"pause_menu", "array|boolean", "More entries for the pause menu; false for no menu."},
-    {0}};
+    {}};
 
-static const qv_key scene_keys[] = {{"ui", "array", "Widgets over this scene."}, {0}};
+static const qv_key scene_keys[] = {{"ui", "array", "Widgets over this scene."}, {}};
 
 const qv_module qv_ui_module = {
     .name = "ui",

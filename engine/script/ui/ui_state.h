@@ -7,7 +7,8 @@
 #include <quarterview/ui/dialogue.h>
 
 enum { QV_UI_SHARED_GROUP, QV_UI_SCENE_GROUP };
-enum { QV_MOST_WIDGETS = 100000, QV_MOST_WIDGET_BYTES = 4 << 20 };
+constexpr int QV_MOST_WIDGETS = 100000;
+constexpr int QV_MOST_WIDGET_BYTES = 4 << 20;
 
 typedef enum qv_ui_sound {
     QV_SOUND_MOVE,
@@ -112,7 +113,7 @@ void qv_widget_act(qv_game *game, const qv_ui_event *event);
 // speech.c
 int qv_lua_say(lua_State *lua);
 int qv_lua_ask(lua_State *lua);
-// NULL when no one is speaking.
+// nullptr when no one is speaking.
 const qv_speech *qv_current_speech(const qv_game *game);
 void qv_speeches_clear(qv_game *game);
 // True if the dialogue had the input.
@@ -127,17 +128,17 @@ void qv_pause_listen(qv_game *game);
 
 // functions.c
 extern const qv_function qv_ui_functions[];
-// NULL, with a message, for an unknown name.
+// nullptr, with a message, for an unknown name.
 qv_widget_switch *qv_switch_named(const qv_game *game, const char *name, qv_error *error);
 void qv_note_focus(qv_game *game);
 
 // created.c
-// NULL, with a message, for an unknown name.
+// nullptr, with a message, for an unknown name.
 qv_widget_plan *qv_creatable_named(const qv_game *game, const char *name, qv_error *error);
 int qv_lua_create_widget(lua_State *lua);
 int qv_lua_remove_widget(lua_State *lua);
 void qv_created_age(qv_game *game);
-// Those of one scene; with NULL, all.
+// Those of one scene; with nullptr, all.
 void qv_created_clear(qv_game *game, const qv_scene_plan *scene);
 void qv_created_write(qv_game *game, qv_text_buffer *json);
 void qv_created_read(qv_game *game, const qv_node *list);

@@ -34,7 +34,7 @@ const qv_key qv_widget_keys[] = {
     {"options", "array", "What a `select` chooses among."},
     {"do", "lua", "Runs when it is pressed or changed."},
     {"cancel", "lua", "Runs for Esc or B inside it."},
-    {0}};
+    {}};
 
 static const char rule_parameters[] = "item, index";
 
@@ -46,7 +46,7 @@ static bool is_look(const qv_node *entry) {
 
 static const qv_sheet *sheet_named(qv_game *game, const qv_node *entry, const char *text) {
     qv_node name = qv_node_at(entry->place, text);
-    return *text ? qv_load_sheet(game, &name) : NULL;
+    return *text ? qv_load_sheet(game, &name) : nullptr;
 }
 
 void qv_panel_set(qv_game *game, const qv_node *entry, const char *text, qv_panel *panel) {
@@ -105,9 +105,9 @@ static void read_setting(qv_game *game, qv_widget_plan *plan, const qv_node *ent
     }
 }
 
-// The entry that gives the kind; NULL for a bare panel.
+// The entry that gives the kind; nullptr for a bare panel.
 static const qv_node *read_kind(qv_game *game, const qv_node *node, qv_widget *widget) {
-    const qv_node *found = NULL;
+    const qv_node *found = nullptr;
     widget->kind = QV_WIDGET_STACK;
     for (int kind = 0; kind < QV_WIDGET_KIND_COUNT; kind++) {
         const qv_node *entry = qv_node_get(node, qv_widget_keys[kind].name);
@@ -124,7 +124,7 @@ static const qv_node *read_kind(qv_game *game, const qv_node *node, qv_widget *w
 }
 
 static const qv_node *read_words(qv_game *game, const qv_widget_plan *plan, const qv_node *node) {
-    return node ? qv_words_load(game, node, plan->widget.font) : NULL;
+    return node ? qv_words_load(game, node, plan->widget.font) : nullptr;
 }
 
 static qv_code read_code(qv_game *game, const qv_node *node, const char *key,
@@ -137,7 +137,7 @@ static void read_binding(qv_game *game, qv_widget_plan *plan, const qv_node *nod
     const qv_node *bind = qv_node_get(node, "bind");
     const qv_node *options = qv_node_get(node, "options");
     uint8_t kind = plan->widget.kind;
-    if ((bind != NULL) != (kind >= QV_WIDGET_TOGGLE && kind <= QV_WIDGET_FIELD)) {
+    if ((bind != nullptr) != (kind >= QV_WIDGET_TOGGLE && kind <= QV_WIDGET_FIELD)) {
         qv_fault(&game->faults, node->place,
                  "a toggle, slider, select or field, and nothing else, has `bind`");
         qv_fault_hint(&game->faults, "as in bind: \"game.name\"");
@@ -162,7 +162,7 @@ static void read_name(qv_game *game, qv_widget_plan *plan, const qv_node *node) 
     qv_game_ui *ui = qv_ui_data(game);
     const qv_node *key = qv_node_get(node, "key");
     qv_action action;
-    plan->key = key ? qv_node_name(key, &game->faults) : NULL;
+    plan->key = key ? qv_node_name(key, &game->faults) : nullptr;
     if (key && plan->key && !qv_action_named(game, plan->key, &action)) {
         qv_fault_unknown_action(&game->faults, key->place, game, plan->key);
     }
@@ -171,7 +171,7 @@ static void read_name(qv_game *game, qv_widget_plan *plan, const qv_node *node) 
     if (!name && plan->key && !plan->action) {
         name = qv_game_print(game, "key %s", plan->key);
     }
-    plan->named = name ? qv_name_find(&ui->switches, name) : NULL;
+    plan->named = name ? qv_name_find(&ui->switches, name) : nullptr;
     if (name && !plan->named) {
         plan->named = QV_GAME_NEW(game, qv_widget_switch, 1);
         *plan->named = (qv_widget_switch){name, widget->visible, .next = ui->last_switch};
@@ -236,9 +236,9 @@ qv_widget_plan *qv_widget_load(qv_game *game, const qv_node *node, bool lasts) {
 }
 
 qv_widget_plan *qv_widgets_load(qv_game *game, const qv_node *list, bool lasts) {
-    qv_widget_plan *first = NULL;
+    qv_widget_plan *first = nullptr;
     qv_widget_plan **link = &first;
-    list = qv_node_expect_list(list, &game->faults) ? list : NULL;
+    list = qv_node_expect_list(list, &game->faults) ? list : nullptr;
     QV_EACH(node, list) {
         *link = qv_widget_load(game, node, lasts);
         link = &(*link)->next;

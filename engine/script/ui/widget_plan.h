@@ -16,7 +16,7 @@ typedef struct qv_widget_switch {
 // A key whose value has braces, and is worked out in each tick.
 typedef struct qv_live_key {
     const qv_node *node;
-    const qv_property *property; // NULL for a look
+    const qv_property *property; // nullptr for a look
     const struct qv_live_key *next;
 } qv_live_key;
 
@@ -41,7 +41,7 @@ static inline bool qv_widget_is_switched_on(const qv_widget_plan *plan) {
     return plan->named && plan->named->changed ? plan->named->shown : plan->widget.visible;
 }
 
-// The first of a list of widgets. The node may be NULL.
+// The first of a list of widgets. The node may be nullptr.
 qv_widget_plan *qv_widgets_load(qv_game *game, const qv_node *list, bool lasts);
 qv_widget_plan *qv_widget_load(qv_game *game, const qv_node *node, bool lasts);
 

@@ -122,7 +122,7 @@ static void fault_decimal_comma(reader *in, const qv_node *whole, const qv_node 
 
 // [1,5, 2] spaces its commas in two ways, so it may hold two numbers or three.
 static void check_commas(reader *in, const qv_node *list) {
-    const qv_node *tight = NULL;
+    const qv_node *tight = nullptr;
     bool spaced = false;
     for (uint32_t i = 1; i < list->count; i++) {
         const qv_node *item = &list->items[i];
@@ -178,7 +178,7 @@ static bool read_entry(reader *in, int depth, size_t first) {
     }
     if (value.kind == QV_NODE_EMPTY && after_key[strspn(after_key, " \t")] != ':') {
         size_t count = in->open_items.count;
-        fault_lone_key(in, key, count > first ? &in->open_items.items[count - 1] : NULL);
+        fault_lone_key(in, key, count > first ? &in->open_items.items[count - 1] : nullptr);
         return true;
     }
     key->kind = QV_NODE_SCALAR;
@@ -194,7 +194,7 @@ static bool is_merge(const qv_node *entry) {
 static bool append_merged(reader *in, size_t first) {
     for (size_t i = first, end = in->open_items.count; i < end; i++) {
         qv_node entry = in->open_items.items[i];
-        qv_node maps = is_merge(&entry) ? qv_node_as_list(&entry) : (qv_node){0};
+        qv_node maps = is_merge(&entry) ? qv_node_as_list(&entry) : (qv_node){};
         QV_EACH(map, &maps) {
             if (!qv_node_expect_map(map, in->faults)) {
                 continue;
@@ -214,7 +214,7 @@ static bool settle_keys(reader *in, size_t first) {
     if (!append_merged(in, first)) {
         return false;
     }
-    qv_name_table seen = {0};
+    qv_name_table seen = {};
     qv_arena_rewind(&in->scratch);
     size_t kept = first;
     for (size_t i = first; i < in->open_items.count; i++) {
@@ -347,7 +347,7 @@ const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t mo
     qv_node *root = QV_NEW(arena, qv_node, 1);
     if (!root || !yaml_parser_initialize(&in.parser)) {
         qv_fault_memory(faults);
-        return NULL;
+        return nullptr;
     }
     yaml_parser_set_input_string(&in.parser, (const unsigned char *)source->text, source->length);
     bool read = read_stream(&in, root);
@@ -355,5 +355,5 @@ const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t mo
     yaml_parser_delete(&in.parser);
     qv_arena_free(&in.scratch);
     SDL_free(in.open_items.items);
-    return read ? root : NULL;
+    return read ? root : nullptr;
 }

@@ -4,14 +4,16 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-enum { MOST_SHOWN = 200, WIDEST_SHOWN = 160, LONGEST_GUESS = 63 };
+constexpr int MOST_SHOWN = 200;
+constexpr int WIDEST_SHOWN = 160;
+constexpr int LONGEST_GUESS = 63;
 
 const char *qv_source_line(const qv_source *source, int line, size_t *length) {
     const char *at = source->text;
     for (*length = strcspn(at, "\r\n"); line > 1; line--) {
         at += *length;
         if (!*at) {
-            return NULL;
+            return nullptr;
         }
         at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
         *length = strcspn(at, "\r\n");
@@ -86,7 +88,7 @@ bool qv_faults_full(const qv_faults *faults) {
 }
 
 bool qv_fault_memory(qv_faults *faults) {
-    return qv_fault(faults, (qv_place){0}, "out of memory");
+    return qv_fault(faults, (qv_place){}, "out of memory");
 }
 
 bool qv_fault_hint(qv_faults *faults, const char *format, ...) {
@@ -107,7 +109,7 @@ const char *qv_faults_report(const qv_faults *faults) {
 
 void qv_faults_free(qv_faults *faults) {
     qv_buffer_free(&faults->report);
-    *faults = (qv_faults){0};
+    *faults = (qv_faults){};
 }
 
 static bool alike(char a, char b) {
@@ -117,7 +119,7 @@ static bool alike(char a, char b) {
 
 // Insertions, deletions, replacements and swaps of neighbours each count 1.
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
-    int rows[3][LONGEST_GUESS + 1] = {{0}};
+    int rows[3][LONGEST_GUESS + 1] = {};
     for (int i = 0; i <= a_length; i++) {
         int *row = rows[i % 3];
         const int *above = rows[(i + 2) % 3];

@@ -13,7 +13,7 @@ typedef struct qv_source {
 } qv_source;
 
 typedef struct qv_place {
-    const qv_source *source; // NULL for nowhere in particular
+    const qv_source *source; // nullptr for nowhere in particular
     int line, column;        // from 1; columns count characters
 } qv_place;
 
@@ -32,17 +32,17 @@ bool qv_fault_hint(qv_faults *faults, const char *format, ...) QV_PRINTF(2, 3);
 
 // Whether there are more than are shown, so that looking further is wasted.
 bool qv_faults_full(const qv_faults *faults);
-// Never NULL.
+// Never nullptr.
 const char *qv_faults_report(const qv_faults *faults);
 void qv_faults_free(qv_faults *faults);
 
-// The start of a line and its length without the line break; NULL past the end.
+// The start of a line and its length without the line break; nullptr past the end.
 const char *qv_source_line(const qv_source *source, int line, size_t *length);
 
 // Finds the likeliest meaning of a misspelt word: set `word`, then offer each candidate.
 typedef struct qv_guess {
     const char *word;
-    const char *best; // NULL while nothing is near
+    const char *best; // nullptr while nothing is near
     int distance;
 } qv_guess;
 

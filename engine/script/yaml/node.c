@@ -19,7 +19,7 @@ const qv_node *qv_node_get(const qv_node *map, const char *key) {
             }
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 qv_node qv_node_as_list(const qv_node *node) {
@@ -115,20 +115,20 @@ const char *qv_node_name(const qv_node *node, qv_faults *faults) {
         return node->text;
     }
     qv_node_mismatch(node, "a name", faults);
-    return NULL;
+    return nullptr;
 }
 
 const char *qv_node_text(const qv_node *node, qv_faults *faults) {
     if (node->cut) {
         fault_cut(node, faults);
-        return NULL;
+        return nullptr;
     }
     if (node->kind != QV_NODE_SCALAR) {
         qv_node_mismatch(node, "text", faults);
         if (node->kind != QV_NODE_EMPTY) {
             qv_fault_hint(faults, "put quotes around text that starts with { or [");
         }
-        return NULL;
+        return nullptr;
     }
     return node->text;
 }
@@ -140,7 +140,7 @@ const char *qv_node_verbatim(const qv_node *node, const char *what, qv_faults *f
     }
     if (node->kind != QV_NODE_SCALAR) {
         qv_node_mismatch(node, what, faults);
-        return NULL;
+        return nullptr;
     }
     qv_fault(faults, node->place,
              node->style == QV_STYLE_BARE
@@ -148,7 +148,7 @@ const char *qv_node_verbatim(const qv_node *node, const char *what, qv_faults *f
                  : "%s is written so that YAML joins its lines into one",
              what);
     qv_fault_hint(faults, "put quotes around one line, or write | and indent the lines below it");
-    return NULL;
+    return nullptr;
 }
 
 qv_node qv_node_at(qv_place place, const char *text) {

@@ -6,7 +6,8 @@
 
 #include <quarterview/base/file.h>
 
-enum { QV_YAML_MAX_BYTES = 16 << 20, QV_YAML_MAX_DEPTH = 64 };
+constexpr int QV_YAML_MAX_BYTES = 16 << 20;
+constexpr int QV_YAML_MAX_DEPTH = 64;
 
 typedef enum qv_node_kind {
     QV_NODE_EMPTY, // nothing, `null` or `~`
@@ -34,20 +35,20 @@ typedef struct qv_node {
     bool cut; // bare or empty, and a comment such as `#ff00ff` follows with no space after its #
 } qv_node;
 
-// Visits each item of a list or entry of a map. The parent may be NULL.
+// Visits each item of a list or entry of a map. The parent may be nullptr.
 #define QV_EACH(item, parent)                                                                      \
     for (const qv_node *item = qv_node_first(parent); item; /* NOLINT(*-macro-parentheses) */      \
          (item) = qv_node_next(parent, item))
 
 static inline const qv_node *qv_node_first(const qv_node *parent) {
-    return parent && parent->count ? parent->items : NULL;
+    return parent && parent->count ? parent->items : nullptr;
 }
 
 static inline const qv_node *qv_node_next(const qv_node *parent, const qv_node *item) {
-    return parent && item + 1 < parent->items + parent->count ? item + 1 : NULL;
+    return parent && item + 1 < parent->items + parent->count ? item + 1 : nullptr;
 }
 
-// NULL after a fault that stops the reading. The source must outlive the tree.
+// nullptr after a fault that stops the reading. The source must outlive the tree.
 // `most_bytes` counts aliases as expanded.
 const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t most_bytes,
                              qv_faults *faults);
@@ -56,13 +57,14 @@ const qv_node *qv_yaml_parse(qv_arena *arena, const qv_source *source, size_t mo
 const qv_source *qv_source_read(qv_arena *arena, qv_files *files, const char *path,
                                 size_t most_bytes, qv_place named_at, qv_faults *faults);
 
-// The entry with this key, in any letter case. NULL if there is none, or `map` is NULL or no map.
+// The entry with this key, in any letter case. nullptr if there is none, or `map` is nullptr or no
+// map.
 const qv_node *qv_node_get(const qv_node *map, const char *key);
 // Whether an entry's key is this one, in any letter case.
 bool qv_node_is(const qv_node *entry, const char *key);
 
-// Each of these reports a fault, naming the cause, and returns false or NULL for a wrong type.
-// An empty or NULL node passes for an empty map or list.
+// Each of these reports a fault, naming the cause, and returns false or nullptr for a wrong type.
+// An empty or nullptr node passes for an empty map or list.
 bool qv_node_expect_map(const qv_node *node, qv_faults *faults);
 bool qv_node_expect_list(const qv_node *node, qv_faults *faults);
 bool qv_node_number(const qv_node *node, double *number, qv_faults *faults);

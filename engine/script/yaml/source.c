@@ -9,7 +9,7 @@ const qv_source *qv_source_read(qv_arena *arena, qv_files *files, const char *pa
     qv_error error;
     if (!qv_file_read_text(files, path, most_bytes, &bytes, &error)) {
         qv_fault(faults, named_at, "%s", error.message);
-        return NULL;
+        return nullptr;
     }
     qv_source read = {qv_arena_text(arena, path, strlen(path)),
                       qv_arena_text(arena, bytes.data, bytes.size), bytes.size};
@@ -17,7 +17,7 @@ const qv_source *qv_source_read(qv_arena *arena, qv_files *files, const char *pa
     qv_source *source = QV_NEW(arena, qv_source, 1);
     if (!source || !read.path || !read.text) {
         qv_fault_memory(faults);
-        return NULL;
+        return nullptr;
     }
     *source = read;
     return source;

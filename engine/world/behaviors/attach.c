@@ -3,7 +3,7 @@
 #include <quarterview/base/maths.h>
 
 // A longer line of parents is taken to be a loop.
-enum { MOST_ANCESTORS = 64 };
+constexpr int MOST_ANCESTORS = 64;
 
 static const qv_inherited nothing = {0, 1, {1, 1}};
 
@@ -50,7 +50,7 @@ static qv_vec3 turned(const qv_space *space, qv_vec3 offset, float angle) {
 // Parents are placed first, so a child never lags, whatever order they were made in.
 static void place(qv_world *world, qv_object *object, qv_attach *attach, int depth) {
     qv_object *parent = qv_world_resolve(world, &attach->parent);
-    qv_attach *above = parent ? qv_object_attach(parent) : NULL;
+    qv_attach *above = parent ? qv_object_attach(parent) : nullptr;
     qv_attach_inner(attach)->inherited = nothing;
     if (above && depth < MOST_ANCESTORS) {
         place(world, parent, above, depth + 1);
@@ -84,7 +84,7 @@ void qv_object_follow_parent(qv_world *world, qv_object *object) {
 
 void qv_object_keep_place(qv_world *world, qv_object *object) {
     qv_attach *attach = qv_object_attach(object);
-    const qv_object *parent = attach ? qv_world_resolve(world, &attach->parent) : NULL;
+    const qv_object *parent = attach ? qv_world_resolve(world, &attach->parent) : nullptr;
     if (!parent) {
         return;
     }
@@ -96,8 +96,7 @@ void qv_object_keep_place(qv_world *world, qv_object *object) {
     attach->offset = mirrored(space, parent, attach, scaled(space, offset, shrink));
 }
 
-void qv_attach_drift(qv_world *world, qv_object *object, void *part) {
-    (void)world;
+void qv_attach_drift(qv_world *, qv_object *object, void *part) {
     qv_attach *attach = part;
     if (!object->body || !(object->body->solid || object->body->falls)) {
         attach->offset =
@@ -111,7 +110,7 @@ bool qv_object_carries(const qv_world *world, const qv_object *object, qv_handle
             return true;
         }
         const qv_object *child = qv_world_object(world, descendant);
-        const qv_attach *attach = child ? qv_object_attach(child) : NULL;
+        const qv_attach *attach = child ? qv_object_attach(child) : nullptr;
         if (!attach) {
             break;
         }

@@ -2,7 +2,7 @@
 #include "world/behaviors/route.h"
 
 // Once it has noticed its quarry, it follows this much farther.
-static const float persistence = 1.3F;
+constexpr float persistence = 1.3F;
 
 static bool can_see(qv_world *world, const qv_object *object, const qv_object *target) {
     qv_box3 from = qv_object_box(world, object);
@@ -38,7 +38,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
         return;
     }
     const qv_object *target = qv_world_resolve(world, &chase->target);
-    qv_vec3 way = target ? qv_vec3_less(target->at, object->at) : (qv_vec3){0};
+    qv_vec3 way = target ? qv_vec3_less(target->at, object->at) : (qv_vec3){};
     float distance = qv_length(way.x, way.y, way.z);
     float range = chase->range * (chase->chasing ? persistence : 1);
     bool was_chasing = chase->chasing;

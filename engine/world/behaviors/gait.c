@@ -5,7 +5,7 @@
 #include <string.h>
 
 // What is left of a platformer's rise when the player lets go of the button.
-static const float jump_cut = 0.45F;
+constexpr float jump_cut = 0.45F;
 
 qv_gait *qv_object_gait(const qv_object *object) {
     // Each record starts with its gait.
@@ -31,7 +31,7 @@ static void start(qv_world *world, qv_object *object, void *part) {
         gait->safe = object->at;
     }
     qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
-    if (qv_world_check(world, body != NULL)) {
+    if (qv_world_check(world, body != nullptr)) {
         body->falls = true;
         qv_body_inner(body)->upright = qv_part_behavior(part) == &qv_walker_behavior;
         body->solid |= qv_body_inner(body)->provisional;
@@ -89,7 +89,7 @@ static float leap(qv_world *world, qv_object *object, qv_gait *gait) {
     qv_gait_inner(gait)->jump_wanted = 0;
     gait->rising = true;
     object->body->grounded = false;
-    qv_world_report(world, QV_EVENT_JUMP, object, NULL, NULL);
+    qv_world_report(world, QV_EVENT_JUMP, object, nullptr, nullptr);
     return sqrtf(2 * gravity * gait->jump) + gravity * QV_TICK_SECONDS / 2;
 }
 
@@ -191,7 +191,7 @@ static void run(qv_world *world, qv_object *object, void *part) {
     animate(object, gait, object->velocity.x != 0, -object->velocity.y);
 }
 
-static const char *const controls[] = {"auto", "player", "none", NULL};
+static const char *const controls[] = {"auto", "player", "none", nullptr};
 
 #define ROW(...) QV_ROW(qv_gait, __VA_ARGS__)
 #define GAIT_ROWS(top_speed, gain, height, rise)                                                   \

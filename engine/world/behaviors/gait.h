@@ -2,7 +2,7 @@
 #pragma once
 #include "world/collision/body.h"
 
-// A walker's or a platformer's, or NULL.
+// A walker's or a platformer's, or nullptr.
 qv_gait *qv_object_gait(const qv_object *object);
 bool qv_object_is_player(const qv_object *object);
 

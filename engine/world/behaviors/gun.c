@@ -31,17 +31,17 @@ bool qv_object_fire(qv_world *world, qv_object *object, qv_error *error) {
     for (int i = 0; i < gun->count; i++) {
         qv_object *bullet = qv_world_spawn(world, gun->prefab, muzzle, error);
         qv_projectile *shot =
-            bullet ? qv_object_add_part(world, bullet, &qv_projectile_behavior, error) : NULL;
+            bullet ? qv_object_add_part(world, bullet, &qv_projectile_behavior, error) : nullptr;
         if (!shot) {
             return false;
         }
         shot->direction = first + gap * (float)i;
         shot->direction += qv_random_range(&world->random, -gun->jitter, gun->jitter);
         shot->speed = gun->speed > 0 ? gun->speed : shot->speed;
-        shot->owner = (qv_reference){NULL, object->handle};
+        shot->owner = (qv_reference){nullptr, object->handle};
         bullet->angle = shot->rotate ? shot->direction : bullet->angle;
         if (i == 0) {
-            qv_world_report(world, QV_EVENT_SPAWN, object, bullet, NULL);
+            qv_world_report(world, QV_EVENT_SPAWN, object, bullet, nullptr);
         }
     }
     gun->direction = fmodf(gun->direction + gun->spin, 360);
@@ -59,7 +59,7 @@ static void run_gun(qv_world *world, qv_object *object, void *part) {
     }
 }
 
-static const char *const triggers[] = {"auto", "player", "none", NULL};
+static const char *const triggers[] = {"auto", "player", "none", nullptr};
 
 #define ROW(...) QV_ROW(qv_gun, __VA_ARGS__)
 static const qv_property gun_rows[] = {

@@ -3,12 +3,12 @@
 #include "world/behaviors/route.h"
 
 // A click is on the screen, and one on something out of reach must not search a whole large map.
-enum { CLICK_EFFORT = 16384 };
+constexpr int CLICK_EFFORT = 16384;
 
 static bool set_out(qv_world *world, qv_object *object, qv_vec3 goal, int effort) {
     qv_navigator *navigator =
         qv_object_add_part(world, object, &qv_navigator_behavior, &world->error);
-    if (!qv_world_check(world, navigator != NULL)) {
+    if (!qv_world_check(world, navigator != nullptr)) {
         return false;
     }
     bool was_going = navigator->going;
@@ -57,7 +57,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     qv_progress progress = qv_route_follow(world, object, part, navigator->speed);
     navigator->going = progress == QV_UNDER_WAY;
     if (progress == QV_ARRIVED) {
-        qv_world_report(world, QV_EVENT_ARRIVE, object, NULL, NULL);
+        qv_world_report(world, QV_EVENT_ARRIVE, object, nullptr, nullptr);
     }
 }
 

@@ -9,9 +9,9 @@
 #include <math.h>
 
 // Without a map, the search strays at most this many tiles from its ends.
-static const float open_margin = 32;
+constexpr float open_margin = 32;
 // In tiles of walking.
-static const float diagonal_cost = 1.41421356F;
+constexpr float diagonal_cost = 1.41421356F;
 
 typedef qv_foothold node;
 
@@ -93,7 +93,7 @@ static bool reach_node(search *self, node spot) {
         *known = spot;
         return offer(self, probe.item + 1);
     }
-    return QV_PUSH(self->nodes, spot) && qv_lookup_add(&self->lookup, NULL, hash) &&
+    return QV_PUSH(self->nodes, spot) && qv_lookup_add(&self->lookup, nullptr, hash) &&
            offer(self, self->lookup.count);
 }
 
@@ -177,7 +177,7 @@ const qv_vec3 *qv_path_search(qv_world *world, const qv_object *object, qv_vec3 
     *count = 0;
     if (!self) {
         qv_world_check_memory(world, false);
-        return NULL;
+        return nullptr;
     }
     // Seen from the side there is no ground to search, and the way is straight.
     if (qv_object_part(object, &qv_platformer_behavior)) {
@@ -202,7 +202,7 @@ const qv_vec3 *qv_path_search(qv_world *world, const qv_object *object, qv_vec3 
         end_at(self, goal);
     }
     world->obstacles.count = self->scout.first;
-    return *count ? self->path.items : NULL;
+    return *count ? self->path.items : nullptr;
 }
 
 const qv_vec3 *qv_world_find_path(qv_world *world, const qv_object *object, qv_vec3 goal,

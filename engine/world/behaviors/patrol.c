@@ -91,7 +91,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     }
     patrol->next = SDL_clamp(patrol->next, 0, patrol->points.count - 1);
     if (reach_point(world, object, patrol) && patrol->points.count > 1) {
-        qv_world_report(world, QV_EVENT_ARRIVE, object, NULL, NULL);
+        qv_world_report(world, QV_EVENT_ARRIVE, object, nullptr, nullptr);
         advance(patrol);
         patrol->waiting = patrol->pause;
         if (patrol->pause == 0) {

@@ -3,8 +3,7 @@
 
 #include <quarterview/world/actions.h>
 
-static void start(qv_world *world, qv_object *object, void *part) {
-    (void)part;
+static void start(qv_world *world, qv_object *object, void *) {
     qv_world_check(world, qv_object_sense(world, object, "any", &world->error));
 }
 
@@ -27,7 +26,7 @@ static void admit(qv_world *world, qv_object *door, qv_object *other) {
         !(portal->who ? qv_object_matches(other, portal->who) : qv_object_is_player(other))) {
         return;
     }
-    qv_world_report(world, QV_EVENT_PORTAL, door, other, NULL);
+    qv_world_report(world, QV_EVENT_PORTAL, door, other, nullptr);
     if (!portal->to.name && portal->entrance) {
         move_within_scene(world, portal, other);
     }
@@ -37,7 +36,8 @@ void qv_portals_admit(qv_world *world) {
     bool any = qv_world_kind(world, &qv_portal_behavior)->parts.count > 0;
     for (size_t i = 0; any && i < world->events.count; i++) {
         qv_event event = world->events.items[i];
-        qv_object *door = event.kind == QV_EVENT_TOUCH ? qv_world_object(world, event.self) : NULL;
+        qv_object *door =
+            event.kind == QV_EVENT_TOUCH ? qv_world_object(world, event.self) : nullptr;
         qv_object *other = qv_world_object(world, event.other);
         if (door && other) {
             admit(world, door, other);

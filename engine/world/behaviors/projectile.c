@@ -4,17 +4,16 @@
 #include <quarterview/base/maths.h>
 
 // With no range of its own, it ends once it is this many screens beyond the view's edge.
-static const float screens_of_margin = 1;
+constexpr float screens_of_margin = 1;
 
 typedef struct inner_projectile {
     qv_projectile shot;
     float aimed[2]; // the direction and speed from which its velocity was last worked out
 } inner_projectile;
 
-static void start(qv_world *world, qv_object *object, void *part) {
-    (void)part;
+static void start(qv_world *world, qv_object *object, void *) {
     qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, &world->error);
-    if (qv_world_check(world, body != NULL)) {
+    if (qv_world_check(world, body != nullptr)) {
         body->solid = false;
         body->passes_map &= !qv_body_inner(body)->provisional;
     }
@@ -112,7 +111,7 @@ void qv_projectile_strike(qv_world *world, qv_object *object, void *part) {
         qv_body_file(world, object, qv_vec3_times(moved, share));
         qv_object_inner(object)->doomed = true;
     } else if (qv_body_inner(object->body)->struck) {
-        qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
+        qv_world_report(world, QV_EVENT_HIT, object, nullptr, nullptr);
     }
 }
 

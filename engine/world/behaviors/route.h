@@ -21,10 +21,11 @@ void qv_route_drop(void *part);
 void qv_route_release(void *memory);
 
 // A small effort is for searches that no rule asked for, and that may come often.
-enum { QV_FULL_EFFORT = 1 << 20, QV_SMALL_EFFORT = 4096 };
+constexpr int QV_FULL_EFFORT = 1 << 20;
+constexpr int QV_SMALL_EFFORT = 4096;
 
 const qv_vec3 *qv_path_search(qv_world *world, const qv_object *object, qv_vec3 goal, int effort,
                               size_t *count);
 
 // After this many ticks against something, a route is found anew.
-enum { QV_PATIENCE = 45 };
+constexpr int QV_PATIENCE = 45;

@@ -5,7 +5,7 @@
 #include <math.h>
 
 // In tiles of walking.
-static const float jump_cost = 1;
+constexpr float jump_cost = 1;
 
 // The body standing in the middle of a square, less `inset` all round.
 static inline qv_box3 box_in(const qv_scout *self, int x, int y, float z, float inset) {

@@ -5,7 +5,7 @@
 #include <quarterview/world/actions.h>
 
 qv_object *qv_world_spawn(qv_world *world, qv_asset prefab, qv_vec3 at, qv_error *error) {
-    qv_object *object = NULL;
+    qv_object *object = nullptr;
     if (world->desc.spawn && (prefab.name || prefab.data)) {
         object = world->desc.spawn(world->desc.user, world, prefab, error);
     } else if (prefab.data) {
@@ -32,19 +32,19 @@ static brood *living(qv_world *world, const qv_spawner *spawner) {
     bool is_new = !*memory;
     brood *made = *memory = is_new ? SDL_calloc(1, sizeof *made) : *memory;
     if (!made) {
-        return NULL;
+        return nullptr;
     }
     const qv_object *object;
     for (size_t i = 0;
          is_new && spawner->made && spawner->prefab.name && (object = qv_world_next(world, &i));) {
         if (qv_object_matches(object, spawner->prefab.name) && !QV_PUSH(*made, object->handle)) {
-            return NULL;
+            return nullptr;
         }
     }
     size_t kept = 0;
     for (size_t i = 0; i < made->count; i++) {
         made->items[kept] = made->items[i];
-        kept += qv_world_object(world, made->items[i]) != NULL;
+        kept += qv_world_object(world, made->items[i]) != nullptr;
     }
     made->count = kept;
     return made;
@@ -65,7 +65,7 @@ static void run_spawner(qv_world *world, qv_object *object, void *part) {
         return;
     }
     spawner->ticks = 0;
-    brood *made = spawner->limit ? living(world, spawner) : NULL;
+    brood *made = spawner->limit ? living(world, spawner) : nullptr;
     if (!qv_world_check_memory(world, made || !spawner->limit)) {
         return;
     }
@@ -80,7 +80,7 @@ static void run_spawner(qv_world *world, qv_object *object, void *part) {
         }
         spawner->made += spawner->made < QV_NO_LIMIT;
         qv_world_check_memory(world, !made || QV_PUSH(*made, child->handle));
-        qv_world_report(world, QV_EVENT_SPAWN, object, child, NULL);
+        qv_world_report(world, QV_EVENT_SPAWN, object, child, nullptr);
     }
 }
 

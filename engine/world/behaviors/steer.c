@@ -8,7 +8,7 @@ void qv_steer_stop(qv_object *object) {
         gait->move = (qv_point){0, 0};
         gait->jumping = false;
     } else {
-        object->velocity = (qv_vec3){0};
+        object->velocity = (qv_vec3){};
     }
 }
 
@@ -49,7 +49,7 @@ static bool steer_straight(qv_world *world, qv_object *object, qv_vec3 way, floa
 }
 
 bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed) {
-    qv_gait *gait = object->body ? qv_object_gait(object) : NULL;
+    qv_gait *gait = object->body ? qv_object_gait(object) : nullptr;
     qv_vec3 way = qv_vec3_less(target, object->at);
     if (!(gait ? steer_gait(world, object, gait, way, speed)
                : steer_straight(world, object, way, speed))) {

@@ -8,7 +8,7 @@ static void tick(qv_world *world, qv_object *object, void *part) {
         return;
     }
     timer->ticks = 0;
-    qv_world_report(world, QV_EVENT_TIMER, object, NULL, timer->name);
+    qv_world_report(world, QV_EVENT_TIMER, object, nullptr, timer->name);
     if (!timer->loop) {
         qv_part_remove(world, part);
     }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const char *const easings[] = {"linear", "in",      "out",    "in_out", "sine",
-                                      "back",   "elastic", "bounce", NULL};
+                                      "back",   "elastic", "bounce", nullptr};
 
 // Stands in for one of the program's variables while it is tweened.
 typedef struct variable {
@@ -18,8 +18,8 @@ static const qv_property variable_row = QV_ROW(variable, number, ANY, "");
 
 // A child's place is its offset, so that it still goes with its parent.
 static qv_field find_field(qv_world *world, qv_object *object, const char *path, variable *spare) {
-    qv_field field = path ? qv_world_field(world, object, path) : (qv_field){0};
-    qv_attach *attach = object ? qv_object_attach(object) : NULL;
+    qv_field field = path ? qv_world_field(world, object, path) : (qv_field){};
+    qv_attach *attach = object ? qv_object_attach(object) : nullptr;
     if (attach && field.property && field.record == object) {
         const char *name = field.property->name;
         qv_field own = qv_table_field(&qv_attach_behavior.table, attach,
@@ -98,7 +98,7 @@ static bool unknown(const char *path, qv_error *error) {
 }
 
 static void finish(qv_world *world, qv_object *object, qv_tween *tween) {
-    qv_world_report(world, QV_EVENT_TWEEN_END, object, NULL, tween->property);
+    qv_world_report(world, QV_EVENT_TWEEN_END, object, nullptr, tween->property);
     qv_object_inner(object)->doomed |= tween->destroy;
     qv_part_remove(world, tween);
 }
@@ -136,7 +136,7 @@ bool qv_tween_is_of_scene(const qv_tween *tween) {
 
 // Drops the object's tweens of a property, with no event.
 static void stop_tweens(qv_world *world, qv_object *object, qv_field field, const char *path) {
-    for (void *part = NULL; (part = qv_object_next_part(object, part));) {
+    for (void *part = nullptr; (part = qv_object_next_part(object, part));) {
         qv_tween *tween = part;
         if (qv_part_behavior(part) != &qv_tween_behavior || !tween->property) {
             continue;
@@ -166,7 +166,7 @@ static bool list_scene_tweens(qv_world *world) {
 static qv_object *make_carrier(qv_world *world, qv_field field, const char *path, qv_error *error) {
     if (!list_scene_tweens(world)) {
         qv_fail_memory(error);
-        return NULL;
+        return nullptr;
     }
     size_t kept = 0;
     for (size_t i = 0; i < world->scene_tweens.count; i++) {
@@ -202,17 +202,17 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
         !qv_property_set(qv_table_find(table, "to"), &wanted, to, names, error) ||
         !qv_property_set(qv_table_find(table, "seconds"), &wanted, (qv_value)QV_NUMBER(seconds),
                          names, error)) {
-        return NULL;
+        return nullptr;
     }
     wanted.destroy = !object;
     object = object ? object : make_carrier(world, field, full, error);
     if (!object) {
-        return NULL;
+        return nullptr;
     }
     stop_tweens(world, object, field, full);
     qv_tween *part = qv_object_add_part(world, object, &qv_tween_behavior, error);
     if (!part) {
-        return NULL;
+        return nullptr;
     }
     *part = wanted;
     if (tween) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // Each lift is out of one block or tile.
-enum { MOST_LIFTS = 4096 };
+constexpr int MOST_LIFTS = 4096;
 
 // On an isometric map, a picture says how wide a thing is but not how deep; this guesses square.
 static qv_vec3 guess_size(const qv_world *world, const qv_object *object) {
@@ -55,7 +55,7 @@ qv_box3 qv_object_box(const qv_world *world, const qv_object *object) {
     if (object->body && qv_body_inner(object->body)->entry) {
         return qv_body_box(object->body, object->at);
     }
-    qv_inner_body guess = object->body ? *qv_body_inner(object->body) : (qv_inner_body){0};
+    qv_inner_body guess = object->body ? *qv_body_inner(object->body) : (qv_inner_body){};
     complete(world, object, &guess.body);
     return qv_body_box(&guess.body, object->at);
 }
@@ -78,7 +78,7 @@ static uint32_t layer_bit(qv_world *world, const char *name) {
         if (!world->layers[i]) {
             world->layers[i] = qv_names_text(world->desc.names, name);
         }
-        if (!qv_world_check_memory(world, world->layers[i] != NULL)) {
+        if (!qv_world_check_memory(world, world->layers[i] != nullptr)) {
             return 0;
         }
         if (strcmp(world->layers[i], name) == 0) {
@@ -121,8 +121,8 @@ void qv_body_file(qv_world *world, qv_object *object, qv_vec3 moved) {
 
 void qv_body_forget(qv_body *body) {
     qv_body_inner(body)->entry = 0;
-    qv_body_inner(body)->known_layer = qv_body_inner(body)->known_hits = NULL;
-    qv_body_inner(body)->floor = (qv_handle){0};
+    qv_body_inner(body)->known_layer = qv_body_inner(body)->known_hits = nullptr;
+    qv_body_inner(body)->floor = (qv_handle){};
 }
 
 // The top of the ground that an object is sunk in, as a rise from its feet; 0 if it is clear.
@@ -164,7 +164,7 @@ void qv_object_surface(qv_world *world, qv_object *object) {
 }
 
 bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_error *error) {
-    bool had_body = object->body != NULL;
+    bool had_body = object->body != nullptr;
     qv_body *body = qv_object_add_part(world, object, &qv_body_behavior, error);
     if (!body) {
         return false;
@@ -175,7 +175,7 @@ bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_e
         body->passes_map = qv_body_inner(body)->provisional = true;
     }
     for (int i = 0; match && i < body->senses.count; i++) {
-        match = strcmp(body->senses.items[i].text, match) == 0 ? NULL : match;
+        match = strcmp(body->senses.items[i].text, match) == 0 ? nullptr : match;
     }
     if (!match) {
         return true;
@@ -199,7 +199,7 @@ static void start(qv_world *world, qv_object *object, void *part) {
     complete(world, object, body);
     qv_body_inner(body)->entry = qv_index_add(&world->index, object);
     qv_world_check_memory(world, qv_body_inner(body)->entry != 0);
-    qv_body_file(world, object, (qv_vec3){0});
+    qv_body_file(world, object, (qv_vec3){});
 }
 
 #define ROW(...) QV_ROW(qv_body, __VA_ARGS__)

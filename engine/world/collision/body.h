@@ -16,11 +16,11 @@ static inline bool qv_body_is_sideways(const qv_world *world, const qv_body *bod
     return qv_world_space(world)->side_view && !qv_body_inner(body)->upright;
 }
 
-// NULL until the body has started.
+// nullptr until the body has started.
 static inline qv_entry *qv_body_entry(const qv_world *world, const qv_body *body) {
     return body && qv_body_inner(body)->entry
                ? &world->index.entries.items[qv_body_inner(body)->entry - 1]
-               : NULL;
+               : nullptr;
 }
 
 static inline float qv_world_gravity(const qv_world *world) {
@@ -44,7 +44,7 @@ void qv_object_surface(qv_world *world, qv_object *object);
 // What stopped a move, on each axis of the body's frame.
 typedef struct qv_stops {
     bool stopped[3];
-    qv_object *by[3]; // NULL for the map
+    qv_object *by[3]; // nullptr for the map
 } qv_stops;
 
 // Moves a body as far as it can go, sliding, climbing and pushing. It does not file the body.

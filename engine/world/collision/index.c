@@ -4,10 +4,10 @@
 #include <string.h>
 
 // The cells of scale s are 2^(s - FINEST) units wide. The last scale takes anything larger.
-enum { FINEST = 4 };
+constexpr int FINEST = 4;
 
 // A cell is at least this many times as wide as what it holds.
-static const float roominess = 1.25F;
+constexpr float roominess = 1.25F;
 
 static float power_of_two(int exponent) {
     uint32_t bits = (uint32_t)(127 + exponent) << 23;
@@ -118,7 +118,7 @@ void qv_index_remove(qv_index *index, uint32_t *number) {
     if (*number) {
         qv_entry *entry = &index->entries.items[*number - 1];
         unfile(index, entry);
-        entry->object = NULL;
+        entry->object = nullptr;
         entry->next = index->first_free;
         index->first_free = *number;
         *number = 0;

@@ -5,7 +5,8 @@
 #include "base/array.h"
 #include "world/space.h"
 
-enum { QV_INDEX_SCALES = 32, QV_UNFILED = 255 };
+constexpr int QV_INDEX_SCALES = 32;
+constexpr int QV_UNFILED = 255;
 
 typedef struct qv_entry {
     qv_box3 box;
@@ -15,7 +16,7 @@ typedef struct qv_entry {
     bool one_way;
     qv_vec3 moved; // in this tick; the entry is filed by all that it passed through
     uint32_t layer_bit, hit_bits;
-    qv_object *object; // NULL in a free entry
+    qv_object *object; // nullptr in a free entry
 } qv_entry;
 
 // The zero value is empty.

@@ -3,7 +3,7 @@
 #include "world/state.h"
 
 // Noting a list's matches reads every body, which pays once this share of them have asked.
-enum { ASKERS_IN = 64 };
+constexpr int ASKERS_IN = 64;
 
 // When all places are taken, the least asked about gives way.
 static qv_shortlist *shortlist_for(qv_shortlists *all, qv_list names) {

@@ -6,7 +6,8 @@
 #pragma once
 #include "world/collision/index.h"
 
-enum { QV_SHORTLISTS = 8, QV_SHORTLIST_LENGTH = 96 };
+constexpr int QV_SHORTLISTS = 8;
+constexpr int QV_SHORTLIST_LENGTH = 96;
 
 typedef struct qv_shortlist {
     const qv_value *names; // lists are kept once each, so this stands for the whole list

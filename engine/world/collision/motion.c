@@ -5,9 +5,10 @@
 #include <math.h>
 
 // In tiles: how far below the map a body is lost, and the farthest that a floor carries its rider.
-static const float lost_depth = 6, longest_carry = 4;
+constexpr float lost_depth = 6;
+constexpr float longest_carry = 4;
 // With no map to say where the bottom is, a side view is this many screens deep.
-static const float screens_deep = 8;
+constexpr float screens_deep = 8;
 
 bool qv_object_move(qv_world *world, qv_object *object, qv_vec3 by) {
     qv_world_settle_new(world);
@@ -63,7 +64,7 @@ static void move_platform(qv_world *world, qv_object *object) {
 
 static void ride(qv_world *world, qv_object *object, const qv_body *body) {
     const qv_object *floor = qv_world_object(world, qv_body_inner(body)->floor);
-    qv_vec3 by = floor ? qv_vec3_less(floor->at, qv_body_inner(body)->floor_at) : (qv_vec3){0};
+    qv_vec3 by = floor ? qv_vec3_less(floor->at, qv_body_inner(body)->floor_at) : (qv_vec3){};
     float distance = qv_length(by.x, by.y, by.z);
     if (distance > 0 && distance < longest_carry * qv_world_space(world)->tile[0]) {
         qv_body_sweep(world, object, by);
@@ -107,14 +108,14 @@ static void react(qv_world *world, qv_object *object, const qv_stops *stops, flo
     // A projectile may have hit something nearer, and reports for itself.
     if (struck && !qv_body_inner(body)->struck &&
         !qv_object_part(object, &qv_projectile_behavior)) {
-        qv_world_report(world, QV_EVENT_HIT, object, NULL, NULL);
+        qv_world_report(world, QV_EVENT_HIT, object, nullptr, nullptr);
     }
     if (landed && !body->grounded && world->scene.ticks > qv_object_inner(object)->placed + 1) {
-        qv_world_report(world, QV_EVENT_LAND, object, stops->by[QV_UP], NULL);
+        qv_world_report(world, QV_EVENT_LAND, object, stops->by[QV_UP], nullptr);
     }
-    const qv_object *floor = landed ? stops->by[QV_UP] : NULL;
-    qv_body_inner(body)->floor = floor ? floor->handle : (qv_handle){0};
-    qv_body_inner(body)->floor_at = floor ? floor->at : (qv_vec3){0};
+    const qv_object *floor = landed ? stops->by[QV_UP] : nullptr;
+    qv_body_inner(body)->floor = floor ? floor->handle : (qv_handle){};
+    qv_body_inner(body)->floor_at = floor ? floor->at : (qv_vec3){};
     qv_body_inner(body)->struck = struck;
     body->grounded = landed;
     body->blocked =
@@ -130,11 +131,11 @@ static void check_lost(qv_world *world, qv_object *object) {
     if (!lost) {
         return;
     }
-    qv_world_report(world, QV_EVENT_FALL, object, NULL, NULL);
+    qv_world_report(world, QV_EVENT_FALL, object, nullptr, nullptr);
     const qv_gait *gait = qv_object_gait(object);
     qv_object_inner(object)->doomed |= !gait;
     if (gait) {
-        object->velocity = (qv_vec3){0};
+        object->velocity = (qv_vec3){};
         qv_object_teleport(world, object, gait->safe);
     }
 }
@@ -164,7 +165,7 @@ static void move_body(qv_world *world, qv_object *object, qv_body *body) {
     if (body->drag > 0) {
         object->velocity = qv_vec3_times(object->velocity, 1 - body->drag * QV_TICK_SECONDS);
     }
-    qv_stops stops = {0};
+    qv_stops stops = {};
     qv_vec3 start = object->at;
     bool stood = body->grounded;
     if (!qv_vec3_is_zero(object->velocity)) {
@@ -197,7 +198,7 @@ static void survey(qv_world *world, qv_object *object, qv_body *body) {
     } else if (!body->solid) {
         move_body(world, object, body);
     } else {
-        qv_body_file(world, object, (qv_vec3){0});
+        qv_body_file(world, object, (qv_vec3){});
         listed &= is_still(object, body) || QV_PUSH(world->movers, object);
     }
     qv_world_check_memory(world, listed);

@@ -27,7 +27,7 @@ static qv_obstacle *add(qv_world *world, const qv_box3 *box, const qv_box3 *area
     qv_obstacles *obstacles = &world->obstacles;
     if (!qv_box3_meets(box, area) ||
         !qv_world_check_memory(world, QV_RESERVE(*obstacles, obstacles->count + 1))) {
-        return NULL;
+        return nullptr;
     }
     qv_obstacle *obstacle = &obstacles->items[obstacles->count++];
     *obstacle = (qv_obstacle){.box = qv_box3_into_frame(*box, sideways)};
@@ -182,7 +182,7 @@ void qv_gather_bodies(qv_world *world, const qv_box3 *area, bool sideways, const
         const qv_entry *entry = world->index.found.items[i];
         qv_obstacle *obstacle = !seeker || qv_entries_interact(seeker, entry)
                                     ? add(world, &entry->box, area, sideways)
-                                    : NULL;
+                                    : nullptr;
         if (obstacle) {
             obstacle->object = entry->object;
             obstacle->one_way = entry->one_way;

@@ -5,11 +5,11 @@
 #pragma once
 #include "world/collision/index.h"
 
-enum { QV_UP = 2 };
+constexpr int QV_UP = 2;
 
 typedef struct qv_obstacle {
     qv_box3 box;
-    qv_object *object; // NULL for the map and the edges
+    qv_object *object; // nullptr for the map and the edges
     float foot;        // the top of a ramp at its low end
     uint8_t rise;      // a qv_rise
     bool one_way;

@@ -6,8 +6,8 @@
 #include <math.h>
 
 // A ray is followed in pieces of this many tiles, so that it reads only the cells near it.
-static const float piece_tiles = 3;
-enum { MOST_PIECES = 8192 };
+constexpr float piece_tiles = 3;
+constexpr int MOST_PIECES = 8192;
 
 qv_vec3 qv_world_from_ground(const qv_world *world, qv_point ground, float elevation) {
     return qv_space_from_ground(qv_world_space(world), ground, elevation);
@@ -167,7 +167,7 @@ bool qv_world_ground(qv_world *world, qv_vec3 place, const qv_object *ignore, fl
     column.high[2] += skin;
     size_t first = world->obstacles.count;
     qv_gather_map(world, &column, false);
-    qv_gather_bodies(world, &column, false, NULL);
+    qv_gather_bodies(world, &column, false, nullptr);
     float highest = -QV_FAR;
     for (size_t i = first; i < world->obstacles.count; i++) {
         const qv_obstacle *obstacle = &world->obstacles.items[i];

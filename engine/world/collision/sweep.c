@@ -3,10 +3,11 @@
 
 #include <math.h>
 
-enum { MOST_STRIDES = 64, LONGEST_TRAIN = 4 };
+constexpr int MOST_STRIDES = 64;
+constexpr int LONGEST_TRAIN = 4;
 
 // What is pushed moves at this share of its pusher's speed.
-static const float push_pace = 0.6F;
+constexpr float push_pace = 0.6F;
 
 typedef struct mover {
     qv_world *world;
@@ -56,7 +57,7 @@ static qv_obstacle *find_wall(const mover *self, int axis, float *goal, float cl
     there.low[axis] += distance;
     there.high[axis] += distance;
     float highest = box.low[QV_UP] + climb + self->skin;
-    qv_obstacle *wall = NULL;
+    qv_obstacle *wall = nullptr;
     EACH_OBSTACLE(self, obstacle) {
         if (obstacle->one_way || obstacle->box.high[QV_UP] <= highest ||
             obstacle->box.low[QV_UP] >= box.high[QV_UP] - self->skin ||
@@ -168,7 +169,7 @@ static void move_upright(mover *self, float distance, float cling) {
     float sign = rising ? 1.0F : -1.0F;
     float edge = rising ? box.high[QV_UP] : box.low[QV_UP];
     float limit = edge + (rising ? distance : SDL_min(distance, -cling));
-    const qv_obstacle *stop = NULL;
+    const qv_obstacle *stop = nullptr;
     EACH_OBSTACLE(self, obstacle) {
         bool lets_through = obstacle->one_way && (rising || qv_body_inner(self->body)->dropping);
         if (lets_through || !is_over_or_under(self, &box, obstacle)) {
@@ -251,7 +252,7 @@ static void resolve(mover *self, qv_vec3 by) {
     self->at[0] = at.x;
     self->at[1] = at.y;
     self->at[2] = at.z;
-    self->shape = qv_box3_into_frame(qv_body_box(body, (qv_vec3){0}), self->sideways);
+    self->shape = qv_box3_into_frame(qv_body_box(body, (qv_vec3){}), self->sideways);
     bool climbs = body->falls && body->bounce == 0;
     float slope = climbs ? steepest_ramp(self) : 0;
     float climb = slope * (fabsf(by.x) + fabsf(by.y)) +

@@ -2,7 +2,7 @@
 #include "world/collision/body.h"
 
 // Touches grow as the square of the bodies in one heap.
-enum { MOST_TOUCHES = 4000000 };
+constexpr int MOST_TOUCHES = 4000000;
 
 // Solid bodies stop just short of each other, and that counts as touching.
 static qv_box3 feeler(const qv_world *world, qv_box3 box) {

@@ -4,15 +4,13 @@
 #include "world/camera.h"
 #include "world/collision/body.h"
 
-enum {
-    MAP_COLOR = 0xFF5050,
-    SOLID_COLOR = 0x50FF70,
-    TRIGGER_COLOR = 0xFFE040,
-    PATH_COLOR = 0x50D0FF,
-};
+constexpr int MAP_COLOR = 0xFF5050;
+constexpr int SOLID_COLOR = 0x50FF70;
+constexpr int TRIGGER_COLOR = 0xFFE040;
+constexpr int PATH_COLOR = 0x50D0FF;
 
 // With heights, the map's solids are shown only this many tiles around the middle of the view.
-static const float nearby_tiles = 4;
+constexpr float nearby_tiles = 4;
 
 typedef struct pen {
     const qv_space *space;
@@ -79,7 +77,7 @@ static void draw_paths(const pen *self, const qv_object *object, qv_vec3 from) {
     const void *followers[] = {qv_object_part(object, &qv_navigator_behavior),
                                qv_object_part(object, &qv_chase_behavior)};
     for (size_t i = 0; i < QV_COUNT(followers); i++) {
-        const qv_route *route = followers[i] ? *qv_part_memory(followers[i]) : NULL;
+        const qv_route *route = followers[i] ? *qv_part_memory(followers[i]) : nullptr;
         for (size_t at = route ? route->next : 0; route && at < route->places.count; at++) {
             line(self, at == route->next ? from : route->places.items[at - 1],
                  route->places.items[at]);

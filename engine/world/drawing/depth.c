@@ -4,16 +4,16 @@
 #include <string.h>
 
 // Overlaps thinner than this, in tiles, are rounding.
-static const float slack = 1.0F / 256;
+constexpr float slack = 1.0F / 256;
 // In a view that ignores x, every box has this width, so that no two are ever apart along it.
-static const float endless = 1e6F;
+constexpr float endless = 1e6F;
 
 // The screen is cut into upright strips, each listing its boxes from back to front.
-enum { STRIP_SHIFT = 5 };
+constexpr int STRIP_SHIFT = 5;
 
 // A heap of objects would cost the square of their number. So once a box has passed this many in a
 // strip that it does not need, it looks only at tiles.
-enum { CROWD = 512 };
+constexpr int CROWD = 512;
 
 enum { WAITING, OPEN, DONE };
 
@@ -118,7 +118,7 @@ static void sort_keys(qv_depth *depth) {
     for (int shift = 32; shift < 64; shift += 8) {
         const uint64_t *from = depth->keys.items;
         uint64_t *to = depth->spare_keys.items;
-        uint32_t starts[257] = {0};
+        uint32_t starts[257] = {};
         for (size_t i = 0; i < count; i++) {
             starts[(from[i] >> shift & 255) + 1]++;
         }

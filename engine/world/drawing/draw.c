@@ -4,7 +4,7 @@
 #include "world/drawing/painter.h"
 
 // Past this many pixels of recoloured copies, they are all dropped and made again as needed.
-enum { MOST_RECOLORED_PIXELS = 32 << 20 };
+constexpr int MOST_RECOLORED_PIXELS = 32 << 20;
 
 void qv_painter_destroy(qv_world *world) {
     qv_painter *painter = world->painter;
@@ -31,7 +31,7 @@ void qv_world_forget_images(qv_world *world) {
 qv_point *qv_painter_points(const qv_world *world, size_t count) {
     qv_painter *painter = world->painter;
     painter->out_of_memory |= !QV_RESERVE(painter->points, count);
-    return painter->out_of_memory ? NULL : painter->points.items;
+    return painter->out_of_memory ? nullptr : painter->points.items;
 }
 
 bool qv_painter_add(qv_painter *painter, const qv_piece *piece, qv_area reach, qv_depth_item item) {
@@ -117,7 +117,7 @@ static void cast_all_shadows(qv_painter *painter, size_t first) {
         if (casts_with_others(object) && is_shown(object)) {
             qv_sprite sprite;
             qv_painter_make_sprite(painter, object, &sprite);
-            qv_painter_cast_shadow(painter, object, &sprite, NULL);
+            qv_painter_cast_shadow(painter, object, &sprite, nullptr);
         }
     }
 }
@@ -133,7 +133,7 @@ static void draw_alone(qv_painter *painter, const qv_object *object, bool with_s
         sprite.z = sprite.z == 0 && object->layer == QV_LAYER_WORLD ? -1e-30F : sprite.z;
     }
     if (object->shadow && with_shadow) {
-        qv_painter_cast_shadow(painter, object, &sprite, NULL);
+        qv_painter_cast_shadow(painter, object, &sprite, nullptr);
     }
     qv_painter_draw_object(painter, object, &sprite);
     if (is_backdrop) {
@@ -148,7 +148,7 @@ static void draw_sorted(qv_painter *painter) {
         painter->out_of_memory = true;
         return;
     }
-    const qv_piece *hero = NULL;
+    const qv_piece *hero = nullptr;
     float showing = qv_painter_see_through(painter, &hero);
     for (size_t i = 0; i < painter->depth.order.count; i++) {
         const qv_piece *piece = &painter->pieces.items[painter->depth.order.items[i]];

@@ -15,7 +15,7 @@ void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_spr
     qv_point at = qv_picture_place(painter->world, object, painter->between);
     qv_picture_sprite(painter->world, object, at, sprite);
     const qv_palette *palette =
-        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_palette_behavior) : NULL;
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_palette_behavior) : nullptr;
     if (palette) {
         qv_recoloring colors = qv_recoloring_at(palette, painter->world->scene.ticks);
         qv_painter_recolor(painter, sprite, &colors);
@@ -78,7 +78,7 @@ void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
         return;
     }
     qv_rect cut = {qv_floor(clip.x), qv_floor(clip.y), qv_floor(clip.width), qv_floor(clip.height)};
-    qv_queue_set_clip(queue, clip.width != 0 ? &cut : NULL);
+    qv_queue_set_clip(queue, clip.width != 0 ? &cut : nullptr);
     qv_queue_set_layer(queue, object->layer);
     if (draw_parts(painter, object, sprite)) {
         if (object->repeats) {
@@ -88,5 +88,5 @@ void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
         }
     }
     qv_queue_set_layer(queue, QV_LAYER_WORLD);
-    qv_queue_set_clip(queue, NULL);
+    qv_queue_set_clip(queue, nullptr);
 }

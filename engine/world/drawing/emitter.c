@@ -8,7 +8,8 @@
 #include <quarterview/base/maths.h>
 
 // In a whole scene. An emitter keeps its room for the next burst, until all have this much.
-enum { MOST_PARTICLES = 1000000, MOST_ROOM = 4 * MOST_PARTICLES };
+constexpr int MOST_PARTICLES = 1000000;
+constexpr int MOST_ROOM = 4 * MOST_PARTICLES;
 
 typedef struct particle {
     qv_point at, velocity;
@@ -39,7 +40,7 @@ static void give_back_room(qv_world *world) {
         size_t fitting = self ? SDL_max(self->particles.count, 1) : 0;
         particle *items = self && fitting < self->particles.capacity
                               ? SDL_realloc(self->particles.items, fitting * sizeof *items)
-                              : NULL;
+                              : nullptr;
         if (items) {
             world->particle_room -= self->particles.capacity - fitting;
             self->particles.items = items;
@@ -81,7 +82,7 @@ static void drift(const qv_emitter *emitter, cloud *self) {
 }
 
 static particle new_particle(const qv_emitter *emitter, qv_random *random, qv_point from) {
-    particle bit = {0};
+    particle bit = {};
     bit.at.x = from.x + emitter->offset.x + qv_random_range(random, -0.5F, 0.5F) * emitter->area.x;
     bit.at.y = from.y + emitter->offset.y + qv_random_range(random, -0.5F, 0.5F) * emitter->area.y;
     qv_point heading =

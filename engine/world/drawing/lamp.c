@@ -3,7 +3,7 @@
 #include <quarterview/world/looks.h>
 
 // A new strength is drawn every few ticks, and blended into.
-enum { FLICKER_TICKS = 6 };
+constexpr int FLICKER_TICKS = 6;
 
 static float waver(uint64_t serial, int ticks, float between) {
     qv_random now = {serial << 32 | (uint32_t)(ticks / FLICKER_TICKS)};

@@ -7,7 +7,7 @@
 // Something to draw in depth order. Its box is the depth item of the same index.
 typedef struct qv_piece {
     qv_sprite sprite;
-    const qv_object *object; // NULL for a tile
+    const qv_object *object; // nullptr for a tile
     float shadow_height;     // in pixels
     float shadow_end;        // the screen row above which a shadow has no ground to lie on
     bool is_shadow;
@@ -21,7 +21,7 @@ typedef struct qv_veil {
     bool is_drawn; // in this frame
 } qv_veil;
 
-enum { QV_MOST_VEILS = 64 };
+constexpr int QV_MOST_VEILS = 64;
 
 typedef struct qv_painter {
     qv_world *world;
@@ -56,7 +56,7 @@ void qv_painter_make_sprite(qv_painter *painter, const qv_object *object, qv_spr
 void qv_painter_draw_object(const qv_painter *painter, const qv_object *object,
                             const qv_sprite *sprite);
 
-// `box` is the object's, to sort the shadow by, or NULL to draw it at once.
+// `box` is the object's, to sort the shadow by, or nullptr to draw it at once.
 void qv_painter_cast_shadow(qv_painter *painter, const qv_object *object, const qv_sprite *sprite,
                             const qv_box3 *box);
 void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece);

@@ -11,7 +11,7 @@ static int range_length(const qv_value *range) {
 
 qv_recoloring qv_recoloring_at(const qv_palette *palette, int ticks) {
     if (!palette->from.count && !palette->cycle.count && !palette->ranges.count) {
-        return (qv_recoloring){0};
+        return (qv_recoloring){};
     }
     int step = (int)((int64_t)((double)ticks * palette->speed / QV_TICKS_PER_SECOND) % INT32_MAX);
     // Lists are kept once each, so their addresses stand for their contents.
@@ -64,12 +64,12 @@ static void repaint_indexed(qv_images *images, qv_image copy, const qv_recolorin
     for (int i = 0; i < ranges->count; i++) {
         // A range that this image lacks is meant for another.
         qv_image_cycle_palette(images, copy, (int)ranges->items[i].vector[0],
-                               range_length(&ranges->items[i]), recoloring->step, NULL);
+                               range_length(&ranges->items[i]), recoloring->step, nullptr);
     }
     qv_color colors[256];
     memcpy(colors, qv_image_palette(images, copy), (size_t)size * sizeof *colors);
     swap_colors(recoloring, colors, (size_t)size);
-    qv_image_set_palette(images, copy, 0, size, colors, NULL);
+    qv_image_set_palette(images, copy, 0, size, colors, nullptr);
 }
 
 static bool looks_different(const qv_images *images, qv_image a, qv_image b) {
@@ -93,14 +93,14 @@ static qv_recolored repaint(qv_images *images, qv_image image, const qv_recolori
     if (!info.width || (!info.palette_size && !palette->from.count && !palette->cycle.count)) {
         return (qv_recolored){.image = image};
     }
-    qv_image copy = qv_image_copy(images, image, (qv_rect){0}, error);
+    qv_image copy = qv_image_copy(images, image, (qv_rect){}, error);
     if (!copy.generation) {
-        return (qv_recolored){0};
+        return (qv_recolored){};
     }
     if (info.palette_size) {
         repaint_indexed(images, copy, recoloring);
     } else {
-        swap_colors(recoloring, qv_image_lock(images, copy, NULL),
+        swap_colors(recoloring, qv_image_lock(images, copy, nullptr),
                     (size_t)info.width * (size_t)info.height);
         qv_image_unlock(images, copy);
     }
@@ -124,10 +124,10 @@ qv_image qv_recolor(qv_palette_cache *cache, qv_images *images, qv_image image,
         return made.image;
     }
     if (!QV_RESERVE(cache->made, cache->made.count + 1) ||
-        !qv_lookup_add(&cache->lookup, NULL, key)) {
-        qv_image_destroy(images, made.is_copy ? made.image : (qv_image){0});
+        !qv_lookup_add(&cache->lookup, nullptr, key)) {
+        qv_image_destroy(images, made.is_copy ? made.image : (qv_image){});
         qv_fail_memory(error);
-        return (qv_image){0};
+        return (qv_image){};
     }
     made.key = key;
     cache->made.items[cache->made.count++] = made;
@@ -144,7 +144,7 @@ void qv_palette_cache_free(qv_palette_cache *cache, qv_images *images) {
     }
     SDL_free(cache->made.items);
     SDL_free(cache->lookup.places);
-    *cache = (qv_palette_cache){0};
+    *cache = (qv_palette_cache){};
 }
 
 #define ROW(...) QV_ROW(qv_palette, __VA_ARGS__)

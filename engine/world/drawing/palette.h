@@ -18,7 +18,7 @@ typedef struct qv_palette_cache {
 
 // A palette at one moment.
 typedef struct qv_recoloring {
-    const qv_palette *palette; // NULL when it changes nothing
+    const qv_palette *palette; // nullptr when it changes nothing
     int step;
     uint64_t key;
 } qv_recoloring;

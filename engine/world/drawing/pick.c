@@ -80,12 +80,12 @@ static bool is_behind_map(qv_world *world, const qv_object *object, qv_point pix
 
 qv_object *qv_world_pick(qv_world *world, qv_point pixel) {
     qv_camera view = qv_camera_view(world, 1);
-    qv_object *front = NULL;
+    qv_object *front = nullptr;
     qv_object *object;
     for (size_t i = 0; (object = qv_world_next(world, &i));) {
         if (shows_at(world, object, view, pixel) && (!front || covers(world, object, front))) {
             front = object;
         }
     }
-    return front && !is_behind_map(world, front, pixel) ? front : NULL;
+    return front && !is_behind_map(world, front, pixel) ? front : nullptr;
 }

@@ -30,7 +30,7 @@ static qv_point size_of(const qv_world *world, const qv_object *object,
     }
     qv_image_info image = object->image.generation
                               ? qv_image_describe(world->desc.images, object->image)
-                              : (qv_image_info){0};
+                              : (qv_image_info){};
     return (qv_point){(float)image.width, (float)image.height};
 }
 
@@ -38,7 +38,7 @@ static qv_area unscaled_outline(const qv_world *world, const qv_object *object) 
     const qv_sheet_frame *frame = qv_animation_frame(object);
     qv_point size = size_of(world, object, frame);
     const qv_shape *shape =
-        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : nullptr;
     if (shape && (size.x == 0 || shape->kind == QV_SHAPE_QUAD)) {
         qv_area extent;
         if (qv_shape_extent(shape, &extent)) {
@@ -72,7 +72,7 @@ qv_point qv_picture_origin_share(const qv_world *world, const qv_object *object)
     qv_area area = unscaled_outline(world, object);
     return area.width > 0 && area.height > 0
                ? (qv_point){-area.x / area.width, -area.y / area.height}
-               : qv_picture_origin(world, object, NULL, 1, 1);
+               : qv_picture_origin(world, object, nullptr, 1, 1);
 }
 
 void qv_picture_sprite(const qv_world *world, const qv_object *object, qv_point at,

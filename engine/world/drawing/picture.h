@@ -11,7 +11,7 @@ static inline bool qv_picture_is_backdrop(const qv_object *object) {
     return object->parallax.x != 1 || object->parallax.y != 1 || object->layer == QV_LAYER_UI;
 }
 
-// The point of a picture of that size which is at the object's place. `frame` may be NULL.
+// The point of a picture of that size which is at the object's place. `frame` may be nullptr.
 qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
                            const qv_sheet_frame *frame, float width, float height);
 // That point as fractions of the object's picture.
@@ -40,7 +40,7 @@ bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *
 // The pixels that an object's sprite or shape may cover when it is drawn as `sprite`.
 qv_area qv_picture_reach(const qv_world *world, const qv_object *object, const qv_sprite *sprite);
 
-// Scratch memory while the world is being drawn, or NULL.
+// Scratch memory while the world is being drawn, or nullptr.
 qv_point *qv_painter_points(const qv_world *world, size_t count);
 
 // By its own `visible`, or with its parent.

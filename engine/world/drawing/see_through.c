@@ -4,11 +4,13 @@
 
 // The hero is sampled on a grid of points. Fading starts when half of those are hidden, and is
 // full by this share, so it comes on gradually as the hero walks behind something.
-enum { ACROSS = 6, DOWN = 10 };
-static const float fading_starts = 0.45F, fading_ends = 0.8F;
+constexpr int ACROSS = 6;
+constexpr int DOWN = 10;
+constexpr float fading_starts = 0.45F;
+constexpr float fading_ends = 0.8F;
 // Several faded blocks in a row would still hide the hero, who is also drawn this strongly on top.
-static const float hero_showing = 0.35F;
-static const float fading_ticks = 10;
+constexpr float hero_showing = 0.35F;
+constexpr float fading_ticks = 10;
 
 static qv_point sample(qv_area area, int index) {
     int row = index / ACROSS;
@@ -55,7 +57,7 @@ static qv_veil *find_veil(qv_painter *painter, const qv_piece *piece, bool may_a
         }
     }
     if (!may_add || painter->veil_count == QV_MOST_VEILS) {
-        return NULL;
+        return nullptr;
     }
     painter->veils[painter->veil_count] = wanted;
     return &painter->veils[painter->veil_count++];

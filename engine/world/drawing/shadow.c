@@ -12,7 +12,7 @@ static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
         qv_box3 column = qv_box3_around(qv_space_unproject(space, pixel, foot.z));
         column.low[2] = -QV_FAR;
         column.high[2] = foot.z + space->skin;
-        if (!qv_world_holds_solid(painter->world, &column, false, NULL)) {
+        if (!qv_world_holds_solid(painter->world, &column, false, nullptr)) {
             return (pixel.y + stride / 2 - painter->view.y) * painter->view.zoom;
         }
     }
@@ -34,11 +34,11 @@ static bool draw_shadow_of_shape(const qv_painter *painter, const qv_piece *piec
 void qv_painter_draw_shadow(const qv_painter *painter, const qv_piece *piece) {
     qv_rect below = qv_queue_screen(painter->queue);
     below.y = qv_floor(piece->shadow_end);
-    qv_queue_set_clip(painter->queue, below.y > 0 ? &below : NULL);
+    qv_queue_set_clip(painter->queue, below.y > 0 ? &below : nullptr);
     if (!qv_object_inner(piece->object)->decorated || !draw_shadow_of_shape(painter, piece)) {
         qv_draw_cast_shadow(painter->queue, &piece->sprite, piece->shadow_height);
     }
-    qv_queue_set_clip(painter->queue, NULL);
+    qv_queue_set_clip(painter->queue, nullptr);
 }
 
 // Gives the place beneath an object, and how many pixels below it that is. False over the void.

@@ -108,7 +108,7 @@ static void draw_polygon(const sketch *self, const qv_world *world) {
 }
 
 static void draw_circle(const sketch *self) {
-    enum { SIDES = 48 };
+    constexpr int SIDES = 48;
     float radius = self->shape->radius;
     qv_point middle = {self->area.x + radius, self->area.y + radius};
     if (self->scale.x == self->scale.y && self->drawing->sprite->shear == 0) {
@@ -133,7 +133,8 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
     self.paint = (qv_paint){qv_picture_shade(object, shape->color, drawing->opacity), drawing->z,
                             sprite->blend, shape->stroke};
     if (!qv_shape_extent(shape, &self.area)) {
-        qv_point origin = qv_picture_origin(world, object, NULL, self.area.width, self.area.height);
+        qv_point origin =
+            qv_picture_origin(world, object, nullptr, self.area.width, self.area.height);
         self.area.x = -origin.x;
         self.area.y = -origin.y;
     }
@@ -164,7 +165,7 @@ static void draw(const qv_world *world, const qv_object *object, const void *par
 bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *queue,
                       const qv_sprite *sprite) {
     const qv_shape *shape =
-        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : NULL;
+        qv_object_inner(object)->decorated ? qv_object_part(object, &qv_shape_behavior) : nullptr;
     if (shape) {
         draw(world, object, shape,
              &(qv_drawing){
@@ -174,7 +175,7 @@ bool qv_shape_draw_as(const qv_world *world, const qv_object *object, qv_queue *
 }
 
 static const char *const kinds[] = {"rect",  "circle",   "line", "polygon",
-                                    "point", "gradient", "quad", NULL};
+                                    "point", "gradient", "quad", nullptr};
 
 #define ROW(...) QV_ROW(qv_shape, __VA_ARGS__)
 static const qv_property rows[] = {

@@ -9,9 +9,7 @@ typedef struct inner_trail {
     qv_vec3 places[QV_TRAIL_MAX_PLACES];
 } inner_trail;
 
-static void start(qv_world *world, qv_object *object, void *part) {
-    (void)world;
-    (void)object;
+static void start(qv_world *, qv_object *, void *part) {
     ((inner_trail *)part)->known = 0;
 }
 

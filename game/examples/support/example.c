@@ -11,19 +11,19 @@ void example_check(const example *app, bool succeeded) {
 }
 
 example example_open(const char *title) {
-    example app = {0};
+    example app = {};
     app.window = qv_window_open(&(qv_window_desc){title, WIDTH, HEIGHT}, &app.error);
     example_check(&app, app.window);
     app.images = qv_window_images(app.window);
     app.queue = qv_window_queue(app.window);
-    app.font = qv_font_create(app.images, NULL, &app.error);
+    app.font = qv_font_create(app.images, nullptr, &app.error);
     example_check(&app, app.font);
     return app;
 }
 
 qv_sprite example_sprite(example *app, const char *path, const char *animation) {
     example_check(app, app->sheet_count < MOST_SHEETS || qv_fail(&app->error, "too many sheets"));
-    qv_sheet *sheet = qv_sheet_load(app->images, NULL, path, NULL, &app->error);
+    qv_sheet *sheet = qv_sheet_load(app->images, nullptr, path, nullptr, &app->error);
     example_check(app, sheet);
     app->sheets[app->sheet_count++] = sheet;
     int found = animation ? qv_sheet_find_animation(sheet, animation) : -1;

@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-enum { WIDTH = 480, HEIGHT = 270, MOST_SHEETS = 8 };
+constexpr int WIDTH = 480;
+constexpr int HEIGHT = 270;
+constexpr int MOST_SHEETS = 8;
 
 typedef struct example {
     qv_window *window;
@@ -30,7 +32,7 @@ bool example_next(example *app);
 // Outlined text in front of everything, centred on x.
 void example_label(const example *app, qv_queue *queue, const char *text, float x, float y);
 
-// A NULL frame is the example's queue.
+// A nullptr frame is the example's queue.
 void example_show(example *app, const qv_frame *frame);
 
 // Returns main's status.

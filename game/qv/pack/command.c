@@ -63,7 +63,7 @@ static void name_saves(job *self, const char *id, const char *folder) {
 static bool read_names(job *self) {
     qv_app *app = qv_app_create(&(qv_app_desc){self->game, .headless = true, .isolated = true});
     qv_path folder;
-    bool ok = app && qv_app_load(app) && qv_disk_resolve(app->host.folder.text, &folder, NULL);
+    bool ok = app && qv_app_load(app) && qv_disk_resolve(app->host.folder.text, &folder, nullptr);
     if (ok) {
         self->name = qv_program_name_of(
             qv_game_key(app->game, "title") ? app->game->title : qv_path_name(folder.text));
@@ -113,7 +113,7 @@ static bool carry(job *self, const qv_listing *paths, size_t first, const char *
 }
 
 static bool carry_system_files(job *self, qv_error *error) {
-    qv_listing paths = {0};
+    qv_listing paths = {};
     qv_path licences;
     bool ok =
         qv_fonts_to_carry(&self->contents, &paths, error) && carry(self, &paths, 0, "fonts", error);
@@ -131,9 +131,9 @@ static bool carry_system_files(job *self, qv_error *error) {
 
 static bool list_patches(const job *self, qv_listing *patches, qv_error *error) {
     qv_path folder;
-    *patches = (qv_listing){0};
+    *patches = (qv_listing){};
     return qv_path_join(&folder, self->output.folder.text, self->layout.resources.text, error) &&
-           (!qv_file_describe(NULL, folder.text).kind ||
+           (!qv_file_describe(nullptr, folder.text).kind ||
             qv_archive_patches(folder.text, patches, error));
 }
 
@@ -199,17 +199,17 @@ static bool patch(job *self, qv_error *error) {
 }
 
 int qv_pack_command(int argc, char **argv) {
-    job self = {0};
-    const char *target = NULL;
+    job self = {};
+    const char *target = nullptr;
     const qv_option options[] = {
-        {NULL, "GAME", &self.game, "name the game to pack"},
+        {nullptr, "GAME", &self.game, "name the game to pack"},
         {"--out", "DIR", &self.out, "a new or empty folder, or an earlier pack to replace"},
         {"--target", "NAME", &target, "linux, windows or macos; by default this system"},
         {"--from", "BUILD", &self.from,
          "Quarterview for that system: its build folder or unpacked archive"},
         {"--patch", "DIR", &self.patch,
          "add to that pack a zip of just the files that have changed"},
-        {0}};
+        {}};
     int status = qv_begin_command(argc, argv, help, options);
     if (status != QV_GO_ON) {
         return status;

@@ -30,7 +30,7 @@ static bool is_among(const ancestor *folder, const ancestor *others) {
     while (others && strcmp(others->real.text, folder->real.text) != 0) {
         others = others->parent;
     }
-    return others != NULL;
+    return others != nullptr;
 }
 
 static bool add_file(qv_contents *contents, const char *name, uint64_t size, qv_error *error) {
@@ -92,13 +92,13 @@ static bool add_folder(qv_contents *contents, const char *name, const ancestor *
 }
 
 bool qv_contents_list(qv_contents *contents, const char *game, qv_error *error) {
-    bool is_file = qv_file_describe(NULL, game).kind == QV_FILE_PLAIN;
+    bool is_file = qv_file_describe(nullptr, game).kind == QV_FILE_PLAIN;
     *contents = (qv_contents){.main_file = is_file ? qv_path_name(game) : "game.yaml"};
     if (!(is_file ? qv_path_beside : qv_path_join)(&contents->folder, game, ".", error)) {
         return false;
     }
     contents->files = qv_files_create(&(qv_files_desc){.root = contents->folder.text}, error);
-    return contents->files && add_folder(contents, ".", NULL, error);
+    return contents->files && add_folder(contents, ".", nullptr, error);
 }
 
 void qv_contents_free(qv_contents *contents) {
@@ -113,8 +113,8 @@ const char *qv_contents_packed_name(const qv_contents *contents, size_t index) {
 
 bool qv_contents_read(const qv_contents *contents, size_t index, qv_bytes *bytes, qv_error *error) {
     qv_path path;
-    *bytes = (qv_bytes){0};
+    *bytes = (qv_bytes){};
     // Listing checked the bounds. Reading through `files` would also remember every path.
     return qv_path_join(&path, contents->folder.text, contents->names.names[index], error) &&
-           qv_file_read(NULL, path.text, QV_PACK_MAX_FILE, bytes, error);
+           qv_file_read(nullptr, path.text, QV_PACK_MAX_FILE, bytes, error);
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include <quarterview/base/file.h>
 
-#define QV_PACK_MAX_FILE ((size_t)1 << 30)
+constexpr size_t QV_PACK_MAX_FILE = (size_t)1 << 30;
 
 typedef struct qv_contents {
     qv_path folder;

@@ -6,15 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BYTES_PER_REPORT = 16 << 20 };
+constexpr int BYTES_PER_REPORT = 16 << 20;
 
 static bool is_unchanged(const qv_file_source *old, const char *name, const qv_bytes *bytes) {
-    qv_file_info info = old ? old->describe(old->user, name) : (qv_file_info){0};
+    qv_file_info info = old ? old->describe(old->user, name) : (qv_file_info){};
     if (info.kind != QV_FILE_PLAIN || info.size != bytes->size) {
         return false;
     }
     char *data = SDL_malloc(bytes->size + 1);
-    bool same = data && old->read(old->user, name, data, bytes->size, NULL) &&
+    bool same = data && old->read(old->user, name, data, bytes->size, nullptr) &&
                 memcmp(data, bytes->data, bytes->size) == 0;
     SDL_free(data);
     return same;
@@ -44,7 +44,7 @@ static bool add_files(qv_zip *zip, const qv_contents *contents, const qv_file_so
 bool qv_data_write(const qv_contents *contents, const char *saves_name, const char *zip_path,
                    qv_error *error) {
     qv_zip zip;
-    bool ok = qv_zip_begin(&zip, zip_path, error) && add_files(&zip, contents, NULL, error) &&
+    bool ok = qv_zip_begin(&zip, zip_path, error) && add_files(&zip, contents, nullptr, error) &&
               qv_zip_add(&zip, QV_PACK_NAME, saves_name, strlen(saves_name), error);
     return qv_zip_end(&zip, ok, error);
 }

@@ -22,9 +22,9 @@ static uint32_t next_character(const char **at) {
     uint32_t character = qv_utf8_next(at);
     if (character == '\\' && **at == 'u') {
         bool braced = (*at)[1] == '{';
-        char digits[7] = {0};
+        char digits[7] = {};
         strncpy(digits, *at + 1 + braced, braced ? 6 : 4);
-        return (uint32_t)strtoul(digits, NULL, 16);
+        return (uint32_t)strtoul(digits, nullptr, 16);
     }
     return character;
 }
@@ -41,9 +41,9 @@ static bool add_once(qv_listing *paths, const char *path) {
 static bool add_fonts_of(qv_font *font, const char *file, qv_listing *paths, qv_error *error) {
     qv_bytes text;
     // What is not text is no concern of the fonts.
-    bool ok = true, read = qv_file_read_text(NULL, file, QV_PACK_MAX_FILE, &text, NULL);
+    bool ok = true, read = qv_file_read_text(nullptr, file, QV_PACK_MAX_FILE, &text, nullptr);
     for (const char *at = text.data; ok && read && *at;) {
-        const char *installed = NULL;
+        const char *installed = nullptr;
         uint32_t character = next_character(&at);
         if (character >= 0xA0 && qv_font_has(font, character, &installed) && installed) {
             ok = add_once(paths, installed) || qv_fail_memory(error);
@@ -57,8 +57,8 @@ static bool add_fonts_of(qv_font *font, const char *file, qv_listing *paths, qv_
 
 bool qv_fonts_to_carry(const qv_contents *contents, qv_listing *paths, qv_error *error) {
     qv_images *images = qv_images_create(error);
-    qv_font *font = images ? qv_font_create(images, NULL, error) : NULL;
-    bool ok = font != NULL;
+    qv_font *font = images ? qv_font_create(images, nullptr, error) : nullptr;
+    bool ok = font != nullptr;
     for (size_t i = 0; ok && fonts_are_free && i < contents->names.count; i++) {
         qv_path file;
         ok = !may_hold_words(qv_contents_packed_name(contents, i)) ||

@@ -2,8 +2,7 @@
 #include "pack/system.h"
 
 #if defined(_WIN32) || defined(__APPLE__)
-bool qv_libraries_to_carry(qv_listing *paths, qv_error *error) {
-    (void)paths, (void)error;
+bool qv_libraries_to_carry(qv_listing *, qv_error *) {
     return true;
 }
 #else
@@ -45,8 +44,7 @@ static bool is_on_any_desktop(const char *name) {
 }
 
 // NOLINTBEGIN(performance-no-int-to-ptr): the loader gives addresses as numbers
-static int note_library(struct dl_phdr_info *info, size_t size, void *all) {
-    (void)size;
+static int note_library(struct dl_phdr_info *info, [[maybe_unused]] size_t size, void *all) {
     library found = {.path = info->dlpi_name};
     for (int i = 0; i < info->dlpi_phnum; i++) {
         if (info->dlpi_phdr[i].p_type == PT_DYNAMIC) {
@@ -87,7 +85,7 @@ static bool carry_needs(const libraries *all, const library *user, qv_listing *p
 }
 
 bool qv_libraries_to_carry(qv_listing *paths, qv_error *error) {
-    libraries all = {0};
+    libraries all = {};
     // The program itself comes first. sdl2-compat opens SDL 3 by hand, as it starts.
     bool ok = dl_iterate_phdr(note_library, &all) == 0 && all.count > 0 &&
               carry_needs(&all, &all.items[0], paths) && carry(&all, "libSDL3.so.0", paths);

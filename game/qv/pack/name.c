@@ -22,7 +22,7 @@ static bool is_taken(const char *name) {
 }
 
 qv_program_name qv_program_name_of(const char *title) {
-    qv_program_name name = {0};
+    qv_program_name name = {};
     char kept[sizeof name.text - sizeof "Play "];
     size_t length = 0;
     SDL_utf8strlcpy(kept, title, sizeof kept);

@@ -11,7 +11,9 @@
 #define RECORD ".qv-pack"
 #define RECORD_HEADING "Written by qv pack, format 1. It replaces only these files:\n"
 
-enum { MAX_COPIED = 1 << 30, MAX_RECORD = 1 << 24, HEX_DIGITS = 16 };
+constexpr int MAX_COPIED = 1 << 30;
+constexpr int MAX_RECORD = 1 << 24;
+constexpr int HEX_DIGITS = 16;
 
 static bool add(qv_made_files *list, const char *name, uint64_t fingerprint, qv_error *error) {
     char *copy = SDL_strdup(name);
@@ -27,13 +29,13 @@ static void clear(qv_made_files *list) {
         SDL_free(list->items[i].name);
     }
     SDL_free(list->items);
-    *list = (qv_made_files){0};
+    *list = (qv_made_files){};
 }
 
 // Names are short, and qv_output_open has made sure of room for them.
 static qv_path path_of(const qv_output *output, const char *name) {
-    qv_path path = {0};
-    qv_path_join(&path, output->folder.text, name, NULL);
+    qv_path path = {};
+    qv_path_join(&path, output->folder.text, name, nullptr);
     return path;
 }
 
@@ -60,18 +62,19 @@ static uint64_t fingerprint_of(const char *path) {
 
 bool qv_output_is_ours(const char *folder) {
     qv_path record;
-    return qv_path_join(&record, folder, RECORD, NULL) && qv_file_check(NULL, record.text, NULL);
+    return qv_path_join(&record, folder, RECORD, nullptr) &&
+           qv_file_check(nullptr, record.text, nullptr);
 }
 
 static bool read_record(qv_output *output, qv_error *error) {
     qv_bytes text;
     bool ok = qv_file_read(output->files, path_of(output, RECORD).text, MAX_RECORD, &text, error);
-    for (char *end = ok ? strchr(text.data, '\n') : NULL; ok && end;) {
+    for (char *end = ok ? strchr(text.data, '\n') : nullptr; ok && end;) {
         char *line = end + 1;
         end = strchr(line, '\n');
         if (end && end - line > HEX_DIGITS + 1) {
             *end = '\0';
-            ok = add(&output->old, line + HEX_DIGITS + 1, strtoull(line, NULL, 16), error);
+            ok = add(&output->old, line + HEX_DIGITS + 1, strtoull(line, nullptr, 16), error);
         }
     }
     SDL_free(text.data);
@@ -80,7 +83,7 @@ static bool read_record(qv_output *output, qv_error *error) {
 
 static bool write_record(const qv_output *output, bool with_old, qv_error *error) {
     const qv_made_files *lists[] = {&output->drafts, &output->old};
-    qv_text_buffer text = {0};
+    qv_text_buffer text = {};
     qv_buffer_print(&text, RECORD_HEADING);
     for (size_t list = 0; list < 1U + with_old; list++) {
         for (size_t i = 0; i < lists[list]->count; i++) {
@@ -98,7 +101,7 @@ static bool write_record(const qv_output *output, bool with_old, qv_error *error
 
 static bool check_empty(const char *folder, qv_error *error) {
     qv_listing listing;
-    bool ok = qv_folder_list(NULL, folder, &listing, error) &&
+    bool ok = qv_folder_list(nullptr, folder, &listing, error) &&
               (listing.count == 0 ||
                qv_fail(error, "%s: has files in it, and qv pack did not make it; name a new folder",
                        folder));
@@ -107,13 +110,13 @@ static bool check_empty(const char *folder, qv_error *error) {
 }
 
 bool qv_output_open(qv_output *output, const char *folder, qv_error *error) {
-    *output = (qv_output){0};
+    *output = (qv_output){};
     if (strlen(folder) > sizeof(qv_path) / 2) {
         return qv_fail(error, "%.80s...: the path is too long", folder);
     }
-    qv_path_join(&output->folder, NULL, folder, NULL);
+    qv_path_join(&output->folder, nullptr, folder, nullptr);
     bool ours = qv_output_is_ours(folder);
-    output->made_folder = qv_file_describe(NULL, folder).kind == QV_FILE_MISSING;
+    output->made_folder = qv_file_describe(nullptr, folder).kind == QV_FILE_MISSING;
     if (!ours && !(output->made_folder ? qv_folder_create : check_empty)(folder, error)) {
         output->made_folder = false;
         return false;
@@ -126,7 +129,7 @@ bool qv_output_open(qv_output *output, const char *folder, qv_error *error) {
 
 bool qv_output_draft(qv_output *output, const char *name, qv_path *draft, qv_error *error) {
     *draft = draft_of(output, output->drafts.count);
-    qv_file_remove(draft->text, NULL); // left by a pack that was killed
+    qv_file_remove(draft->text, nullptr); // left by a pack that was killed
     return add(&output->drafts, name, 0, error);
 }
 
@@ -138,7 +141,7 @@ bool qv_output_write(qv_output *output, const char *name, const char *text, qv_e
 
 static bool copy_folder(qv_output *output, const char *name, const char *from, qv_error *error) {
     qv_listing listing;
-    bool ok = qv_folder_list(NULL, from, &listing, error);
+    bool ok = qv_folder_list(nullptr, from, &listing, error);
     for (size_t i = 0; ok && i < listing.count; i++) {
         qv_path inner_name, inner_from;
         ok = qv_path_join(&inner_name, name, listing.names[i], error) &&
@@ -160,15 +163,15 @@ static bool lists(const qv_made_files *list, const char *name, const uint64_t *f
 }
 
 bool qv_output_copy(qv_output *output, const char *name, const char *from, qv_error *error) {
-    if (qv_file_describe(NULL, from).kind == QV_FILE_FOLDER) {
+    if (qv_file_describe(nullptr, from).kind == QV_FILE_FOLDER) {
         return copy_folder(output, name, from, error);
     }
-    if (lists(&output->drafts, name, NULL)) {
+    if (lists(&output->drafts, name, nullptr)) {
         return true;
     }
     qv_bytes bytes;
     qv_path draft;
-    bool ok = qv_file_read(NULL, from, MAX_COPIED, &bytes, error) &&
+    bool ok = qv_file_read(nullptr, from, MAX_COPIED, &bytes, error) &&
               qv_output_draft(output, name, &draft, error) &&
               qv_file_write(draft.text, bytes.data, bytes.size, error);
     SDL_free(bytes.data);
@@ -184,7 +187,7 @@ bool qv_output_copy_program(qv_output *output, const char *name, const char *fro
 // Whether the file is inside the folder, and just as an earlier pack left it.
 static bool is_untouched(const qv_output *output, const char *name) {
     qv_path path = path_of(output, name);
-    if (!qv_file_check(output->files, path.text, NULL)) {
+    if (!qv_file_check(output->files, path.text, nullptr)) {
         return false;
     }
     uint64_t fingerprint = fingerprint_of(path.text);
@@ -193,12 +196,12 @@ static bool is_untouched(const qv_output *output, const char *name) {
 
 static bool check_free(const qv_output *output, const char *name, qv_error *error) {
     qv_path path = path_of(output, name);
-    bool taken = qv_file_describe(NULL, path.text).kind && !is_untouched(output, name);
+    bool taken = qv_file_describe(nullptr, path.text).kind && !is_untouched(output, name);
     // Nor may a folder on the way to it be a file, or a link that leads elsewhere.
     char *inner = path.text + strlen(path.text) - strlen(name);
     for (char *slash; !taken && (slash = strrchr(inner, '/'));) {
         *slash = '\0';
-        taken = qv_file_describe(NULL, path.text).kind &&
+        taken = qv_file_describe(nullptr, path.text).kind &&
                 qv_file_describe(output->files, path.text).kind != QV_FILE_FOLDER;
     }
     return !taken ||
@@ -208,12 +211,12 @@ static bool check_free(const qv_output *output, const char *name, qv_error *erro
 
 static void remove_with_empty_folders(const qv_output *output, const char *name) {
     qv_path rest;
-    qv_path_join(&rest, NULL, name, NULL);
+    qv_path_join(&rest, nullptr, name, nullptr);
     // A link to a folder would be removed however full the folder is.
-    qv_listing left = {0};
-    while (left.count == 0 && qv_file_remove(path_of(output, rest.text).text, NULL) &&
-           qv_path_beside(&rest, rest.text, ".", NULL) && strcmp(rest.text, ".") != 0 &&
-           qv_folder_list(output->files, path_of(output, rest.text).text, &left, NULL)) {
+    qv_listing left = {};
+    while (left.count == 0 && qv_file_remove(path_of(output, rest.text).text, nullptr) &&
+           qv_path_beside(&rest, rest.text, ".", nullptr) && strcmp(rest.text, ".") != 0 &&
+           qv_folder_list(output->files, path_of(output, rest.text).text, &left, nullptr)) {
     }
     qv_listing_free(&left);
 }
@@ -251,13 +254,13 @@ bool qv_output_commit(qv_output *output, bool replacing, qv_error *error) {
 
 void qv_output_close(qv_output *output) {
     for (size_t i = 0; i < output->drafts.count; i++) {
-        qv_file_remove(draft_of(output, i).text, NULL);
+        qv_file_remove(draft_of(output, i).text, nullptr);
     }
     if (output->made_record) {
-        qv_file_remove(path_of(output, RECORD).text, NULL);
+        qv_file_remove(path_of(output, RECORD).text, nullptr);
     }
     if (output->made_folder) {
-        qv_file_remove(output->folder.text, NULL); // only if it is empty
+        qv_file_remove(output->folder.text, nullptr); // only if it is empty
     }
     clear(&output->old);
     clear(&output->drafts);

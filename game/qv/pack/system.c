@@ -1,14 +1,11 @@
 #include "pack/system.h"
 
 #ifdef _WIN32
-bool qv_make_executable(const char *path, qv_error *error) {
-    (void)path, (void)error;
+bool qv_make_executable(const char *, qv_error *) {
     return true;
 }
 
-void qv_program_lines(const char *const *arguments, qv_listing *lines) {
-    (void)arguments, (void)lines;
-}
+void qv_program_lines(const char *const *, qv_listing *) {}
 #else
 #include <errno.h>
 #include <fcntl.h>
@@ -28,7 +25,7 @@ bool qv_make_executable(const char *path, qv_error *error) {
 }
 
 static pid_t start(const char *const *arguments, int output) {
-    char *const environment[] = {(char[]){"LC_ALL=C"}, NULL};
+    char *const environment[] = {(char[]){"LC_ALL=C"}, nullptr};
     posix_spawn_file_actions_t actions;
     pid_t child = 0;
     if (posix_spawn_file_actions_init(&actions) != 0) {
@@ -37,8 +34,8 @@ static pid_t start(const char *const *arguments, int output) {
     bool started =
         posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO) == 0 &&
         posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0) == 0 &&
-        posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environment) ==
-            0;
+        posix_spawnp(&child, arguments[0], &actions, nullptr, (char *const *)arguments,
+                     environment) == 0;
     posix_spawn_file_actions_destroy(&actions);
     return started ? child : 0;
 }
@@ -57,7 +54,7 @@ void qv_program_lines(const char *const *arguments, qv_listing *lines) {
     }
     (void)(output ? fclose(output) : close(ends[0]));
     if (child) {
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
     }
 }
 #endif

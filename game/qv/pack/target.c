@@ -48,7 +48,7 @@ qv_layout qv_layout_of(qv_system system, const char *program_name) {
 static bool is_program_for(qv_system system, const char *path) {
     qv_bytes bytes;
     const char *magic = systems[system].magic;
-    bool is = qv_file_read(NULL, path, 1 << 30, &bytes, NULL) &&
+    bool is = qv_file_read(nullptr, path, 1 << 30, &bytes, nullptr) &&
               (strncmp(bytes.data, magic, strlen(magic)) == 0 ||
                (system == QV_MACOS && strncmp(bytes.data, "\xCA\xFE\xBA\xBE", 4) == 0));
     SDL_free(bytes.data);
@@ -59,8 +59,8 @@ static bool find_in(qv_system system, const char *folder, qv_path *player) {
     static const char *const places[] = {"player", "libexec/quarterview/player",
                                          "../libexec/quarterview/player", "../windows/player"};
     for (size_t i = 0; i < QV_COUNT(places); i++) {
-        if (qv_path_join(player, folder, places[i], NULL) &&
-            qv_path_join(player, player->text, systems[system].player, NULL) &&
+        if (qv_path_join(player, folder, places[i], nullptr) &&
+            qv_path_join(player, player->text, systems[system].player, nullptr) &&
             is_program_for(system, player->text)) {
             return true;
         }
@@ -97,7 +97,7 @@ static bool describe_bundle(qv_output *output, const qv_layout *layout, const ch
     char identifier[48];
     SDL_snprintf(identifier, sizeof identifier, "quarterview.game.g%016" SDL_PRIx64,
                  qv_hash_bytes(QV_HASH_START, name, strlen(name)));
-    qv_text_buffer text = {0};
+    qv_text_buffer text = {};
     qv_buffer_print(&text,
                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<plist version=\"1.0\"><dict>\n");
     print_entry(&text, "CFBundleName", name);
@@ -134,10 +134,10 @@ bool qv_player_write(qv_output *output, qv_system system, const char *player,
                      const char *program_name, qv_error *error) {
     qv_layout layout = qv_layout_of(system, program_name);
     qv_path folder;
-    qv_listing beside = {0};
+    qv_listing beside = {};
     bool ok = qv_output_copy_program(output, layout.program.text, player, error) &&
               qv_path_beside(&folder, player, ".", error) &&
-              qv_folder_list(NULL, folder.text, &beside, error);
+              qv_folder_list(nullptr, folder.text, &beside, error);
     for (size_t i = 0; ok && i < beside.count; i++) {
         ok = copy_companion(output, &layout, player, beside.names[i], error);
     }

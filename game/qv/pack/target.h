@@ -11,13 +11,13 @@ typedef struct qv_layout {
     qv_path resources; // the data, fonts and licences
 } qv_layout;
 
-// A NULL name means this system.
+// A nullptr name means this system.
 bool qv_system_named(const char *name, qv_system *system);
 
 qv_layout qv_layout_of(qv_system system, const char *program_name);
 
-// Finds the player's executable in `from`, a build folder or an installed tree. With NULL, looks in
-// this program's own.
+// Finds the player's executable in `from`, a build folder or an installed tree. With nullptr, looks
+// in this program's own.
 bool qv_player_find(qv_system system, const char *from, qv_path *player, qv_error *error);
 
 // Writes the player, the files that were built beside it and, for macOS, the bundle's description.

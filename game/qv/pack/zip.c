@@ -5,14 +5,12 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum {
-    VERSION = 20,
-    MADE_ON_UNIX = 3 << 8,
-    NAMES_ARE_UTF8 = 1 << 11,
-    JANUARY_2000 = 20 << 9 | 1 << 5 | 1,
-    STORED = 0,
-    DEFLATED = 8
-};
+constexpr int VERSION = 20;
+constexpr int MADE_ON_UNIX = 3 << 8;
+constexpr int NAMES_ARE_UTF8 = 1 << 11;
+constexpr int JANUARY_2000 = 20 << 9 | 1 << 5 | 1;
+constexpr int STORED = 0;
+constexpr int DEFLATED = 8;
 
 typedef struct header {
     uint8_t bytes[48];
@@ -56,7 +54,7 @@ static bool write_bytes(qv_zip *zip, const void *data, size_t size, qv_error *er
 }
 
 static bool add_to_directory(qv_zip *zip, const entry *file, const char *name) {
-    header row = {0};
+    header row = {};
     put(&row, 4, 0x02014B50);
     put(&row, 2, MADE_ON_UNIX | VERSION);
     put_entry(&row, file);
@@ -78,7 +76,7 @@ static bool is_compressed(const char *name) {
     return qv_path_has_extension(name, ".png, .jpg, .jpeg, .ogg, .zip");
 }
 
-// NULL, and the entry stays stored, unless it comes out smaller.
+// nullptr, and the entry stays stored, unless it comes out smaller.
 static uint8_t *shrink(entry *file, const void *data) {
     uint8_t *packed = SDL_malloc(file->size);
     z_stream stream = {
@@ -94,12 +92,12 @@ static uint8_t *shrink(entry *file, const void *data) {
         }
     }
     SDL_free(packed);
-    return NULL;
+    return nullptr;
 }
 
 bool qv_zip_begin(qv_zip *zip, const char *path, qv_error *error) {
-    *zip = (qv_zip){0};
-    if (!qv_path_join(&zip->path, NULL, path, error)) {
+    *zip = (qv_zip){};
+    if (!qv_path_join(&zip->path, nullptr, path, error)) {
         return false;
     }
     zip->file = SDL_RWFromFile(path, "wb");
@@ -112,8 +110,8 @@ bool qv_zip_add(qv_zip *zip, const char *name, const void *data, size_t size, qv
                   .packed_size = (uint32_t)size,
                   .size = (uint32_t)size,
                   .name_size = (uint32_t)strlen(name)};
-    uint8_t *packed = is_compressed(name) ? NULL : shrink(&file, data);
-    header own = {0};
+    uint8_t *packed = is_compressed(name) ? nullptr : shrink(&file, data);
+    header own = {};
     put(&own, 4, 0x04034B50);
     put_entry(&own, &file);
     bool ok = (add_to_directory(zip, &file, name) || qv_fail_memory(error)) &&
@@ -125,7 +123,7 @@ bool qv_zip_add(qv_zip *zip, const char *name, const void *data, size_t size, qv
 }
 
 bool qv_zip_end(qv_zip *zip, bool ok, qv_error *error) {
-    header end = {0};
+    header end = {};
     put(&end, 4, 0x06054B50);
     put(&end, 4, 0); // all is on the first disk
     put(&end, 2, zip->count);

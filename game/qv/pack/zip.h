@@ -7,8 +7,8 @@
 
 // Without the Zip64 extension, counts have 16 bits and offsets 32. These leave room for the
 // headers.
-#define QV_ZIP_MAX_FILES 65000U
-#define QV_ZIP_MAX_BYTES 4000000000U
+constexpr unsigned QV_ZIP_MAX_FILES = 65000U;
+constexpr unsigned QV_ZIP_MAX_BYTES = 4000000000U;
 
 typedef struct qv_zip {
     qv_path path;

@@ -9,7 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 960, HEIGHT = 540, PAN_PER_TICK = 8, TICKS_BETWEEN_CHECKS = 6 };
+constexpr int WIDTH = 960;
+constexpr int HEIGHT = 540;
+constexpr int PAN_PER_TICK = 8;
+constexpr int TICKS_BETWEEN_CHECKS = 6;
 
 static const float zooms[] = {0.0625F, 0.125F, 0.25F, 0.5F, 1, 2, 3, 4, 6, 8, 12, 16};
 
@@ -59,7 +62,7 @@ static bool save_whole(const viewer *self, qv_error *error) {
     qv_target target = {SDL_malloc(sizeof(qv_color) * bounds.width * bounds.height),
                         .format = QV_FORMAT_RGBA32};
     qv_queue *queue = qv_queue_create(self->images, bounds.width, bounds.height, error);
-    qv_software *software = qv_software_create(NULL, error);
+    qv_software *software = qv_software_create(nullptr, error);
     bool ok = (target.data || qv_fail_memory(error)) && queue && software;
     if (ok) {
         draw(self, queue, (qv_camera){(float)bounds.x, (float)bounds.y, 1}, false);
@@ -162,7 +165,7 @@ static bool show(viewer *self, qv_error *error) {
                            .height = HEIGHT,
                            .images = self->images};
     qv_window *window = qv_window_open(&desc, error);
-    bool ok = window != NULL;
+    bool ok = window != nullptr;
     fit(self);
     while (ok && !self->done && qv_window_poll(window)) {
         for (const qv_input *input; (input = qv_window_tick(window));) {
@@ -173,20 +176,20 @@ static bool show(viewer *self, qv_error *error) {
             }
         }
         draw_live(self, qv_window_queue(window));
-        ok = qv_window_present(window, NULL, error);
+        ok = qv_window_present(window, nullptr, error);
     }
     qv_window_close(window);
     return ok;
 }
 
 int qv_view_command(int argc, char **argv) {
-    viewer self = {0};
-    const char *background = NULL;
+    viewer self = {};
+    const char *background = nullptr;
     const qv_option options[] = {
-        {NULL, "FILE", &self.path, "name an image, a sheet or a map"},
+        {nullptr, "FILE", &self.path, "name an image, a sheet or a map"},
         {"--background", "COLOUR", &background, "a name, or '#rrggbb' in quotes"},
         {"--screenshot", "FILE.png", &self.screenshot, "write all of it at 1:1, with no window"},
-        {0}};
+        {}};
     int status = qv_begin_command(argc, argv, help, options);
     if (status != QV_GO_ON) {
         return status;
@@ -196,8 +199,8 @@ int qv_view_command(int argc, char **argv) {
     }
     qv_error error;
     self.images = qv_images_create(&error);
-    self.files = qv_files_create(NULL, &error);
-    self.font = self.images ? qv_font_create(self.images, NULL, &error) : NULL;
+    self.files = qv_files_create(nullptr, &error);
+    self.font = self.images ? qv_font_create(self.images, nullptr, &error) : nullptr;
     bool ok = self.font && self.files &&
               qv_subject_load(&self.subject, self.images, self.files, self.path, &error) &&
               (self.screenshot ? save_whole(&self, &error) : show(&self, &error));

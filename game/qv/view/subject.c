@@ -9,15 +9,17 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 4, LEAST_LABEL_WIDTH = 72, LARGEST_FILE = 256 << 20 };
+constexpr int GAP = 4;
+constexpr int LEAST_LABEL_WIDTH = 72;
+constexpr int LARGEST_FILE = 256 << 20;
 
 // Both editors write .json, and only Tiled's has this key.
 static bool is_map(qv_files *files, const char *path) {
     bool map = qv_path_has_extension(path, ".tmx, .tmj, .xml, .tsx, .tsj, .tx, .tj");
     qv_bytes text;
     if (qv_path_has_extension(path, ".json") &&
-        qv_file_read_text(files, path, LARGEST_FILE, &text, NULL)) {
-        map = strstr(text.data, "\"tilewidth\"") != NULL;
+        qv_file_read_text(files, path, LARGEST_FILE, &text, nullptr)) {
+        map = strstr(text.data, "\"tilewidth\"") != nullptr;
         SDL_free(text.data);
     }
     return map;
@@ -55,11 +57,11 @@ static void measure_sheet(qv_subject *subject) {
 
 bool qv_subject_load(qv_subject *subject, qv_images *images, qv_files *files, const char *path,
                      qv_error *error) {
-    *subject = (qv_subject){0};
+    *subject = (qv_subject){};
     if (is_map(files, path)) {
         subject->map = qv_map_load(images, files, path, error);
     } else {
-        subject->sheet = qv_sheet_load(images, files, path, NULL, error);
+        subject->sheet = qv_sheet_load(images, files, path, nullptr, error);
     }
     if (subject->map) {
         measure_map(subject);

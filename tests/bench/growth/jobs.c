@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { WARM_UP = 4, FRAMES = 16 };
+constexpr int WARM_UP = 4;
+constexpr int FRAMES = 16;
 
 bool is_frames(const char *job) {
     return strcmp(job, "software") == 0 || strcmp(job, "hardware") == 0;
@@ -35,7 +36,7 @@ static qv_app *start_game(qv_renderer renderer, bool reloads) {
 static double time_reload(const char *change) {
     qv_app *app = start_game(QV_RENDERER_SOFTWARE, true);
     uintptr_t old = (uintptr_t)app->game;
-    require(run_apart(run_in_shell, change, &(cost){0}), change);
+    require(run_apart(run_in_shell, change, &(cost){}), change);
     double start = processor_ms();
     require(play_frame(app) && (uintptr_t)app->game != old, "the game did not reload");
     return processor_ms() - start;

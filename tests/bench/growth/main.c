@@ -40,8 +40,8 @@ static double call_lua(const void *data) {
 // rewrite(writer, ...) empties the folder and calls the writer in another process, whose memory
 // then counts against no job.
 static int rewrite(lua_State *lua) {
-    require(run_apart(run_in_shell, "find '" FOLDER "' -mindepth 1 -delete", &(cost){0}) &&
-                run_apart(call_lua, lua, &(cost){0}),
+    require(run_apart(run_in_shell, "find '" FOLDER "' -mindepth 1 -delete", &(cost){}) &&
+                run_apart(call_lua, lua, &(cost){}),
             "the game's files cannot be written");
     return 0;
 }
@@ -72,7 +72,7 @@ int main(int argc, char **argv) {
     SDL_setenv("QV_DEMO", QV_SOURCE_DIR "/game/demo", true);
     SDL_setenv("LUA_PATH", SOURCES "/?.lua", false);
     lua_State *lua = luaL_newstate();
-    require(lua && qv_folder_create(FOLDER, NULL) && chdir(FOLDER) == 0, "cannot use " FOLDER);
+    require(lua && qv_folder_create(FOLDER, nullptr) && chdir(FOLDER) == 0, "cannot use " FOLDER);
     luaL_openlibs(lua);
     bool loaded = luaL_loadfile(lua, SOURCES "/report.lua") == LUA_OK;
     require(loaded, lua_tostring(lua, -1));

@@ -44,7 +44,8 @@ static qv_object *put_on_map(stage *on, int i) {
 }
 
 static void load_map(stage *on) {
-    qv_map *map = must(on, qv_map_load(qv_window_images(on->window), NULL, "map.tmx", &on->error));
+    qv_map *map =
+        must(on, qv_map_load(qv_window_images(on->window), nullptr, "map.tmx", &on->error));
     qv_world_scene(on->world)->unit = QV_UNIT_TILE;
     require(qv_world_set_map(on->world, map, &on->error), on->error.message);
 }
@@ -94,7 +95,7 @@ static const struct scene {
               {"lights", make_light},
               {"paths", make_walker, true},
               {"objects in depth order", make_box, true},
-              {"Tiled cells", NULL, true}};
+              {"Tiled cells", nullptr, true}};
 
 static bool draw_labels(stage *on, qv_queue *queue) {
     for (int i = 1; i <= on->labels; i++) {
@@ -113,9 +114,9 @@ static bool draw_labels(stage *on, qv_queue *queue) {
 static bool show_frame(void *data) {
     stage *on = data;
     qv_queue *queue = qv_window_queue(on->window);
-    return qv_window_poll(on->window) && qv_world_tick(on->world, NULL, &on->error) &&
+    return qv_window_poll(on->window) && qv_world_tick(on->world, nullptr, &on->error) &&
            qv_world_draw(on->world, queue, 1, &on->error) && draw_labels(on, queue) &&
-           qv_window_present(on->window, NULL, &on->error);
+           qv_window_present(on->window, nullptr, &on->error);
 }
 
 static void set_up(stage *on, qv_renderer renderer) {
@@ -124,8 +125,8 @@ static void set_up(stage *on, qv_renderer renderer) {
     require(qv_window_renderer(on->window) == renderer, "there is no such renderer here");
     qv_images *images = qv_window_images(on->window);
     on->world = must(on, qv_world_create(&(qv_world_desc){640, 360, images}, &on->error));
-    on->font = must(on, qv_font_create(images, NULL, &on->error));
-    on->dot = qv_image_load(images, NULL, "dot.png", NULL, &on->error);
+    on->font = must(on, qv_font_create(images, nullptr, &on->error));
+    on->dot = qv_image_load(images, nullptr, "dot.png", nullptr, &on->error);
     require(on->dot.generation, on->error.message);
 }
 

@@ -6,7 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 880, HEIGHT = 610, ROW_HEIGHT = 15, TOP = 46, LABEL_WIDTH = 170, DOUBLING = 70 };
+constexpr int WIDTH = 880;
+constexpr int HEIGHT = 610;
+constexpr int ROW_HEIGHT = 15;
+constexpr int TOP = 46;
+constexpr int LABEL_WIDTH = 170;
+constexpr int DOUBLING = 70;
 
 // Bars start at 1× and are logarithmic, so that a loss points left.
 static void write_panel(FILE *file, int left, const char *group, const result *results,

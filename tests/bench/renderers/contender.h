@@ -19,6 +19,6 @@ void free_target(qv_target target);
 
 contender *quarterview_contender(const workload *work, qv_format format, int threads);
 
-enum { MOST_PEERS = 24 };
+constexpr int MOST_PEERS = 24;
 // Every peer in every set-up that might be its best. Returns how many.
 int peer_contenders(const workload *work, int threads, contender *peers[MOST_PEERS]);

@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 void *display_open(int width, int height) {
-    SDL_Window *window = NULL;
-    SDL_Renderer *renderer = NULL;
-    SDL_Texture *texture = NULL;
+    SDL_Window *window = nullptr;
+    SDL_Renderer *renderer = nullptr;
+    SDL_Texture *texture = nullptr;
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 &&
         SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) == 0) {
         texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -15,7 +15,7 @@ void *display_open(int width, int height) {
     if (!texture) {
         fprintf(stderr, "no window to present in: %s\n", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        return NULL;
+        return nullptr;
     }
     SDL_SetWindowData(window, "texture", texture);
     return window;
@@ -24,8 +24,8 @@ void *display_open(int width, int height) {
 void display_present(void *window, const qv_target *pixels) {
     SDL_Texture *texture = SDL_GetWindowData(window, "texture");
     SDL_Renderer *renderer = SDL_GetRenderer(window);
-    SDL_UpdateTexture(texture, NULL, pixels->data, pixels->pitch);
-    SDL_RenderCopy(renderer, texture, NULL, NULL);
+    SDL_UpdateTexture(texture, nullptr, pixels->data, pixels->pitch);
+    SDL_RenderCopy(renderer, texture, nullptr, nullptr);
     // Reading a pixel waits for the driver, so that its work is not charged to the next frame.
     uint32_t pixel;
     SDL_RenderReadPixels(renderer, &(SDL_Rect){0, 0, 1, 1}, SDL_PIXELFORMAT_RGB888, &pixel,

@@ -2,7 +2,7 @@
 #pragma once
 #include <quarterview/render/software.h>
 
-// NULL, with a message, if there is no video driver.
+// nullptr, with a message, if there is no video driver.
 void *display_open(int width, int height);
 void display_present(void *window, const qv_target *pixels);
 void display_close(void *window);

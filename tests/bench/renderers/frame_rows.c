@@ -2,7 +2,9 @@
 #include "pictures.h"
 #include "support/dice.h"
 
-enum { SCROLL_X = 3, SCROLL_Y = 1, MARGIN = FRAMES * SCROLL_X };
+constexpr int SCROLL_X = 3;
+constexpr int SCROLL_Y = 1;
+constexpr int MARGIN = FRAMES * SCROLL_X;
 
 static int unit_of(const workload *work) {
     return work->width >= 1280 ? 2 : 1;
@@ -67,8 +69,7 @@ static void add_people(workload *work, bool is_second, int count, uint64_t *dice
 }
 
 // Diamond tiles; a house on one tile in 50, a tree on one in 12, a person on one in 20.
-static void town(workload *work, int size) {
-    (void)size;
+static void town(workload *work, [[maybe_unused]] int size) {
     uint64_t dice = 1;
     int unit = unit_of(work), wide = 32 * unit, high = 16 * unit, tiles = (int)work->pictures.count,
         count = 0;
@@ -197,5 +198,5 @@ const row frame_rows[] = {
     {"frame", "bullets", bullets, 20000},
     {"frame", "night", night},
     {"frame", "transition", transition},
-    {0},
+    {},
 };

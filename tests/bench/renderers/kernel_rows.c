@@ -4,7 +4,9 @@
 
 #include <SDL_stdinc.h>
 
-enum { KINDS = 8, MOST_SPRITES = 20000, PIXELS = 2000 * 64 * 64 };
+constexpr int KINDS = 8;
+constexpr int MOST_SPRITES = 20000;
+constexpr int PIXELS = 2000 * 64 * 64;
 
 static const uint32_t colors[KINDS] = {0xFF5040, 0x50E060, 0x4070FF, 0xF0D040,
                                        0xE060E0, 0x50D0E0, 0xF0F0F0, 0xC08050};
@@ -49,7 +51,8 @@ static void paint_kinds(workload *work, outline shape, int size, uint32_t mask) 
     }
 
 // Added sprites are dim, so that the sum is not all white.
-enum { FULL = 0xFFFFFF, DIM = 0x3F3F3F };
+constexpr int FULL = 0xFFFFFF;
+constexpr int DIM = 0x3F3F3F;
 
 SPRITE_ROW(cutout, SHAPE_DISC, FULL, (void)0)
 SPRITE_ROW(cutout_opacity, SHAPE_DISC, FULL, sprite->opacity = 180)
@@ -77,8 +80,7 @@ static void whole_screen(workload *work, int is_cross_fade) {
     }
 }
 
-static void dress_shadow(workload *work, draw_list *list, uint64_t *dice) {
-    (void)dice;
+static void dress_shadow(workload *work, draw_list *list, uint64_t *) {
     latest(list)->cast_shadow = work->audience == FOR_US;
 }
 
@@ -102,8 +104,7 @@ static void shadow(workload *work, int size) {
     }
 }
 
-static void dress_split(workload *work, draw_list *list, uint64_t *dice) {
-    (void)dice;
+static void dress_split(workload *work, draw_list *list, uint64_t *) {
     static const int offsets[3][2] = {{-4, 0}, {0, 2}, {4, 0}};
     draw whole = *latest(list);
     latest(list)->rgb_split = 4;
@@ -135,10 +136,10 @@ static void indexed(workload *work, int size) {
         for (int at = 0; at < size * size; at++) {
             int entry = (at / size / 4 + i % KINDS) % PALETTE_STEPS;
             disc->indices[at] = (uint8_t)(disc->pixels[at].a ? entry : PALETTE_STEPS);
-            disc->pixels[at] = disc->pixels[at].a ? disc->palette[entry] : (qv_color){0};
+            disc->pixels[at] = disc->pixels[at].a ? disc->palette[entry] : (qv_color){};
         }
     }
-    scatter(work, size, NULL);
+    scatter(work, size, nullptr);
     for (int i = 0; i < FRAMES && work->audience != FOR_US; i++) {
         const draw_list *list = &work->frames[i].first.world;
         for (size_t at = 0; at < list->count; at++) {
@@ -149,9 +150,8 @@ static void indexed(workload *work, int size) {
 
 #define FIVE_SIZES(name, build)                                                                    \
     {"kernel", name " 8", build, 8}, {"kernel", name " 16", build, 16},                            \
-        {"kernel", name " 37", build, 37}, {"kernel", name " 64", build, 64}, {                    \
-        "kernel", name " 256", build, 256                                                          \
-    }
+        {"kernel", name " 37", build, 37}, {"kernel", name " 64", build, 64},                      \
+        {"kernel", name " 256", build, 256}
 
 const row kernel_rows[] = {
     FIVE_SIZES("cut-out", cutout),
@@ -163,7 +163,7 @@ const row kernel_rows[] = {
     FIVE_SIZES("scaled", scaled),
     {"kernel", "fade", whole_screen, 0},
     {"kernel", "cross-fade", whole_screen, 1},
-    {0},
+    {},
 };
 
 const row other_rows[] = {
@@ -171,5 +171,5 @@ const row other_rows[] = {
     {"other", "tinted 16", tinted, 16},         {"other", "tinted 64", tinted, 64},
     {"other", "multiply 64", multiply, 64},     {"other", "rotated smooth 64", smooth, 64},
     {"other", "sheared shadow 64", shadow, 64}, {"other", "indexed 64", indexed, 64},
-    {"other", "rgb split 64", split, 64},       {0},
+    {"other", "rgb split 64", split, 64},       {},
 };

@@ -27,12 +27,12 @@ typedef struct options {
 static bool is_wanted(const options *chosen, const char *group, const char *name, int threads) {
     char label[96];
     snprintf(label, sizeof label, "%s %s x%d", group, name, threads);
-    return strstr(label, chosen->only) != NULL;
+    return strstr(label, chosen->only) != nullptr;
 }
 
 static void keep(options *chosen, const result *outcome) {
     print_result(outcome);
-    must(QV_PUSH(chosen->results, *outcome) ? chosen : NULL);
+    must(QV_PUSH(chosen->results, *outcome) ? chosen : nullptr);
 }
 
 static void run_row(options *chosen, const char *group, race plan) {
@@ -103,7 +103,7 @@ int main(int argc, char **argv) {
                              : strcmp(argv[i], "--chart") == 0    ? &chosen.chart
                              : strcmp(argv[i], "--only") == 0     ? &chosen.only
                              : strcmp(argv[i], "--pictures") == 0 ? &chosen.pictures
-                                                                  : NULL;
+                                                                  : nullptr;
         if (value && i + 1 < argc) {
             *value = argv[++i];
         } else if (strcmp(argv[i], "--alone") == 0) {

@@ -87,15 +87,14 @@ static bool play_scene(const peer *library, void *self, canvas onto, const scene
            play_list(library, self, onto, &source->ui);
 }
 
-static void play_strip(void *job, int strip, int member) {
-    (void)member;
+static void play_strip(void *job, int strip, [[maybe_unused]] int member) {
     player *owner = job;
     const peer *library = owner->library;
     const frame *source = owner->playing;
     void *self = owner->instances[strip];
     // A second scene that is one picture needs no canvas of its own.
     bool is_one_picture = source->mix && source->second.world.count == 1;
-    draw over = is_one_picture ? source->second.world.items[0] : (draw){0};
+    draw over = is_one_picture ? source->second.world.items[0] : (draw){};
     over.opacity = source->mix;
     owner->succeeded[strip] =
         play_scene(library, self, SCREEN, &source->first) &&
@@ -136,7 +135,7 @@ static contender *create(const struct setup *chosen, const workload *work, int t
         work,
         chosen->library,
         make_target(work->width, work->height, chosen->format),
-        must(qv_crew_create(strips, NULL)),
+        must(qv_crew_create(strips, nullptr)),
         strips};
     for (int i = 0; i < strips; i++) {
         int top = work->height * i / strips, bottom = work->height * (i + 1) / strips;

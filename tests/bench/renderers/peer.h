@@ -19,7 +19,7 @@ typedef struct peer {
     bool (*draw)(void *self, canvas onto, const draw *next);
     // Lays the spare canvas on the screen, by multiplying or with an opacity.
     bool (*merge)(void *self, qv_blend blend, uint8_t opacity);
-    void (*finish)(void *self); // may be NULL
+    void (*finish)(void *self); // may be nullptr
 } peer;
 
 enum { SDL_PLAIN, SDL_RLE };

@@ -4,7 +4,8 @@
 #include <blend2d/blend2d.h>
 #include <math.h>
 
-enum { TINTING = 2, TINTING_SIDE = 64 };
+constexpr int TINTING = 2;
+constexpr int TINTING_SIDE = 64;
 
 typedef struct surface {
     BLImageCore image;
@@ -35,7 +36,7 @@ static void *create(const peer_setup *setup) {
             bl_image_init_as_from_data(&next->image, work->width, setup->strip.height,
                                        BL_FORMAT_PRGB32,
                                        (char *)target.data + (ptrdiff_t)self->top * target.pitch,
-                                       target.pitch, BL_DATA_ACCESS_RW, NULL, NULL);
+                                       target.pitch, BL_DATA_ACCESS_RW, nullptr, nullptr);
         }
         BLContextCreateInfo info = {.thread_count = self->is_banded ? (uint32_t)setup->threads : 0};
         bl_context_init_as(&next->context, &next->image, &info);
@@ -106,7 +107,8 @@ static BLCompOp operator_of(qv_blend blend, qv_coverage coverage) {
 static const BLImageCore *tinted(blend2d *self, const BLImageCore *image, const BLRectI *area,
                                  qv_color tint) {
     surface *scratch = &self->surfaces[TINTING];
-    bl_context_blit_image_i(ready(scratch, BL_COMP_OP_SRC_COPY, 255), &(BLPointI){0}, image, NULL);
+    bl_context_blit_image_i(ready(scratch, BL_COMP_OP_SRC_COPY, 255), &(BLPointI){}, image,
+                            nullptr);
     bl_context_fill_rect_i_rgba32(ready(scratch, BL_COMP_OP_MODULATE, 255), area, word_of(tint));
     return &scratch->image;
 }
@@ -127,8 +129,8 @@ static bool draw_one(void *data, canvas onto, const draw *next) {
     if (next->scale != 0) {
         qv_rect to = scaled_rect(source, next);
         return bl_context_blit_scaled_image_i(
-                   context, &(BLRectI){to.x, to.y - self->top, to.width, to.height}, image, NULL) ==
-               BL_SUCCESS;
+                   context, &(BLRectI){to.x, to.y - self->top, to.width, to.height}, image,
+                   nullptr) == BL_SUCCESS;
     }
     if (next->angle != 0) {
         double radians = next->angle * M_PI / 180, sine = sin(radians), cosine = cos(radians),
@@ -140,15 +142,15 @@ static bool draw_one(void *data, canvas onto, const draw *next) {
                             at.x + half * (1 - cosine + sine),
                             at.y + half * (1 - sine - cosine)};
         bl_context_apply_transform_op(context, BL_TRANSFORM_OP_ASSIGN, matrix);
-        at = (BLPointI){0};
+        at = (BLPointI){};
     }
-    return bl_context_blit_image_i(context, &at, image, NULL) == BL_SUCCESS;
+    return bl_context_blit_image_i(context, &at, image, nullptr) == BL_SUCCESS;
 }
 
 static void finish(void *data) {
     surface *screen = &((blend2d *)data)->surfaces[SCREEN];
     bl_context_flush(&screen->context, BL_CONTEXT_FLUSH_SYNC);
-    bl_context_apply_transform_op(&screen->context, BL_TRANSFORM_OP_RESET, NULL);
+    bl_context_apply_transform_op(&screen->context, BL_TRANSFORM_OP_RESET, nullptr);
 }
 
 static bool merge(void *data, qv_blend blend, uint8_t opacity) {
@@ -156,7 +158,7 @@ static bool merge(void *data, qv_blend blend, uint8_t opacity) {
     bl_context_flush(&self->surfaces[SPARE].context, BL_CONTEXT_FLUSH_SYNC);
     BLContextCore *context =
         ready(&self->surfaces[SCREEN], operator_of(blend, QV_COVERAGE_OPAQUE), opacity);
-    return bl_context_blit_image_i(context, &(BLPointI){0}, &self->surfaces[SPARE].image, NULL) ==
+    return bl_context_blit_image_i(context, &(BLPointI){}, &self->surfaces[SPARE].image, nullptr) ==
            BL_SUCCESS;
 }
 

@@ -18,14 +18,14 @@ static pixman_color_t wide_color(qv_color color) {
 // Opaque pictures take the screen's format, so that drawing one is a copy.
 static pixman_image_t *image_of(const picture *source, pixman_format_code_t screen) {
     pixman_image_t *image =
-        must(pixman_image_create_bits(PIXMAN_a8r8g8b8, source->width, source->height, NULL, 0));
+        must(pixman_image_create_bits(PIXMAN_a8r8g8b8, source->width, source->height, nullptr, 0));
     premultiply_picture(source, pixman_image_get_data(image), pixman_image_get_stride(image));
     if (source->coverage != QV_COVERAGE_OPAQUE) {
         return image;
     }
     pixman_image_t *opaque =
-        must(pixman_image_create_bits(screen, source->width, source->height, NULL, 0));
-    pixman_image_composite32(PIXMAN_OP_SRC, image, NULL, opaque, 0, 0, 0, 0, 0, 0, source->width,
+        must(pixman_image_create_bits(screen, source->width, source->height, nullptr, 0));
+    pixman_image_composite32(PIXMAN_OP_SRC, image, nullptr, opaque, 0, 0, 0, 0, 0, 0, source->width,
                              source->height);
     pixman_image_unref(image);
     return opaque;
@@ -98,7 +98,7 @@ static qv_rect transform(pixman_image_t *image, const picture *source, const dra
     pixman_transform_from_pixman_f_transform(&fixed, &exact);
     pixman_image_set_transform(image, &fixed);
     pixman_image_set_filter(image, next->smooth ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST,
-                            NULL, 0);
+                            nullptr, 0);
     return (qv_rect){to.x - grown, to.y - grown, to.width + 2 * grown, to.height + 2 * grown};
 }
 
@@ -120,7 +120,7 @@ static bool draw_one(void *data, canvas onto, const draw *next) {
     pixman_color_t color = wide_color(next->tint);
     mask = must(pixman_image_create_solid_fill(&color));
     pixman_image_set_component_alpha(mask, true);
-    pixman_image_composite32(PIXMAN_OP_OUT_REVERSE, image, NULL, target, 0, 0, 0, 0, to.x, y,
+    pixman_image_composite32(PIXMAN_OP_OUT_REVERSE, image, nullptr, target, 0, 0, 0, 0, to.x, y,
                              to.width, to.height);
     pixman_image_composite32(PIXMAN_OP_ADD, image, mask, target, 0, 0, 0, 0, to.x, y, to.width,
                              to.height);

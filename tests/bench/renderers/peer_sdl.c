@@ -36,8 +36,8 @@ static SDL_Surface *surface_of(const picture *source, const SDL_Surface *screen,
         surface = must(SDL_CreateRGBSurfaceWithFormat(0, source->width, source->height, 0,
                                                       screen->format->format));
         Uint32 key = SDL_MapRGB(surface->format, 255, 0, 255);
-        SDL_FillRect(surface, NULL, key);
-        SDL_BlitSurface(given, NULL, surface, NULL);
+        SDL_FillRect(surface, nullptr, key);
+        SDL_BlitSurface(given, nullptr, surface, nullptr);
         SDL_SetColorKey(surface, source->coverage == QV_COVERAGE_CUTOUT, key);
     }
     SDL_FreeSurface(given);
@@ -88,10 +88,10 @@ static void destroy(void *data) {
 static bool blitter_fill(void *data, canvas onto, qv_color color) {
     const sdl *self = data;
     SDL_Surface *filled = color.a == 255 ? self->canvases[onto] : self->veil;
-    SDL_FillRect(filled, NULL, SDL_MapRGB(filled->format, color.r, color.g, color.b));
+    SDL_FillRect(filled, nullptr, SDL_MapRGB(filled->format, color.r, color.g, color.b));
     SDL_SetSurfaceAlphaMod(self->veil, color.a);
     for (int y = 0; color.a < 255 && y < self->work->height; y += self->veil->h) {
-        SDL_BlitSurface(self->veil, NULL, self->canvases[onto], &(SDL_Rect){0, y});
+        SDL_BlitSurface(self->veil, nullptr, self->canvases[onto], &(SDL_Rect){0, y});
     }
     return true;
 }
@@ -110,10 +110,11 @@ static bool blitter_draw(void *data, canvas onto, const draw *next) {
     }
     if (next->scale != 0) {
         qv_rect to = scaled_rect(source, next);
-        return SDL_BlitScaled(surface, NULL, self->canvases[onto],
+        return SDL_BlitScaled(surface, nullptr, self->canvases[onto],
                               &(SDL_Rect){to.x, to.y, to.width, to.height}) == 0;
     }
-    return SDL_BlitSurface(surface, NULL, self->canvases[onto], &(SDL_Rect){next->x, next->y}) == 0;
+    return SDL_BlitSurface(surface, nullptr, self->canvases[onto], &(SDL_Rect){next->x, next->y}) ==
+           0;
 }
 
 static bool blitter_merge(void *data, qv_blend blend, uint8_t opacity) {
@@ -121,7 +122,7 @@ static bool blitter_merge(void *data, qv_blend blend, uint8_t opacity) {
     SDL_SetSurfaceBlendMode(self->canvases[SPARE],
                             blend == QV_BLEND_MULTIPLY ? SDL_BLENDMODE_MOD : SDL_BLENDMODE_BLEND);
     SDL_SetSurfaceAlphaMod(self->canvases[SPARE], opacity);
-    return SDL_BlitSurface(self->canvases[SPARE], NULL, self->canvases[SCREEN], NULL) == 0;
+    return SDL_BlitSurface(self->canvases[SPARE], nullptr, self->canvases[SCREEN], nullptr) == 0;
 }
 
 const peer sdl_blitter = {create_blitter, destroy, blitter_fill, blitter_draw, blitter_merge};
@@ -144,7 +145,7 @@ static bool renderer_fill(void *data, canvas onto, qv_color color) {
     SDL_SetRenderDrawBlendMode(self->renderer,
                                color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return onto == SPARE ? blitter_fill(data, onto, color)
-                         : SDL_RenderFillRect(self->renderer, NULL) == 0;
+                         : SDL_RenderFillRect(self->renderer, nullptr) == 0;
 }
 
 static bool renderer_draw(void *data, canvas onto, const draw *next) {
@@ -165,8 +166,8 @@ static bool renderer_draw(void *data, canvas onto, const draw *next) {
     }
     SDL_SetTextureScaleMode(texture, next->smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     qv_rect to = scaled_rect(source, next);
-    return SDL_RenderCopyEx(self->renderer, texture, NULL,
-                            &(SDL_Rect){to.x, to.y, to.width, to.height}, next->angle, NULL,
+    return SDL_RenderCopyEx(self->renderer, texture, nullptr,
+                            &(SDL_Rect){to.x, to.y, to.width, to.height}, next->angle, nullptr,
                             SDL_FLIP_NONE) == 0;
 }
 

@@ -66,7 +66,7 @@ static bool render(contender *base, int index) {
     for (size_t i = 0; i < self->work->pictures.count && self->work->pictures.items[i].indices;
          i++) {
         qv_image_cycle_palette(self->images, self->handles[i], 0, PALETTE_STEPS,
-                               index - self->palette_step, NULL);
+                               index - self->palette_step, nullptr);
     }
     self->palette_step = index;
     qv_frame shown = {.scene = self->queues[0], .effects.fade = (float)source->fade / 255};
@@ -77,7 +77,7 @@ static bool render(contender *base, int index) {
         shown.transition =
             (qv_transition){self->queues[0], QV_TRANSITION_CROSS_FADE, (float)source->mix / 255};
     }
-    return qv_software_render(self->software, &shown, &base->target, NULL);
+    return qv_software_render(self->software, &shown, &base->target, nullptr);
 }
 
 static void destroy(contender *base) {
@@ -93,14 +93,14 @@ static void destroy(contender *base) {
 
 static qv_image upload(qv_images *images, const picture *source) {
     qv_pixels pixels = {source->pixels, source->width, source->height};
-    qv_color palette[PALETTE_STEPS + 1] = {0};
+    qv_color palette[PALETTE_STEPS + 1] = {};
     if (source->indices) {
         SDL_memcpy(palette, source->palette, sizeof source->palette);
         pixels = (qv_pixels){source->indices,    source->width,
                              source->height,     .format = QV_FORMAT_INDEX8,
                              .palette = palette, .palette_size = PALETTE_STEPS + 1};
     }
-    return qv_image_create(images, &pixels, NULL, NULL);
+    return qv_image_create(images, &pixels, nullptr, nullptr);
 }
 
 contender *quarterview_contender(const workload *work, qv_format format, int threads) {
@@ -109,7 +109,7 @@ contender *quarterview_contender(const workload *work, qv_format format, int thr
     *self = (engine){
         .base = {"quarterview", make_target(work->width, work->height, format), render, destroy},
         .work = work,
-        .images = must(qv_images_create(NULL)),
+        .images = must(qv_images_create(nullptr)),
         .handles = must(SDL_calloc(work->pictures.count, sizeof(qv_image))),
         .software = qv_software_create(&(qv_software_desc){.threads = threads}, &error),
     };
@@ -118,7 +118,7 @@ contender *quarterview_contender(const workload *work, qv_format format, int thr
         exit(1);
     }
     for (int i = 0; i < 2; i++) {
-        self->queues[i] = must(qv_queue_create(self->images, work->width, work->height, NULL));
+        self->queues[i] = must(qv_queue_create(self->images, work->width, work->height, nullptr));
     }
     for (size_t i = 0; i < work->pictures.count; i++) {
         self->handles[i] = upload(self->images, &work->pictures.items[i]);

@@ -9,10 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 9, ROUNDS_ALONE = 40, SHORTEST_BATCH_NS = 2000000 };
+constexpr int ROUNDS = 9;
+constexpr int ROUNDS_ALONE = 40;
+constexpr int SHORTEST_BATCH_NS = 2000000;
 
 // Out of 255. Peers that truncate to 16 bits drift by 11 under nine layers.
-enum { MOST_DIFFERENCE = 16 };
+constexpr int MOST_DIFFERENCE = 16;
 
 typedef struct entrant {
     contender *renderer;
@@ -20,7 +22,7 @@ typedef struct entrant {
     int rounds;
 } entrant;
 
-double now_ns(void) {
+double now_ns() {
     return (double)SDL_GetPerformanceCounter() * 1e9 / (double)SDL_GetPerformanceFrequency();
 }
 
@@ -130,7 +132,7 @@ void run_race(const race *plan, result *outcome) {
     workload *for_peers = workload_create(plan->source, plan->width, plan->height, plan->peers_get);
     contender *ours = quarterview_contender(for_us, plan->format, plan->threads),
               *peers[MOST_PEERS];
-    must(ours->render(ours, 0) ? ours : NULL);
+    must(ours->render(ours, 0) ? ours : nullptr);
     if (plan->picture_folder && plan->format != QV_FORMAT_RGB565) {
         save_picture(plan, &ours->target, outcome->name);
     }

@@ -29,5 +29,5 @@ typedef struct race {
     const char *picture_folder; // if set, our first frame is saved there
 } race;
 
-double now_ns(void);
+double now_ns();
 void run_race(const race *plan, result *outcome);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 const timing *fastest_peer(const result *outcome, bool only_565) {
-    const timing *best = NULL;
+    const timing *best = nullptr;
     for (const timing *next = outcome->peers; next < outcome->peers + outcome->peer_count; next++) {
         if ((next->is_565 || !only_565) && (!best || next->ns < best->ns)) {
             best = next;
@@ -14,7 +14,7 @@ const timing *fastest_peer(const result *outcome, bool only_565) {
     return best;
 }
 
-void print_heading(void) {
+void print_heading() {
     printf("%-8s %-24s %7s %10s %10s  %-16s %6s %8s\n", "group", "case", "threads", "ours (us)",
            "peer (us)", "fastest peer", "ratio", "vs 565");
 }
@@ -38,7 +38,7 @@ static bool is_like(const result *a, const result *b) {
 }
 
 static void print_mean(const result *first, const result *end) {
-    double logs[2] = {0}, counts[2] = {0}, lowest = INFINITY;
+    double logs[2] = {}, counts[2] = {}, lowest = INFINITY;
     for (const result *next = first; next < end; next++) {
         for (int only_565 = 0; only_565 < 2 && is_like(first, next); only_565++) {
             const timing *best = fastest_peer(next, only_565);

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { DRAWS = 100000, ROUNDS = 15 };
+constexpr int DRAWS = 100000;
+constexpr int ROUNDS = 15;
 
 static int ascending(const void *first, const void *second) {
     uint64_t a = *(const uint64_t *)first, b = *(const uint64_t *)second;
@@ -15,9 +16,10 @@ static int ascending(const void *first, const void *second) {
 }
 
 void race_sorting(result *outcome) {
-    qv_images *images = must(qv_images_create(NULL));
-    qv_image image = qv_image_create(images, &(qv_pixels){.width = 8, .height = 8}, NULL, NULL);
-    qv_queue *queue = must(qv_queue_create(images, 1280, 720, NULL));
+    qv_images *images = must(qv_images_create(nullptr));
+    qv_image image =
+        qv_image_create(images, &(qv_pixels){.width = 8, .height = 8}, nullptr, nullptr);
+    qv_queue *queue = must(qv_queue_create(images, 1280, 720, nullptr));
     float *depths = must(SDL_malloc(DRAWS * sizeof *depths));
     uint64_t *keys = must(SDL_malloc(DRAWS * sizeof *keys)), dice = 5;
     *outcome = (result){"queue", "submit and sort 100,000", 1, INFINITY, {{"qsort", INFINITY}}, 1};
@@ -36,7 +38,7 @@ void race_sorting(result *outcome) {
                                                .y = (float)(i >> 8),
                                                .z = depths[i]});
         }
-        must(qv_queue_sort(queue, NULL) && qv_queue_count(queue) == DRAWS ? queue : NULL);
+        must(qv_queue_sort(queue, nullptr) && qv_queue_count(queue) == DRAWS ? queue : nullptr);
         double middle = now_ns();
         qsort(keys, DRAWS, sizeof *keys, ascending);
         outcome->peers[0].ns = fmin(outcome->peers[0].ns, now_ns() - middle);

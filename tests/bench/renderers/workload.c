@@ -14,13 +14,13 @@ void *must(void *memory) {
 
 int add_picture(workload *work, int width, int height) {
     picture added = {width, height, must(SDL_calloc((size_t)width * height, sizeof(qv_color)))};
-    must(QV_PUSH(work->pictures, added) ? work : NULL);
+    must(QV_PUSH(work->pictures, added) ? work : nullptr);
     return (int)work->pictures.count - 1;
 }
 
 draw *add_draw(draw_list *list, int index, int x, int y) {
     draw added = {index, x, y, .opacity = 255, .order = (int)list->count};
-    must(QV_PUSH(*list, added) ? list : NULL);
+    must(QV_PUSH(*list, added) ? list : nullptr);
     return &list->items[list->count - 1];
 }
 

@@ -4,7 +4,9 @@
 
 #include <quarterview/render/draw.h>
 
-enum { FRAMES = 8, PALETTE_STEPS = 8, LIGHT = -1 };
+constexpr int FRAMES = 8;
+constexpr int PALETTE_STEPS = 8;
+constexpr int LIGHT = -1;
 
 typedef struct picture {
     int width, height;

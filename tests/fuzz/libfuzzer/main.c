@@ -21,15 +21,13 @@ static void write_seed(const void *data, size_t size) {
     put_scratch_file(path, data, size);
 }
 
-int LLVMFuzzerInitialize(int *argc, char ***argv) {
-    (void)argc;
-    (void)argv;
+int LLVMFuzzerInitialize(int *, char ***) {
     const char *name = SDL_getenv("QV_FUZZ");
     for (size_t i = 0; name && i < FUZZ_TARGET_COUNT; i++) {
         target = strcmp(fuzz_targets[i]->name, name) == 0 ? fuzz_targets[i] : target;
     }
     require(target, "QV_FUZZ must name a target in tests/fuzz/target.h");
-    require(qv_folder_create("corpus", NULL), "the folder for the corpus cannot be made");
+    require(qv_folder_create("corpus", nullptr), "the folder for the corpus cannot be made");
     SDL_LogSetAllPriority(SDL_LOG_PRIORITY_CRITICAL);
     SDL_setenv("QV_THREADS", "1", true);
     target->seeds(write_seed);

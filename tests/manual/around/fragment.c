@@ -5,7 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 320, HEIGHT = 180 };
+constexpr int WIDTH = 320;
+constexpr int HEIGHT = 180;
 
 qv_error error;
 qv_window *window;
@@ -37,11 +38,11 @@ int main(int argc, char **argv) {
         images = qv_window_images(window);
         queue = qv_window_queue(window);
         old_queue = qv_queue_create(images, WIDTH, HEIGHT, &error);
-        hero = qv_image_create(images, &(qv_pixels){data, 64, 64, .format = QV_FORMAT_RGB565}, NULL,
-                               &error);
+        hero = qv_image_create(images, &(qv_pixels){data, 64, 64, .format = QV_FORMAT_RGB565},
+                               nullptr, &error);
         fragment();
     }
-    size_t wanted = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
+    size_t wanted = argc > 1 ? strtoul(argv[1], nullptr, 10) : 0;
     if (!error.message[0] && qv_queue_count(queue) < wanted) {
         qv_fail(&error, "only %d of its draws reach the screen", (int)qv_queue_count(queue));
     }

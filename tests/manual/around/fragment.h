@@ -18,4 +18,4 @@ void move(const qv_input *input);
 void draw(qv_queue *into, float between);
 
 // The block's own statements.
-void fragment(void);
+void fragment();

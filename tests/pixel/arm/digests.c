@@ -5,13 +5,13 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-int main(void) {
+int main() {
     const qv_kernels *tiers[QV_MOST_TIERS];
     int count = qv_tiers(tiers);
     const qv_kernels *best = tiers[count - 1];
     printf("%s\n", best->name);
     for (int kernel = 0; kernel < KERNEL_COUNT; kernel++) {
-        printf("%" PRIx64 "\n", run_trials(best, kernel, NULL, NULL));
+        printf("%" PRIx64 "\n", run_trials(best, kernel, nullptr, nullptr));
     }
     return 0;
 }

@@ -12,9 +12,9 @@
 
 static SDL_FPoint hero_in(const char *state_file) {
     qv_bytes text;
-    ck_assert(qv_file_read_text(NULL, state_file, 1 << 24, &text, NULL));
+    ck_assert(qv_file_read_text(nullptr, state_file, 1 << 24, &text, nullptr));
     cJSON *state = cJSON_Parse(text.data);
-    const cJSON *at = NULL, *object;
+    const cJSON *at = nullptr, *object;
     cJSON_ArrayForEach(object, cJSON_GetObjectItem(state, "objects")) {
         const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "name"));
         at = name && SDL_strcmp(name, "hero") == 0 ? cJSON_GetObjectItem(object, "at") : at;
@@ -27,9 +27,9 @@ static SDL_FPoint hero_in(const char *state_file) {
     return place;
 }
 
-static bool has_screenshot(void) {
+static bool has_screenshot() {
     glob_t found;
-    bool any = glob("screenshot-*.png", 0, NULL, &found) == 0;
+    bool any = glob("screenshot-*.png", 0, nullptr, &found) == 0;
     globfree(&found);
     return any;
 }

@@ -14,11 +14,11 @@ const char *xdotool(const char *arguments, ...) {
     FILE *pipe = popen(command, "r");
     ck_assert_ptr_nonnull(pipe);
     output[fread(output, 1, sizeof output - 1, pipe)] = 0;
-    return pclose(pipe) == 0 ? output : NULL;
+    return pclose(pipe) == 0 ? output : nullptr;
 }
 
-SDL_Rect active_window(void) {
-    SDL_Rect place = {0};
+SDL_Rect active_window() {
+    SDL_Rect place = {};
     const char *text = xdotool("getactivewindow getwindowgeometry --shell");
     if (text) {
         SDL_sscanf(SDL_strstr(text, "X="), "X=%d Y=%d WIDTH=%d HEIGHT=%d", &place.x, &place.y,
@@ -27,12 +27,12 @@ SDL_Rect active_window(void) {
     return place;
 }
 
-static void await_window_manager(void) {
+static void await_window_manager() {
     AWAIT(xdotool("get_num_desktops"), SDL_Delay(20));
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_checked_fixture(tests, await_window_manager, NULL);
+    tcase_add_checked_fixture(tests, await_window_manager, nullptr);
     add_own_window_tests(tests);
     add_demo_tests(tests);
 }

@@ -6,14 +6,15 @@
 
 #include <SDL_rect.h>
 
-enum { DESKTOP_WIDTH = 1024, DESKTOP_HEIGHT = 600 };
+constexpr int DESKTOP_WIDTH = 1024;
+constexpr int DESKTOP_HEIGHT = 600;
 
-// Runs xdotool with these arguments. Returns what it printed, good until the next call, or NULL if
-// it failed.
+// Runs xdotool with these arguments. Returns what it printed, good until the next call, or nullptr
+// if it failed.
 const char *xdotool(const char *arguments, ...) QV_PRINTF(1, 2);
 
 // The place of the window that has the focus; all zero while there is none.
-SDL_Rect active_window(void);
+SDL_Rect active_window();
 
 // Does `step` until the condition holds. The limit is for a fault, not for a slow machine.
 #define AWAIT(condition, step)                                                                     \

@@ -19,7 +19,7 @@ static void run_frame(session *game) {
         SDL_strlcat(game->typed, input->text, sizeof game->typed);
     }
     qv_queue_clear(qv_window_queue(game->window), qv_rgb(0x336699));
-    ck_assert(qv_window_present(game->window, NULL, NULL));
+    ck_assert(qv_window_present(game->window, nullptr, nullptr));
 }
 
 static session open_session(qv_renderer renderer) {
@@ -38,7 +38,7 @@ static bool is_at(SDL_Rect place) {
 
 // Whether the game sees the mouse where it is, with the picture at this place on the desktop.
 static bool sees_mouse(const session *game, SDL_Point corner, int scale) {
-    SDL_Point mouse = {0};
+    SDL_Point mouse = {};
     SDL_sscanf(xdotool("getmouselocation"), "x:%d y:%d", &mouse.x, &mouse.y);
     return game->input.mouse_x == (mouse.x - corner.x) / scale &&
            game->input.mouse_y == (mouse.y - corner.y) / scale;
@@ -73,7 +73,7 @@ END_TEST
 
 START_TEST(a_minimised_window_naps_and_its_game_waits) {
     session game = open_session(QV_RENDERER_SOFTWARE);
-    long id = SDL_strtol(xdotool("getactivewindow"), NULL, 10);
+    long id = SDL_strtol(xdotool("getactivewindow"), nullptr, 10);
     xdotool("windowminimize %ld", id);
     AWAIT(qv_window_is_minimised(game.window), run_frame(&game));
     int ticks = game.ticks, frames = 0;

@@ -24,7 +24,7 @@ build_with_cmake() {
     cp "$here/plays.c" project/main.c
     cp "$here/draws.c" project
     cat >project/CMakeLists.txt <<CMAKE
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(Outside C)
 $(cat)
 add_executable(draws draws.c)

@@ -8,6 +8,6 @@ static int twice(lua_State *lua) {
 }
 
 int main(int argc, char **argv) {
-    const qv_lua_function functions[] = {{"twice", twice, NULL}};
+    const qv_lua_function functions[] = {{"twice", twice, nullptr}};
     return qv_app_main(argc, argv, &(qv_app_desc){.extensions = {functions, 1}});
 }

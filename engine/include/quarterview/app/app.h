@@ -15,22 +15,22 @@ typedef struct qv_app_desc {
     const char *game;             // a folder, the main file in it, or a pack
     const qv_file_source *source; // read in place of that folder
     qv_extensions extensions;
-    const char *scene; // NULL for the game's first
+    const char *scene; // nullptr for the game's first
     uint64_t seed;
     bool headless, fullscreen;
-    const qv_renderer *renderer; // NULL for the player's setting
+    const qv_renderer *renderer; // nullptr for the player's setting
     bool reloads;                // takes on files as they are saved
     bool isolated;               // leaves the player's settings and saves alone
-    // The player's folder, for a game that is a program of its own and so may be moved. NULL to
+    // The player's folder, for a game that is a program of its own and so may be moved. nullptr to
     // name it after the game's place.
     const char *saves_name;
     const char *record, *replay; // files; a replay sets the scene and the seed
-    // Is given the whole text of each batch of faults. NULL writes them to standard error.
+    // Is given the whole text of each batch of faults. nullptr writes them to standard error.
     void (*report)(void *user, const char *text);
     void *user;
 } qv_app_desc;
 
-// Loads the game, opens the window and starts the first scene. NULL after reporting faults.
+// Loads the game, opens the window and starts the first scene. nullptr after reporting faults.
 qv_app *qv_app_open(const qv_app_desc *desc);
 // Finishes any recording. False if the game ended on a fault, or that file could not be written.
 bool qv_app_close(qv_app *app);
@@ -57,12 +57,12 @@ bool qv_app_save_screenshot(qv_app *app, const char *png_path);
 // Reports every fault that can be found without playing. True if there is none.
 bool qv_app_check(const qv_app_desc *desc);
 
-// Plays one input script. Its screenshots go to a folder, or with NULL are not taken.
+// Plays one input script. Its screenshots go to a folder, or with nullptr are not taken.
 bool qv_app_test(const qv_app_desc *desc, const char *script_path, const char *screenshot_folder,
                  uint64_t *final_hash);
 
 // Takes the options of `qv run` from argv[1] on, plays the game and returns the exit status.
-// With no game in `desc`, one of the arguments names it. `desc` may be NULL.
+// With no game in `desc`, one of the arguments names it. `desc` may be nullptr.
 int qv_app_main(int argc, char **argv, const qv_app_desc *desc);
 
 QV_END_C

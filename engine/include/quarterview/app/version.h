@@ -3,6 +3,6 @@
 QV_BEGIN_C
 
 // The library's version, as "major.minor.patch".
-const char *qv_version(void);
+const char *qv_version();
 
 QV_END_C

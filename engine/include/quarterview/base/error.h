@@ -1,5 +1,5 @@
-// A call that can fail takes a qv_error last and returns false, NULL or a zero handle.
-// The qv_error may be NULL.
+// A call that can fail takes a qv_error last and returns false, nullptr or a zero handle.
+// The qv_error may be nullptr.
 #pragma once
 #include <quarterview/base/language.h>
 QV_BEGIN_C

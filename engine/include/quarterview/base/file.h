@@ -1,5 +1,5 @@
 // All that the engine reads and writes goes through here. Each call that reads takes a qv_files,
-// which may be NULL for the plain disk. A message starts with the path that it is about.
+// which may be nullptr for the plain disk. A message starts with the path that it is about.
 #pragma once
 #include <quarterview/base/path.h>
 QV_BEGIN_C
@@ -40,17 +40,17 @@ typedef struct qv_file_source {
 typedef struct qv_files_desc {
     // Nothing outside this folder can be read, by "..", an absolute path or a symbolic link, and
     // names in it must have the right letter case on every system. Paths still include the folder:
-    // with "game/demo", read "game/demo/game.yaml". NULL for no bounds.
+    // with "game/demo", read "game/demo/game.yaml". nullptr for no bounds.
     const char *root;
     const qv_file_source *source; // read in place of the root folder
 } qv_files_desc;
 
-// `desc` may be NULL.
+// `desc` may be nullptr.
 qv_files *qv_files_create(const qv_files_desc *desc, qv_error *error);
 void qv_files_destroy(qv_files *files);
 
 // A file that was read, or looked for by qv_file_read, and has since been saved, made or removed;
-// else NULL. Each change is told once.
+// else nullptr. Each change is told once.
 const char *qv_files_changed(qv_files *files);
 
 // Reads a whole file, or refuses one of over `limit` bytes before allocating.

@@ -1,6 +1,5 @@
 // What differs between C, C++ and compilers.
 #pragma once
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,8 +13,6 @@
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define QV_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
-#elif defined(__GNUC__)
-#define QV_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
-#define QV_PRINTF(format_at, first_at)
+#define QV_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #endif

@@ -20,7 +20,7 @@ typedef bool qv_resolver(void *user, const char *kind, qv_asset *asset, qv_error
 qv_names *qv_names_create(qv_resolver *resolver, void *user, qv_error *error);
 void qv_names_destroy(qv_names *names);
 
-// The same pointer for the same content. NULL when memory runs out.
+// The same pointer for the same content. nullptr when memory runs out.
 const char *qv_names_text(qv_names *names, const char *text);
 
 QV_END_C

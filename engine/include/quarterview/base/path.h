@@ -8,7 +8,7 @@ typedef struct qv_path {
     char text[2048];
 } qv_path;
 
-// `name` within `folder`, which may be NULL. An absolute name stays as it is.
+// `name` within `folder`, which may be nullptr. An absolute name stays as it is.
 bool qv_path_join(qv_path *path, const char *folder, const char *name, qv_error *error);
 
 // `name` as `file` means it when it names another file: relative to the folder of `file`.

@@ -22,13 +22,11 @@ typedef enum qv_type {
     QV_TYPE_GROUP,  // a struct that `group` describes; it has no value of its own
 } qv_type;
 
-enum {
-    QV_LIST = 1,     // the field is a qv_list of the type; `set` takes a lone item too
-    QV_SPREADS = 2,  // one number sets a whole vector
-    QV_STATE = 4,    // kept up by the engine: rules and saves see it, game files do not
-    QV_ALIAS = 8,    // part of another property, so not saved or hashed
-    QV_IN_TILES = 16 // the default is in tiles, whatever the scene's unit
-};
+constexpr int QV_LIST = 1;      // the field is a qv_list of the type; `set` takes a lone item too
+constexpr int QV_SPREADS = 2;   // one number sets a whole vector
+constexpr int QV_STATE = 4;     // kept up by the engine: rules and saves see it, game files do not
+constexpr int QV_ALIAS = 8;     // part of another property, so not saved or hashed
+constexpr int QV_IN_TILES = 16; // the default is in tiles, whatever the scene's unit
 
 typedef struct qv_list {
     const qv_value *items;
@@ -41,7 +39,7 @@ typedef struct qv_anchor {
 } qv_anchor;
 
 typedef struct qv_reference {
-    const char *name; // a name, prefab or tag; NULL when `object` was given
+    const char *name; // a name, prefab or tag; nullptr when `object` was given
     qv_handle object;
 } qv_reference;
 
@@ -54,7 +52,7 @@ typedef struct qv_property {
     qv_value initial;           // nil for zero
     double low, high;           // both zero for any finite number
     int size, least;            // of a vector; numbers past `least` may be left out, and stay
-    const char *const *choices; // ends with NULL
+    const char *const *choices; // ends with nullptr
     const char *asset;          // the kind that a qv_resolver is asked for
     const struct qv_table *group;
 } qv_property;
@@ -78,7 +76,7 @@ typedef struct qv_table {
 // One property of one record.
 typedef struct qv_field {
     void *record;
-    const qv_property *property; // NULL when there is no such field
+    const qv_property *property; // nullptr when there is no such field
 } qv_field;
 
 const qv_property *qv_table_find(const qv_table *table, const char *name);

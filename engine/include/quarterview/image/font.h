@@ -6,12 +6,12 @@
 #include <quarterview/image/image.h>
 QV_BEGIN_C
 
-enum { QV_FONT_MAX_SIZE = 256 };
+constexpr int QV_FONT_MAX_SIZE = 256;
 
 typedef struct qv_font qv_font;
 
 typedef struct qv_font_desc {
-    qv_files *files; // NULL for the plain disk
+    qv_files *files; // nullptr for the plain disk
     const char *const *paths;
     int path_count;
     int size;    // in pixels; 0 for 12, which is the built-in font's
@@ -24,7 +24,7 @@ typedef struct qv_glyph {
     int x, y;
 } qv_glyph;
 
-// `desc` may be NULL, for the built-in font. `images` must outlive the font.
+// `desc` may be nullptr, for the built-in font. `images` must outlive the font.
 qv_font *qv_font_create(qv_images *images, const qv_font_desc *desc, qv_error *error);
 void qv_font_destroy(qv_font *font);
 
@@ -39,8 +39,8 @@ int qv_font_measure(qv_font *font, const char *text);
 // that no font has is an empty box.
 qv_glyph qv_font_glyph(qv_font *font, uint32_t character, bool outline);
 
-// Whether the character can be drawn here. `installed_file` may be NULL; it gets the path of the
-// installed font that draws it, or NULL when none is needed.
+// Whether the character can be drawn here. `installed_file` may be nullptr; it gets the path of the
+// installed font that draws it, or nullptr when none is needed.
 bool qv_font_has(qv_font *font, uint32_t character, const char **installed_file);
 
 QV_END_C

@@ -7,9 +7,10 @@
 #include <quarterview/base/handle.h>
 QV_BEGIN_C
 
-enum { QV_IMAGE_MAX_SIDE = 16384, QV_IMAGE_MAX_PIXELS = 64000000 };
+constexpr int QV_IMAGE_MAX_SIDE = 16384;
+constexpr int QV_IMAGE_MAX_PIXELS = 64000000;
 // Of one store. A pixel takes 4 bytes, or 5 if it is indexed.
-enum { QV_IMAGES_MAX_BYTES = 1 << 30 };
+constexpr int QV_IMAGES_MAX_BYTES = 1 << 30;
 
 typedef struct qv_images qv_images;
 typedef qv_handle qv_image;
@@ -28,7 +29,7 @@ typedef enum qv_format {
 
 // Pixels in the caller's memory.
 typedef struct qv_pixels {
-    const void *data; // NULL gives a clear image
+    const void *data; // nullptr gives a clear image
     int width, height;
     int pitch; // bytes from one row to the next; 0 for packed rows
     qv_format format;
@@ -66,7 +67,7 @@ void qv_images_destroy(qv_images *images);
 // Refuses a size that is empty or past the limits. Call it before decoding a file.
 bool qv_image_check_size(int64_t width, int64_t height, qv_error *error);
 
-// Copies pixels into a new image. `options` may be NULL.
+// Copies pixels into a new image. `options` may be nullptr.
 qv_image qv_image_create(qv_images *images, const qv_pixels *pixels,
                          const qv_image_options *options, qv_error *error);
 
@@ -90,7 +91,7 @@ qv_color qv_image_pixel(const qv_images *images, qv_image image, int x, int y);
 qv_color *qv_image_lock(qv_images *images, qv_image image, qv_error *error);
 void qv_image_unlock(qv_images *images, qv_image image);
 
-// An indexed image's palette, or NULL.
+// An indexed image's palette, or nullptr.
 const qv_color *qv_image_palette(const qv_images *images, qv_image image);
 
 // Sets `count` palette entries from `first` on. To show two palettes at once, copy the image.

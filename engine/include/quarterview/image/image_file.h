@@ -4,7 +4,7 @@
 #include <quarterview/image/image.h>
 QV_BEGIN_C
 
-// A file with a palette gives an indexed image. `files` and `options` may be NULL.
+// A file with a palette gives an indexed image. `files` and `options` may be nullptr.
 qv_image qv_image_load(qv_images *images, qv_files *files, const char *path,
                        const qv_image_options *options, qv_error *error);
 

@@ -49,7 +49,7 @@ typedef struct qv_sheet_options {
     qv_sheet_grid grid; // for an image file
 } qv_sheet_options;
 
-// Loads a .json export or an image file. `files` and `options` may be NULL.
+// Loads a .json export or an image file. `files` and `options` may be nullptr.
 qv_sheet *qv_sheet_load(qv_images *images, qv_files *files, const char *path,
                         const qv_sheet_options *options, qv_error *error);
 
@@ -67,7 +67,7 @@ bool qv_sheet_add_animation(qv_sheet *sheet, const qv_animation *animation, qv_e
 int qv_sheet_frame_count(const qv_sheet *sheet);
 int qv_sheet_animation_count(const qv_sheet *sheet);
 
-// NULL for an index out of range.
+// nullptr for an index out of range.
 const qv_sheet_frame *qv_sheet_get_frame(const qv_sheet *sheet, int index);
 const qv_animation *qv_sheet_get_animation(const qv_sheet *sheet, int index);
 
@@ -75,7 +75,7 @@ const qv_animation *qv_sheet_get_animation(const qv_sheet *sheet, int index);
 int qv_sheet_find_frame(const qv_sheet *sheet, const char *name);
 int qv_sheet_find_animation(const qv_sheet *sheet, const char *name);
 
-// The slice as it is in a frame, or NULL.
+// The slice as it is in a frame, or nullptr.
 const qv_slice *qv_sheet_find_slice(const qv_sheet *sheet, const char *name, int frame);
 
 // The index of the frame that shows `seconds` into an animation. For an animation index out of

@@ -6,7 +6,7 @@
 #include <quarterview/render/draw.h>
 QV_BEGIN_C
 
-enum { QV_MAP_MAX_CELLS = 16 * 1024 * 1024 }; // in one layer
+constexpr int QV_MAP_MAX_CELLS = 16 * 1024 * 1024; // in one layer
 
 typedef enum qv_custom_type {
     QV_CUSTOM_TEXT,
@@ -24,7 +24,7 @@ typedef struct qv_customs {
     int count;
 } qv_customs;
 
-// A custom property. No text in this header is ever NULL in a map.
+// A custom property. No text in this header is ever nullptr in a map.
 typedef struct qv_custom {
     const char *name;
     qv_custom_type type;
@@ -35,7 +35,7 @@ typedef struct qv_custom {
     int line;
 } qv_custom;
 
-// NULL if there is none.
+// nullptr if there is none.
 const qv_custom *qv_custom_find(qv_customs customs, const char *name);
 
 // The way in which a ramp goes up, along the ground.
@@ -60,7 +60,9 @@ typedef struct qv_tile_frame {
 } qv_tile_frame;
 
 // Beside QV_FLIP_X and QV_FLIP_Y, which apply after them.
-enum { QV_FLIP_DIAGONAL = 4, QV_FLIP_TURN_60 = 8, QV_FLIP_TURN_120 = 16 };
+constexpr int QV_FLIP_DIAGONAL = 4;
+constexpr int QV_FLIP_TURN_60 = 8;
+constexpr int QV_FLIP_TURN_120 = 16;
 
 // A flipped tile is a tile of its own, with its boxes and slope flipped too.
 typedef struct qv_tile {
@@ -160,7 +162,7 @@ typedef struct qv_map {
     int layer_count;
 } qv_map;
 
-// Reads a Tiled map, as XML or JSON. `files` may be NULL.
+// Reads a Tiled map, as XML or JSON. `files` may be nullptr.
 qv_map *qv_map_load(qv_images *images, qv_files *files, const char *path, qv_error *error);
 
 // A map with no tiles or layers.

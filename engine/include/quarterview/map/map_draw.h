@@ -10,7 +10,7 @@ typedef struct qv_map_sight {
     const qv_tile *tile;
     qv_cell cell;
     qv_sprite sprite;
-    const qv_map_object *object; // for a tile object; else NULL
+    const qv_map_object *object; // for a tile object; else nullptr
 } qv_map_sight;
 
 typedef struct qv_map_view {

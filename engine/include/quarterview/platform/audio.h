@@ -13,7 +13,8 @@ typedef qv_handle qv_voice; // one playing of an effect
 // Each has a volume of its own. The numbers after these are free for a game's own groups.
 enum { QV_GROUP_EFFECTS, QV_GROUP_MUSIC, QV_GROUP_MASTER, QV_GROUP_COUNT = 16 };
 
-enum { QV_VOICE_COUNT = 32, QV_EFFECT_MAX_SECONDS = 120 };
+constexpr int QV_VOICE_COUNT = 32;
+constexpr int QV_EFFECT_MAX_SECONDS = 120;
 
 typedef struct qv_audio_desc {
     bool silent; // leaves the sound card alone
@@ -33,7 +34,7 @@ typedef struct qv_music {
     bool once;
 } qv_music;
 
-// `desc` may be NULL.
+// `desc` may be nullptr.
 qv_audio *qv_audio_open(const qv_audio_desc *desc, qv_error *error);
 void qv_audio_close(qv_audio *audio);
 bool qv_audio_audible(const qv_audio *audio);
@@ -48,8 +49,8 @@ qv_sound qv_sound_load(qv_audio *audio, qv_files *files, const char *path, qv_er
 // Stops it too.
 void qv_sound_destroy(qv_audio *audio, qv_sound sound);
 
-// `how` may be NULL. When all voices are busy the oldest gives way, a loop last of all. Starting a
-// sound twice between updates plays it once, since two copies in step only make it twice as loud.
+// `how` may be nullptr. When all voices are busy the oldest gives way, a loop last of all. Starting
+// a sound twice between updates plays it once, since two copies in step only make it twice as loud.
 qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, qv_error *error);
 
 // These do nothing once the voice has ended.

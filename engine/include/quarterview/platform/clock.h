@@ -4,6 +4,6 @@
 QV_BEGIN_C
 
 // Seconds since some fixed moment.
-double qv_seconds(void);
+double qv_seconds();
 
 QV_END_C

@@ -54,7 +54,9 @@ typedef enum qv_axis {
     QV_AXIS_COUNT
 } qv_axis;
 
-enum { QV_PAD_COUNT = 4, QV_AXIS_MAX = 32767, QV_BUTTON_WORDS = (QV_BUTTON_COUNT + 31) / 32 };
+constexpr int QV_PAD_COUNT = 4;
+constexpr int QV_AXIS_MAX = 32767;
+constexpr int QV_BUTTON_WORDS = (QV_BUTTON_COUNT + 31) / 32;
 
 // One controller, for a game with several players.
 typedef struct qv_pad {
@@ -93,7 +95,7 @@ void qv_input_set(qv_input *input, qv_button button, bool down);
 void qv_input_advance(qv_input *input);
 
 // The enumerator in lower case, less "qv_" and "key_": "a", "left_ctrl", "mouse_left", "pad_a".
-// NULL for a number that has no name.
+// nullptr for a number that has no name.
 const char *qv_button_name(qv_button button);
 // Takes any letter case, and usual other names such as "esc". QV_BUTTON_NONE if unknown.
 qv_button qv_button_find(const char *name);

@@ -3,7 +3,7 @@
 //     while (qv_window_poll(window)) {
 //         for (const qv_input *input; (input = qv_window_tick(window));) { /* move things */ }
 //         /* clear qv_window_queue(window) and draw into it */
-//         qv_window_present(window, NULL, &error);
+//         qv_window_present(window, nullptr, &error);
 //     }
 //
 // It keeps these keys for itself: Alt+Enter and F11 (full screen), F2 (the other renderer),
@@ -33,11 +33,11 @@ typedef struct qv_window_desc {
     // Needs no display, has no input and never waits: each poll makes one tick due.
     bool headless;
     bool no_shortcuts;             // the keys above go to the game instead
-    const char *screenshot_folder; // for F12; NULL for the current folder
-    qv_images *images;             // must outlive the window; NULL for a store of its own
+    const char *screenshot_folder; // for F12; nullptr for the current folder
+    qv_images *images;             // must outlive the window; nullptr for a store of its own
 } qv_window_desc;
 
-// `desc` may be NULL.
+// `desc` may be nullptr.
 qv_window *qv_window_open(const qv_window_desc *desc, qv_error *error);
 void qv_window_close(qv_window *window);
 
@@ -50,13 +50,13 @@ qv_software *qv_window_software(const qv_window *window); // for qv_software_dra
 // close the window since the last call. While minimised it naps, and no ticks fall due.
 bool qv_window_poll(qv_window *window);
 
-// The input of the next tick that is due, good until the next call; NULL when there are no more.
+// The input of the next tick that is due, good until the next call; nullptr when there are no more.
 const qv_input *qv_window_tick(qv_window *window);
 
 // Where to draw between the state before the last tick (0) and after it (1). Headless, it is 1.
 float qv_window_between(const qv_window *window);
 
-// In each of these a NULL frame stands for the window's queue with no effects. A frame's queues
+// In each of these a nullptr frame stands for the window's queue with no effects. A frame's queues
 // must use the window's image store, and may have any size: the picture takes theirs.
 
 // Renders and shows a frame, then waits for the display.

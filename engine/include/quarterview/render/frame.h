@@ -22,7 +22,7 @@ typedef enum qv_transition_kind {
 } qv_transition_kind;
 
 typedef struct qv_transition {
-    qv_queue *leaving; // the old scene, of the same size and image store; NULL for no transition
+    qv_queue *leaving; // the old scene, of the same size and image store; nullptr for no transition
     qv_transition_kind kind;
     float progress;  // 0 shows the old scene, 1 the new
     qv_color color;  // of a fade; zero for black

@@ -29,7 +29,7 @@ void qv_queue_clear(qv_queue *queue, qv_color background);
 // Each of these holds for the draws that follow it.
 void qv_queue_set_layer(qv_queue *queue, qv_layer layer);
 void qv_queue_set_camera(qv_queue *queue, qv_camera camera);
-// In screen pixels; NULL for the whole screen.
+// In screen pixels; nullptr for the whole screen.
 void qv_queue_set_clip(qv_queue *queue, const qv_rect *clip);
 
 // The light that reaches the world layer where no other does.

@@ -7,7 +7,7 @@ QV_BEGIN_C
 typedef struct qv_software qv_software;
 
 typedef struct qv_software_desc {
-    // portable, sse2, avx2, avx512 or neon. NULL for QV_SIMD, else the best that runs here.
+    // portable, sse2, avx2, avx512 or neon. nullptr for QV_SIMD, else the best that runs here.
     const char *simd;
     // 0 for QV_THREADS, else one for each core, up to 8.
     int threads;
@@ -20,7 +20,7 @@ typedef struct qv_target {
     qv_format format; // RGBA32, XRGB8888 (with X all ones) or RGB565
 } qv_target;
 
-// `desc` may be NULL.
+// `desc` may be nullptr.
 qv_software *qv_software_create(const qv_software_desc *desc, qv_error *error);
 void qv_software_destroy(qv_software *software);
 

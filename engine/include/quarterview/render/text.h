@@ -11,7 +11,7 @@ typedef struct qv_text_paint {
     int scale; // a whole number; 0 for 1
 } qv_text_paint;
 
-// UTF-8, with its top-left corner at `at`. A line feed starts a new line. `paint` may be NULL.
+// UTF-8, with its top-left corner at `at`. A line feed starts a new line. `paint` may be nullptr.
 void qv_draw_text(qv_queue *queue, qv_font *font, const char *text, qv_point at,
                   const qv_text_paint *paint);
 

@@ -24,6 +24,6 @@ typedef struct qv_extensions {
 // For those functions: the running scene's world, an argument that must be an object, and a result.
 qv_world *qv_lua_world(struct lua_State *lua);
 qv_object *qv_lua_object(struct lua_State *lua, int argument);
-void qv_lua_push_object(struct lua_State *lua, qv_object *object); // nil for NULL
+void qv_lua_push_object(struct lua_State *lua, qv_object *object); // nil for nullptr
 
 QV_END_C

@@ -1,6 +1,6 @@
 // Widgets are described afresh in each tick, so they always show the game as it is:
 //
-//     qv_ui_event event = qv_ui_update(ui, input, NULL); // acts on what the player last saw
+//     qv_ui_event event = qv_ui_update(ui, input, nullptr); // acts on what the player last saw
 //     qv_ui_begin(ui);
 //     qv_ui_open(ui, QV_WIDGET_MENU);
 //     qv_ui_add(ui, QV_WIDGET_BUTTON, "Play")->user_number = PLAY;
@@ -23,7 +23,7 @@ void qv_ui_destroy(qv_ui *ui);
 // Forgets the last tick's widgets.
 void qv_ui_begin(qv_ui *ui);
 
-// These give a widget with its defaults, to fill in, and are never NULL. Those added until
+// These give a widget with its defaults, to fill in, and are never nullptr. Those added until
 // qv_ui_close are the children of an opened one. Its texts must last until qv_ui_end.
 qv_widget *qv_ui_add(qv_ui *ui, qv_widget_kind kind, const char *text);
 qv_widget *qv_ui_open(qv_ui *ui, qv_widget_kind kind);
@@ -67,20 +67,20 @@ typedef struct qv_ui_event {
     qv_ui_event_kind kind;
     const qv_widget *widget;
     float value;
-    const char *text; // a field's new content, also when it is pressed; else NULL
+    const char *text; // a field's new content, also when it is pressed; else nullptr
     // What the game should not also act on.
     bool took_keys, took_pointer, took_typing;
     bool dragging; // it must see the mouse button until that is let go
 } qv_ui_event;
 
-// Once a tick. `keys` may be NULL.
+// Once a tick. `keys` may be nullptr.
 qv_ui_event qv_ui_update(qv_ui *ui, const qv_input *input, const qv_ui_keys *keys);
 
-// The modal that has the input, and the widget with the focus; or NULL.
+// The modal that has the input, and the widget with the focus; or nullptr.
 const qv_widget *qv_ui_modal(const qv_ui *ui);
 const qv_widget *qv_ui_focused(const qv_ui *ui);
 
-// At the next qv_ui_end the focus goes to, or into, the widget of this name. NULL drops it.
+// At the next qv_ui_end the focus goes to, or into, the widget of this name. nullptr drops it.
 // The name must last until then.
 void qv_ui_focus(qv_ui *ui, const char *name);
 

@@ -31,7 +31,7 @@ typedef enum qv_side {
 } qv_side;
 // clang-format on
 
-enum { QV_ALIGN_AUTO = 3 }; // beside those of qv_align
+constexpr int QV_ALIGN_AUTO = 3; // beside those of qv_align
 
 typedef enum qv_panel_use { QV_PANEL_AUTO, QV_PANEL_NONE, QV_PANEL_SHOWN } qv_panel_use;
 
@@ -56,7 +56,7 @@ typedef struct qv_widget {
     uint8_t group; // for qv_ui_draw; its children are in it too
 
     const char *text, *note, *tooltip; // may have spans
-    qv_font *font;                     // NULL for its parent's
+    qv_font *font;                     // nullptr for its parent's
     const qv_sheet *sheet;             // the image, or an icon
     qv_panel panel;
 

@@ -13,7 +13,7 @@ typedef struct qv_portal {
     bool open, carry;
 } qv_portal;
 
-enum { QV_PORTAL_CUT = 4 };
+constexpr int QV_PORTAL_CUT = 4;
 
 typedef enum qv_easing {
     QV_EASE_LINEAR,
@@ -73,7 +73,7 @@ float qv_ease(qv_easing easing, float progress);
 
 // Starts a tween, in place of any on the same property. With no object the path starts at the
 // scene, and an unseen object is made to carry it. Returns the object whose QV_EVENT_TWEEN_END to
-// wait for, and through `tween` (which may be NULL) the part, for setting its other fields.
+// wait for, and through `tween` (which may be nullptr) the part, for setting its other fields.
 qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, qv_value to,
                           float seconds, qv_tween **tween, qv_error *error);
 

@@ -41,7 +41,7 @@ typedef struct qv_behavior {
     void (*release)(void *memory);
 } qv_behavior;
 
-// The built-in behaviours, then those of qv_world_desc. NULL past the last. With no world, the
+// The built-in behaviours, then those of qv_world_desc. nullptr past the last. With no world, the
 // built-in ones alone.
 const qv_behavior *qv_world_behavior(const qv_world *world, size_t index);
 const qv_behavior *qv_world_find_behavior(const qv_world *world, const char *name);
@@ -49,14 +49,14 @@ const qv_behavior *qv_world_find_behavior(const qv_world *world, const char *nam
 // Gives an object a part with its defaults, or returns the one that it has (unless `many`).
 void *qv_object_add_part(qv_world *world, qv_object *object, const qv_behavior *behavior,
                          qv_error *error);
-// Its first part of that kind, or NULL.
+// Its first part of that kind, or nullptr.
 void *qv_object_part(const qv_object *object, const qv_behavior *behavior);
-// The part after `part`, in order of adding; the first when `part` is NULL.
+// The part after `part`, in order of adding; the first when `part` is nullptr.
 void *qv_object_next_part(const qv_object *object, const void *part);
 void qv_part_remove(qv_world *world, void *part);
 
 const qv_behavior *qv_part_behavior(const void *part);
-// A pointer that is the behaviour's own. It starts as NULL, and is neither copied nor saved.
+// A pointer that is the behaviour's own. It starts as nullptr, and is neither copied nor saved.
 void **qv_part_memory(const void *part);
 
 QV_END_C

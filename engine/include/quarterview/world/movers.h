@@ -75,7 +75,7 @@ extern const qv_behavior qv_body_behavior, qv_walker_behavior, qv_platformer_beh
     qv_attach_behavior;
 
 // Only bodies touch, so this gives an object that has none a body that is not solid. Unless `match`
-// is NULL, it also adds to what the object gets touch events for: a name, prefab, tag or "any".
+// is nullptr, it also adds to what the object gets touch events for: a name, prefab, tag or "any".
 bool qv_object_sense(qv_world *world, qv_object *object, const char *match, qv_error *error);
 // Whether two objects' bounds overlap or meet.
 bool qv_object_touches(const qv_world *world, const qv_object *a, const qv_object *b);

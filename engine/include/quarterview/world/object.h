@@ -35,7 +35,7 @@ typedef struct qv_object {
     float spin, lifetime;
     bool alive; // to read; false once destroyed
     bool visible;
-    struct qv_body *body; // to read; its part of that kind, or NULL
+    struct qv_body *body; // to read; its part of that kind, or nullptr
     qv_asset sprite;      // its data is a qv_sheet
     const char *animation;
     float animation_speed, animation_time;
@@ -63,16 +63,17 @@ typedef struct qv_object {
 
 extern const qv_table qv_object_table;
 
-enum { QV_WORLD_MAX_OBJECTS = 1000000 };
+constexpr int QV_WORLD_MAX_OBJECTS = 1000000;
 
 // A new object with every default.
 qv_object *qv_object_create(qv_world *world, qv_error *error);
-// A copy with all its parts, in the same world or another that shares its qv_names. `user` is NULL.
+// A copy with all its parts, in the same world or another that shares its qv_names. `user` is
+// nullptr.
 qv_object *qv_object_copy(qv_world *world, const qv_object *object, qv_error *error);
 // Its handle goes stale at once. Its children go with it when the tick ends.
 void qv_object_destroy(qv_world *world, qv_object *object);
 
-// NULL for a stale handle.
+// nullptr for a stale handle.
 qv_object *qv_world_object(const qv_world *world, qv_handle handle);
 // Live objects in order of creation: `for (size_t i = 0; (object = qv_world_next(world, &i));)`.
 qv_object *qv_world_next(const qv_world *world, size_t *cursor);
@@ -80,7 +81,7 @@ size_t qv_world_count(const qv_world *world);
 
 // Whether `name` is the object's name, one of its kinds or one of its tags.
 bool qv_object_matches(const qv_object *object, const char *name);
-// The first object that matches, or NULL.
+// The first object that matches, or nullptr.
 qv_object *qv_world_find(const qv_world *world, const char *name);
 
 // Moves an object with no collision and no in-between frames, and out of the ground if need be.

@@ -13,8 +13,8 @@ struct qv_map;
 typedef struct qv_world_desc {
     int width, height;    // of the screen; 0 for 640 × 360, as in a window
     qv_images *images;    // the store of its sprites, which must outlive it
-    struct qv_font *font; // for a map's text objects; may be NULL
-    qv_names *names;      // shared by a game's worlds; NULL for one of its own
+    struct qv_font *font; // for a map's text objects; may be nullptr
+    qv_names *names;      // shared by a game's worlds; nullptr for one of its own
     uint64_t seed;
     const qv_behavior *const *behaviors; // the program's own; the array is copied
     size_t behavior_count;
@@ -60,14 +60,14 @@ typedef struct qv_event {
     const char *name;
 } qv_event;
 
-// `desc` may be NULL.
+// `desc` may be nullptr.
 qv_world *qv_world_create(const qv_world_desc *desc, qv_error *error);
 void qv_world_destroy(qv_world *world);
 
 // Set the scene's `unit` and its map before making objects, since some defaults depend on them.
 qv_scene *qv_world_scene(qv_world *world);
-// The map must outlive the world, or be replaced. NULL for none. Its cells may change at any time;
-// call this again when its size, layers or tiles do.
+// The map must outlive the world, or be replaced. nullptr for none. Its cells may change at any
+// time; call this again when its size, layers or tiles do.
 bool qv_world_set_map(qv_world *world, const struct qv_map *map, qv_error *error);
 
 qv_names *qv_world_names(const qv_world *world);
@@ -80,7 +80,7 @@ bool qv_world_settle(qv_world *world, qv_error *error);
 
 // A tick has two halves, and a game's rules run between them. The first runs behaviours, movement
 // and touches. The second moves children and the camera, and clears away what was destroyed.
-// `controls` may be NULL. They fail when memory runs out, or a spawn or tween does.
+// `controls` may be nullptr. They fail when memory runs out, or a spawn or tween does.
 bool qv_world_begin_tick(qv_world *world, const qv_controls *controls, qv_error *error);
 bool qv_world_end_tick(qv_world *world, qv_error *error);
 // In place of both while the world is paused: only the camera, the fade-in and tweens of the scene
