@@ -23,6 +23,8 @@ function(qv_compile_options target)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
         return()
     endif()
+    # CMake leaves out a flag that is the compiler's default, but clang-tidy and clangd need it.
+    target_compile_options(${target} PRIVATE -std=gnu23)
     # Fused multiply-add would make results differ between processors.
     target_compile_options(${target} PRIVATE -ffp-contract=off
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wmissing-prototypes

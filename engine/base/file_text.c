@@ -29,7 +29,11 @@ static bool convert(qv_bytes *text, const char *encoding, const char *path, qv_e
     SDL_iconv_close(converter);
     SDL_free(text->data);
     *text = (qv_bytes){utf8, utf8 ? (size_t)(to - utf8) : 0};
-    return utf8 ? left == 0 || fail_not_text(path, error) : qv_fail_memory(error);
+    if (!utf8) {
+        qv_fail_memory(error);
+        return false;
+    }
+    return left == 0 || fail_not_text(path, error);
 }
 
 static bool make_plain(qv_bytes *text, const char *path, qv_error *error) {

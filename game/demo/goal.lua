@@ -23,7 +23,8 @@ return function()
   if not done.stones then return tr("Cross the high bridge, and play the pipes from your bag.") end
   if not done.islet_lantern then return tr("Cross the flying stones.") end
   if here == "garden" and not done.garden_lantern then
-    return scene.home == 3 and tr("Light the garden's lantern.") or tr("Lead the little ghosts to their nanny: {scene.home} of 3")
+    if scene.home == 3 then return tr("Light the garden's lantern.") end
+    return tr("Lead the little ghosts to their nanny: {scene.home} of 3")
   end
   if not done.garden_lantern then return tr("Climb the Windy Stair, beyond the islet's arch.") end
   if here == "crypt" and count("ice") > 0 then return tr("Lead the light to the braziers.") end

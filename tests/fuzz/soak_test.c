@@ -19,9 +19,9 @@ constexpr int HEADER = 16;
 static SDL_atomic_t bytes_held;
 
 static void *SDLCALL reallocate(void *memory, size_t size) {
-    size_t *block = memory ? (size_t *)((char *)memory - HEADER) : nullptr;
-    size_t before = block ? *block : 0;
-    block = realloc(block, HEADER + size);
+    size_t *old = memory ? (size_t *)((char *)memory - HEADER) : nullptr;
+    size_t before = old ? *old : 0;
+    size_t *block = realloc(old, HEADER + size);
     if (!block) {
         return nullptr;
     }

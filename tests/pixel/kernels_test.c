@@ -198,6 +198,7 @@ START_TEST(neon_gives_the_same_bits_under_emulation) {
     ck_assert(setenv("EMULATOR", QV_ARM_EMULATOR, 1) == 0 &&
               setenv("PROGRAM", QV_NEON_DIGESTS, 1) == 0);
     FILE *output = popen("\"$EMULATOR\" \"$PROGRAM\"", "r");
+    ck_assert_ptr_nonnull(output);
     char line[64];
     ck_assert_pstr_eq(fgets(line, sizeof line, output), "neon\n");
     for (int kernel = 0; kernel < KERNEL_COUNT; kernel++) {

@@ -37,6 +37,7 @@ static land any_land(const canvas *open, uint64_t *dice) {
         made.images[i] = canvas_image(open, SIDE + i * 3, SIDE + i, nullptr);
         repaint(open, made.images[i], dice);
     }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a cell is a byte
     for (size_t i = 0; i < sizeof made.cells; i++) {
         ((uint8_t *)made.cells)[i] = (uint8_t)(roll(dice) % (i < sizeof *made.cells ? 16 : 100));
     }

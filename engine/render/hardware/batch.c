@@ -3,6 +3,7 @@
 static const struct {
     SDL_BlendFactor source, destination;
     SDL_BlendOperation operation;
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): shadow uses normal's
 } formulas[QV_BLEND_COUNT] = {
     [QV_BLEND_NORMAL] = {SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
                          SDL_BLENDOPERATION_ADD},

@@ -68,6 +68,7 @@ bool qv_settings_apply(const qv_settings_list *settings, qv_world *world, qv_obj
             part = qv_object_add_part(world, object, setting->behavior, error);
             good = part != nullptr;
         } else {
+            // NOLINTNEXTLINE(clang-analyzer-core.NullPointerArithm): the part was added first
             char *record = (setting->behavior ? part : whole) + setting->group_offset;
             good = qv_world_set_field(world, (qv_field){record, setting->property}, setting->value,
                                       error);

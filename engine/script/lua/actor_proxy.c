@@ -63,7 +63,7 @@ qv_world *qv_lua_world(lua_State *lua) {
 }
 
 static void set_kind(lua_State *lua, qv_owner_kind owner) {
-    qv_lua_push_registered(lua, (qv_registered)(QV_ACTOR_METATABLES + owner));
+    qv_lua_push_registered(lua, (qv_registered)(QV_ACTOR_METATABLES + (int)owner));
     lua_setmetatable(lua, -2);
 }
 
@@ -245,6 +245,7 @@ static void set_special(lua_State *lua, qv_actor *actor, lua_Integer which) {
     if (which != PARENT && !behavior) {
         luaL_error(lua, "`%s` cannot be set", lua_tostring(lua, 2));
     } else if (behavior && !actor->ended) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an object has a stage
         qv_lua_set_part(lua, 3, actor->stage->world, actor->record, behavior);
     } else if (!actor->ended) {
         qv_lua_set_parent(lua, actor, 3);
@@ -382,7 +383,7 @@ void qv_open_proxies(lua_State *lua) {
     static const luaL_Reg methods[] = {
         {"__index", get}, {"__newindex", set}, {"__tostring", show}, {"__metatable", nullptr}, {}};
     for (int owner = QV_OWNER_OBJECT; owner <= QV_OWNER_GAME; owner++) {
-        qv_lua_push_registered(lua, (qv_registered)(QV_ACTOR_METATABLES + owner));
+        qv_lua_push_registered(lua, (qv_registered)(QV_ACTOR_METATABLES + (int)owner));
         qv_lua_push_members(lua, owner);
         fill_members(lua, (qv_owner_kind)owner);
         luaL_setfuncs(lua, methods, 1);

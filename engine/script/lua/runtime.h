@@ -62,7 +62,7 @@ void qv_runtime_furnish(qv_game *game);
 void qv_runtime_close(qv_game *game);
 
 // Runs a job that uses Lua's API. An error becomes a fault. Returns whether there was none.
-bool qv_game_protect(qv_game *game, void (*job)(qv_game *, void *), void *data);
+bool qv_game_protect(qv_game *game, void (*run)(qv_game *, void *), void *data);
 
 void qv_lua_push_registered(lua_State *lua, qv_registered which);
 // Pops the value.

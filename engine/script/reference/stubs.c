@@ -21,6 +21,7 @@ static void put_fields(qv_text_buffer *out, const qv_table *table) {
         const qv_property *property = &table->properties[i];
         bool is_group = property->type == QV_TYPE_GROUP;
         qv_buffer_print(out, "---@field %s %s%s%s %s\n", property->name, is_group ? "qv." : "",
+                        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a group has a table
                         is_group ? property->group->name : type_of(property),
                         property->flags & QV_SPREADS ? "|number" : "", property->help);
     }

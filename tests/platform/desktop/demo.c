@@ -39,6 +39,7 @@ START_TEST(the_hero_walks_and_full_screen_switches) {
     SDL_setenv("XDG_DATA_HOME", ".", true);
     ck_assert_int_eq(system(RUN_DEMO "--headless --ticks 1 --state start.json"), 0);
     FILE *game = popen(RUN_DEMO "--state end.json", "w");
+    ck_assert_ptr_nonnull(game);
     AWAIT(active_window().w > 0, SDL_Delay(20));
     // A key can be lost while the window is taking the focus. This one is safe to repeat.
     AWAIT(has_screenshot(), xdotool("key F12 sleep 0.2"));
