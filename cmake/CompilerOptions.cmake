@@ -15,7 +15,7 @@ endif()
 
 # Gives a target the language level, warnings and floating-point rules that all our code shares.
 function(qv_compile_options target)
-    target_compile_features(${target} PUBLIC c_std_23)
+    target_compile_features(${target} PRIVATE c_std_23)
     # SDL's headers otherwise pull in every x86 intrinsic, which triples a file's compile time.
     target_compile_definitions(${target} PRIVATE SDL_DISABLE_IMMINTRIN_H)
     if(MSVC) # clang-cl

@@ -22,7 +22,7 @@ function(qv_compile_block page line code)
     file(WRITE ${source}.new "${text}")
     file(COPY_FILE ${source}.new ${source} ONLY_IF_DIFFERENT)
     add_executable(${target} ${source})
-    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}-${line}
+    set_target_properties(${target} PROPERTIES C_STANDARD 23 OUTPUT_NAME ${name}-${line}
         RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}/manual>)
     target_compile_options(${target} PRIVATE
         $<$<C_COMPILER_FRONTEND_VARIANT:GNU>:-Wall -Wno-unused-variable -Werror>)

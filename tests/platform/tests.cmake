@@ -19,6 +19,11 @@ target_link_libraries(platform_headers PRIVATE Quarterview::engine)
 add_test(NAME platform_headers
     COMMAND platform_headers ${include_folder}/quarterview/quarterview.h ${headers})
 
+# They also keep to C17, which is as far as Microsoft's compiler goes.
+file(CONFIGURE OUTPUT headers/as_c17.c CONTENT "#include <quarterview/quarterview.h>\n")
+target_sources(platform_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/headers/as_c17.c)
+set_target_properties(platform_headers PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF)
+
 qv_dependency(vorbisenc PACKAGE Vorbis TARGETS Vorbis::vorbisenc MODULES vorbisenc)
 target_link_libraries(qv_platform_fixtures PRIVATE qv::vorbisenc qv::vorbis qv::ogg)
 

@@ -26,6 +26,7 @@ build_with_cmake() {
     cat >project/CMakeLists.txt <<CMAKE
 cmake_minimum_required(VERSION 4.4)
 project(Outside C)
+set(CMAKE_C_STANDARD 23)
 $(cat)
 add_executable(draws draws.c)
 target_link_libraries(draws PRIVATE Quarterview::core)
@@ -56,8 +57,8 @@ pkg_config)
     export PKG_CONFIG_PATH=$PKG_CONFIG_PATH:/opt/homebrew/opt/lua@5.4/lib/pkgconfig
     # shellcheck disable=SC2046 # lists of flags
     {
-        "$CC" "$here/plays.c" -o my_game $(pkg-config --cflags --libs quarterview)
-        "$CC" "$here/draws.c" -o draws $(pkg-config --cflags --libs quarterview-core)
+        "$CC" -std=c23 "$here/plays.c" -o my_game $(pkg-config --cflags --libs quarterview)
+        "$CC" -std=c23 "$here/draws.c" -o draws $(pkg-config --cflags --libs quarterview-core)
     }
     run_programs
     ;;

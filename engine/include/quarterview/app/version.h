@@ -3,6 +3,6 @@
 QV_BEGIN_C
 
 // The library's version, as "major.minor.patch".
-const char *qv_version();
+const char *qv_version(void);
 
 QV_END_C

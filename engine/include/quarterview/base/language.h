@@ -1,5 +1,7 @@
-// What differs between C, C++ and compilers.
+// What differs between C, C++ and compilers. Public headers keep to C17, so that programs built
+// with Microsoft's compiler can use them.
 #pragma once
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -13,6 +15,8 @@
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define QV_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
-#else
+#elif defined(__GNUC__)
 #define QV_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define QV_PRINTF(format_at, first_at)
 #endif

@@ -22,11 +22,13 @@ typedef enum qv_type {
     QV_TYPE_GROUP,  // a struct that `group` describes; it has no value of its own
 } qv_type;
 
-constexpr int QV_LIST = 1;      // the field is a qv_list of the type; `set` takes a lone item too
-constexpr int QV_SPREADS = 2;   // one number sets a whole vector
-constexpr int QV_STATE = 4;     // kept up by the engine: rules and saves see it, game files do not
-constexpr int QV_ALIAS = 8;     // part of another property, so not saved or hashed
-constexpr int QV_IN_TILES = 16; // the default is in tiles, whatever the scene's unit
+enum {
+    QV_LIST = 1,     // the field is a qv_list of the type; `set` takes a lone item too
+    QV_SPREADS = 2,  // one number sets a whole vector
+    QV_STATE = 4,    // kept up by the engine: rules and saves see it, game files do not
+    QV_ALIAS = 8,    // part of another property, so not saved or hashed
+    QV_IN_TILES = 16 // the default is in tiles, whatever the scene's unit
+};
 
 typedef struct qv_list {
     const qv_value *items;

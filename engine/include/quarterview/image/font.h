@@ -6,7 +6,7 @@
 #include <quarterview/image/image.h>
 QV_BEGIN_C
 
-constexpr int QV_FONT_MAX_SIZE = 256;
+enum { QV_FONT_MAX_SIZE = 256 };
 
 typedef struct qv_font qv_font;
 

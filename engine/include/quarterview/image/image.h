@@ -7,10 +7,9 @@
 #include <quarterview/base/handle.h>
 QV_BEGIN_C
 
-constexpr int QV_IMAGE_MAX_SIDE = 16384;
-constexpr int QV_IMAGE_MAX_PIXELS = 64000000;
+enum { QV_IMAGE_MAX_SIDE = 16384, QV_IMAGE_MAX_PIXELS = 64000000 };
 // Of one store. A pixel takes 4 bytes, or 5 if it is indexed.
-constexpr int QV_IMAGES_MAX_BYTES = 1 << 30;
+enum { QV_IMAGES_MAX_BYTES = 1 << 30 };
 
 typedef struct qv_images qv_images;
 typedef qv_handle qv_image;

@@ -6,7 +6,7 @@
 #include <quarterview/render/draw.h>
 QV_BEGIN_C
 
-constexpr int QV_MAP_MAX_CELLS = 16 * 1024 * 1024; // in one layer
+enum { QV_MAP_MAX_CELLS = 16 * 1024 * 1024 }; // in one layer
 
 typedef enum qv_custom_type {
     QV_CUSTOM_TEXT,
@@ -60,9 +60,7 @@ typedef struct qv_tile_frame {
 } qv_tile_frame;
 
 // Beside QV_FLIP_X and QV_FLIP_Y, which apply after them.
-constexpr int QV_FLIP_DIAGONAL = 4;
-constexpr int QV_FLIP_TURN_60 = 8;
-constexpr int QV_FLIP_TURN_120 = 16;
+enum { QV_FLIP_DIAGONAL = 4, QV_FLIP_TURN_60 = 8, QV_FLIP_TURN_120 = 16 };
 
 // A flipped tile is a tile of its own, with its boxes and slope flipped too.
 typedef struct qv_tile {

@@ -13,8 +13,7 @@ typedef qv_handle qv_voice; // one playing of an effect
 // Each has a volume of its own. The numbers after these are free for a game's own groups.
 enum { QV_GROUP_EFFECTS, QV_GROUP_MUSIC, QV_GROUP_MASTER, QV_GROUP_COUNT = 16 };
 
-constexpr int QV_VOICE_COUNT = 32;
-constexpr int QV_EFFECT_MAX_SECONDS = 120;
+enum { QV_VOICE_COUNT = 32, QV_EFFECT_MAX_SECONDS = 120 };
 
 typedef struct qv_audio_desc {
     bool silent; // leaves the sound card alone

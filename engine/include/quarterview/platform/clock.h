@@ -4,6 +4,6 @@
 QV_BEGIN_C
 
 // Seconds since some fixed moment.
-double qv_seconds();
+double qv_seconds(void);
 
 QV_END_C

@@ -54,9 +54,7 @@ typedef enum qv_axis {
     QV_AXIS_COUNT
 } qv_axis;
 
-constexpr int QV_PAD_COUNT = 4;
-constexpr int QV_AXIS_MAX = 32767;
-constexpr int QV_BUTTON_WORDS = (QV_BUTTON_COUNT + 31) / 32;
+enum { QV_PAD_COUNT = 4, QV_AXIS_MAX = 32767, QV_BUTTON_WORDS = (QV_BUTTON_COUNT + 31) / 32 };
 
 // One controller, for a game with several players.
 typedef struct qv_pad {

@@ -25,8 +25,7 @@ typedef enum qv_origin {
     QV_ORIGIN_PIVOT, // the sprite's `pivot`
 } qv_origin;
 
-constexpr int QV_FLIP_X = 1;
-constexpr int QV_FLIP_Y = 2;
+enum { QV_FLIP_X = 1, QV_FLIP_Y = 2 };
 
 // Part of an image, in texels. It is this small to keep a sprite within 80 bytes, past which GCC
 // clears one much more slowly.

@@ -31,7 +31,7 @@ typedef enum qv_side {
 } qv_side;
 // clang-format on
 
-constexpr int QV_ALIGN_AUTO = 3; // beside those of qv_align
+enum { QV_ALIGN_AUTO = 3 }; // beside those of qv_align
 
 typedef enum qv_panel_use { QV_PANEL_AUTO, QV_PANEL_NONE, QV_PANEL_SHOWN } qv_panel_use;
 

@@ -13,7 +13,7 @@ typedef struct qv_portal {
     bool open, carry;
 } qv_portal;
 
-constexpr int QV_PORTAL_CUT = 4;
+enum { QV_PORTAL_CUT = 4 };
 
 typedef enum qv_easing {
     QV_EASE_LINEAR,

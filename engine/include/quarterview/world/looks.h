@@ -10,7 +10,7 @@ typedef struct qv_lamp {
     qv_point offset;
 } qv_lamp;
 
-constexpr int QV_TRAIL_MAX_PLACES = 16;
+enum { QV_TRAIL_MAX_PLACES = 16 };
 
 typedef struct qv_trail {
     int count, gap;

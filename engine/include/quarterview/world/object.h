@@ -63,7 +63,7 @@ typedef struct qv_object {
 
 extern const qv_table qv_object_table;
 
-constexpr int QV_WORLD_MAX_OBJECTS = 1000000;
+enum { QV_WORLD_MAX_OBJECTS = 1000000 };
 
 // A new object with every default.
 qv_object *qv_object_create(qv_world *world, qv_error *error);
