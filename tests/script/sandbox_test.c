@@ -220,6 +220,26 @@ START_TEST(rules_that_start_one_another_for_ever_are_stopped) {
 }
 END_TEST
 
+START_TEST(scenes_that_pile_up_are_stopped) {
+    static const struct {
+        const char *rule, *cause;
+    } piles[] = {{"push('a')", "64 scenes pushed"},
+                 {"for i = 1, 65 do push('a') end", "64 scene changes"}};
+    enter_scratch("script_sandbox");
+    char yaml[128];
+    (void)snprintf(yaml, sizeof yaml, "scenes: {a: {on: {start: \"wait(0.02); %s\"}}}",
+                   piles[_i].rule);
+    put_game(yaml);
+    qv_app *app = open_game(nullptr);
+    int ticks = 0;
+    while (qv_app_tick(app, &(qv_input){})) {
+        ck_assert_int_lt(++ticks, 1000);
+    }
+    assert_reported(piles[_i].cause);
+    ck_assert(!qv_app_close(app));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_rule_is_stopped_with_the_cause, 0, QV_COUNT(stopped));
     tcase_add_loop_test(tests, the_library_gives_one_answer, 0, QV_COUNT(truths));
@@ -229,4 +249,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, drawing_cannot_change_the_game, 0, QV_COUNT(changes));
     tcase_add_test(tests, drawing_may_change_what_it_has_made);
     tcase_add_test(tests, rules_that_start_one_another_for_ever_are_stopped);
+    tcase_add_loop_test(tests, scenes_that_pile_up_are_stopped, 0, 2);
 }

@@ -36,7 +36,7 @@ static void *create(const peer_setup *setup) {
             bl_image_init_as_from_data(&next->image, work->width, setup->strip.height,
                                        BL_FORMAT_PRGB32,
                                        (char *)target.data + (ptrdiff_t)self->top * target.pitch,
-                                       target.pitch, BL_DATA_ACCESS_RW, nullptr, nullptr);
+                                       target.pitch, BL_DATA_ACCESS_MODE_RW, nullptr, nullptr);
         }
         BLContextCreateInfo info = {.thread_count = self->is_banded ? (uint32_t)setup->threads : 0};
         bl_context_init_as(&next->context, &next->image, &info);
