@@ -21,8 +21,10 @@ add_test(NAME platform_headers
 
 # They also keep to C17, which is as far as Microsoft's compiler goes.
 file(CONFIGURE OUTPUT headers/as_c17.c CONTENT "#include <quarterview/quarterview.h>\n")
-target_sources(platform_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/headers/as_c17.c)
-set_target_properties(platform_headers PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF)
+add_library(headers_as_c17 OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers/as_c17.c)
+set_target_properties(headers_as_c17 PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF)
+target_compile_options(headers_as_c17 PRIVATE $<$<C_COMPILER_FRONTEND_VARIANT:GNU>:-pedantic-errors>)
+target_include_directories(headers_as_c17 PRIVATE ${include_folder})
 
 qv_dependency(vorbisenc PACKAGE Vorbis TARGETS Vorbis::vorbisenc MODULES vorbisenc)
 target_link_libraries(qv_platform_fixtures PRIVATE qv::vorbisenc qv::vorbis qv::ogg)
