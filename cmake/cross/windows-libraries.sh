@@ -59,6 +59,6 @@ library libyaml . License -DINSTALL_CMAKE_DIR=lib/cmake/yaml
 library lua5.4 . debian/copyright
 library libphysfs . LICENSE.txt -DPHYSFS_BUILD_{SHARED,TEST}=OFF \
     -DPHYSFS_ARCHIVE_{7Z,GRP,WAD,HOG,MVL,QPAK,SLB,ISO9660,VDF}=OFF
-library check . -
+library check . - -DCMAKE_C_FLAGS=-fpermissive # it calls alarm() with no declaration
 # The compiler links its own start-up code and printf into every program.
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"

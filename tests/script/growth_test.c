@@ -72,7 +72,7 @@ START_TEST(many_included_files_join_in_order) {
     enter_scratch("script_growth");
     char yaml[1024] = "scenes: {a: }\ninclude:\n";
     for (int i = 1; i <= 21; i++) {
-        char name[16];
+        char name[24];
         (void)snprintf(name, sizeof name, "f%d.yaml", i);
         put_markup(name,
                    "scenes: {s%d: }\nvars: {v%d: %d}\nwhen: [{if: 'true', do: 'game.v1 = game.v1 "
