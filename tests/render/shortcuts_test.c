@@ -1,5 +1,7 @@
 // The renderer's short cuts give the picture that the long way does.
 #include "canvas.h"
+#include "render/software/renderer.h"
+#include "support/allocations.h"
 #include "support/dice.h"
 #include "support/suite.h"
 
@@ -137,9 +139,27 @@ START_TEST(an_image_that_changes_after_it_is_queued_stays_inside_its_box) {
 }
 END_TEST
 
+// Which thread takes a band is chance, so this looks at their strips and not at a picture.
+START_TEST(a_stamp_fits_every_thread_after_memory_ran_out_for_a_wider_screen) {
+    qv_software *software = qv_software_create(&(qv_software_desc){.threads = 3}, nullptr);
+    ck_assert(qv_software_prepare(software, 100, 8));
+    watch_allocations(_i);
+    bool widened = qv_software_prepare(software, 900, 8);
+    stop_watching_allocations();
+    ck_assert(!widened && qv_software_prepare(software, 100, 8));
+    for (int i = 1; i < 3; i++) {
+        ck_assert_int_eq(software->workspaces[i].band.strip.pitch,
+                         software->workspaces[0].band.strip.pitch);
+    }
+    qv_software_destroy(software);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_whole_sprite_is_the_same_as_its_rows, 0, 25);
     tcase_add_loop_test(tests, only_what_solid_draws_cover_is_left_out, 0,
                         sizeof covers / sizeof *covers);
     tcase_add_test(tests, an_image_that_changes_after_it_is_queued_stays_inside_its_box);
+    tcase_add_loop_test(tests, a_stamp_fits_every_thread_after_memory_ran_out_for_a_wider_screen, 0,
+                        3);
 }

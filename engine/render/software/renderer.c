@@ -123,12 +123,12 @@ bool qv_software_prepare(qv_software *software, int width, int rows) {
     // One row's right margin is the next one's left. An odd number of cache lines spreads a column
     // of pixels over every cache set.
     ptrdiff_t pitch = ((width + QV_STRIP_MARGIN + QV_ROW_SLACK - 1) & -QV_ROW_SLACK) | QV_ROW_SLACK;
+    // Stamps are cut for one pitch, and the first strip may have grown before memory ran out.
+    pitch = SDL_max(pitch, software->workspaces[0].band.strip.pitch);
     for (int i = 0; i < software->threads; i++) {
         qv_workspace *space = &software->workspaces[i];
-        ptrdiff_t old_pitch = space->band.strip.pitch;
-        if ((old_pitch < pitch || space->band.most_rows < rows) &&
-            !grow_workspace(space, SDL_max(old_pitch, pitch),
-                            SDL_max(space->band.most_rows, rows))) {
+        if ((space->band.strip.pitch < pitch || space->band.most_rows < rows) &&
+            !grow_workspace(space, pitch, SDL_max(space->band.most_rows, rows))) {
             return false;
         }
         space->band.kernels = software->kernels;
