@@ -143,6 +143,33 @@ START_TEST(any_kind_of_file_keeps_its_pitch_its_length_and_its_side) {
     assert_tone(&played, 0, QV_SAMPLE_RATE, 0, 0.03); // across the join
 }
 
+// Any three samples of a tone obey s[i − 1] + s[i + 1] = 2 cos(step) s[i], whatever its phase.
+static void assert_no_click(const tone *played, int first, int last) {
+    double twice_cosine = 2 * cos(2 * acos(-1) * played->hertz / QV_SAMPLE_RATE), worst = 0;
+    int peak = 0;
+    for (int i = first + 1; i + 1 < last; i++) {
+        worst =
+            fmax(worst, fabs(heard[i - 1].left + heard[i + 1].left - twice_cosine * heard[i].left));
+        peak = SDL_max(peak, heard[i].left);
+    }
+    ck_assert_double_lt(worst, 100);
+    ck_assert_int_gt(peak, 15000);
+}
+
+static const int rates[] = {2000, 8000, 8363, 16000, 22050, 22254, 32000, 44056, 48000, 96000};
+
+START_TEST(a_change_of_rate_neither_clicks_nor_drifts) {
+    open_with("dummy");
+    tone played = {rates[_i], 1, rates[_i] * 3, SDL_min(rates[_i] / 8, 900)};
+    put_wave_tone("tone", &played, 16);
+    qv_music_play(audio, &(qv_music){load("tone")}, nullptr);
+    for (int second = 0; second < 2; second++) {
+        listen_for(QV_SAMPLE_RATE);
+        assert_no_click(&played, second ? 0 : 200, QV_SAMPLE_RATE);
+        assert_tone(&played, 0, QV_SAMPLE_RATE, second, 0.07); // one frame's change
+    }
+}
+
 START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
     open_with("dummy");
     // Seven channels, since the encoder leaks memory with six.
@@ -295,4 +322,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, all_sounds_together_have_a_limit);
     tcase_add_loop_test(tests, a_damaged_file_plays_or_is_refused_by_name, 0, 2);
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
+    tcase_add_loop_test(tests, a_change_of_rate_neither_clicks_nor_drifts, 0, QV_COUNT(rates));
 }

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-// SDL's resampler rounds each piece to whole frames, which clicks. A fifth of a second is a whole
-// number of frames at every usual rate.
-constexpr int PIECES_PER_SECOND = 5;
+constexpr int MOST_PIECES_PER_SECOND = 5;
+// SDL cuts a shorter piece in its own way.
+constexpr int FEWEST_PIECE_FRAMES = 1024;
 // Each repeat of an Ogg file is a seek. Many more would take longer than the sound that they give.
 constexpr int MOST_SEEKS_PER_SECOND = 100;
 
@@ -25,6 +25,45 @@ int64_t qv_decoded_length(const qv_recording *recording) {
     return recording->frames * QV_SAMPLE_RATE / recording->rate;
 }
 
+// SDL's resampler rounds each piece to whole frames, which clicks. So a piece is whole at both
+// rates, which at an odd rate takes a whole second.
+static int piece_frames_at(int rate) {
+    int divisor = rate;
+    for (int rest = QV_SAMPLE_RATE; rest;) {
+        int next = divisor % rest;
+        divisor = rest;
+        rest = next;
+    }
+    int step = rate / divisor, least = SDL_max(rate / MOST_PIECES_PER_SECOND, FEWEST_PIECE_FRAMES);
+    return (least + step - 1) / step * step;
+}
+
+// Returns its size in bytes.
+static int silence_piece(qv_decoder *decoder) {
+    size_t size = (size_t)decoder->piece_frames * qv_recording_frame_size(&decoder->from);
+    memset(decoder->piece, decoder->from.format == AUDIO_U8 ? 0x80 : 0, size);
+    return (int)size;
+}
+
+// The resampler holds back part of its first piece, and rounds the rest. That one is silence, which
+// is thrown away.
+static bool lead_in(qv_decoder *decoder) {
+    if (decoder->from.rate == QV_SAMPLE_RATE) {
+        return true;
+    }
+    int64_t length = decoder->left;
+    decoder->left = (int64_t)decoder->piece_frames * QV_SAMPLE_RATE / decoder->from.rate;
+    if (SDL_AudioStreamPut(decoder->converter, decoder->piece, silence_piece(decoder)) != 0) {
+        return false;
+    }
+    qv_stereo unheard[256];
+    while (qv_decoder_read(decoder, unheard, SDL_arraysize(unheard)) > 0) {
+    }
+    bool is_past = decoder->left == 0;
+    decoder->left = length;
+    return is_past;
+}
+
 qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *error) {
     qv_decoder *decoder = SDL_malloc(sizeof *decoder);
     if (!decoder) {
@@ -35,12 +74,13 @@ qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *
     loop = loop && (!recording->ogg || period >= recording->rate / MOST_SEEKS_PER_SECOND);
     *decoder = (qv_decoder){*recording, .loop = loop,
                             .left = loop ? INT64_MAX : qv_decoded_length(recording),
-                            .piece_frames = recording->rate / PIECES_PER_SECOND};
+                            .piece_frames = piece_frames_at(recording->rate)};
     decoder->piece = SDL_calloc(decoder->piece_frames, qv_recording_frame_size(recording));
     decoder->converter = SDL_NewAudioStream(recording->format, (Uint8)recording->channels,
                                             recording->rate, AUDIO_S16SYS, 2, QV_SAMPLE_RATE);
     if (((decoder->piece && decoder->converter) || qv_fail_memory(error)) &&
-        (!recording->ogg || (decoder->ogg = qv_ogg_open(&recording->bytes, error)))) {
+        (!recording->ogg || (decoder->ogg = qv_ogg_open(&recording->bytes, error))) &&
+        (lead_in(decoder) || qv_fail_memory(error))) {
         return decoder;
     }
     qv_decoder_close(decoder);
@@ -84,8 +124,7 @@ static bool repeat(qv_decoder *decoder) {
 static bool convert_piece(qv_decoder *decoder) {
     char *piece = decoder->piece;
     size_t size = qv_recording_frame_size(&decoder->from);
-    size_t whole = (size_t)decoder->piece_frames * size;
-    memset(piece, decoder->from.format == AUDIO_U8 ? 0x80 : 0, whole);
+    int whole = silence_piece(decoder);
     for (int filled = 0; filled < decoder->piece_frames;) {
         int count = read_recording(decoder, piece + filled * size, decoder->piece_frames - filled);
         if (count == 0 && !repeat(decoder)) {
@@ -93,7 +132,7 @@ static bool convert_piece(qv_decoder *decoder) {
         }
         filled += count;
     }
-    return SDL_AudioStreamPut(decoder->converter, piece, (int)whole) == 0;
+    return SDL_AudioStreamPut(decoder->converter, piece, whole) == 0;
 }
 
 int qv_decoder_read(qv_decoder *decoder, qv_stereo *frames, int count) {
