@@ -170,6 +170,20 @@ START_TEST(a_change_of_rate_neither_clicks_nor_drifts) {
     }
 }
 
+START_TEST(a_looping_effect_has_no_click_at_its_join) {
+    open_with("dummy");
+    // Whole waves, but at most rates not a whole number of the mixer's frames.
+    tone played = {rates[_i], 1, rates[_i] / 320 * 64, rates[_i] / 64.0};
+    put_wave_tone("tone", &played, 16);
+    qv_sound sound = load("tone");
+    qv_voice_stop(audio, qv_sound_play(audio, sound, nullptr, nullptr));
+    qv_sound_play(audio, sound, &(qv_playback){.loop = true}, nullptr);
+    listen_for(QV_SAMPLE_RATE);
+    assert_no_click(&played, 0, QV_SAMPLE_RATE);
+    qv_sound_destroy(audio, sound);
+    ck_assert_uint_eq(audio->held, 0);
+}
+
 START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
     open_with("dummy");
     // Seven channels, since the encoder leaks memory with six.
@@ -323,4 +337,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_damaged_file_plays_or_is_refused_by_name, 0, 2);
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
     tcase_add_loop_test(tests, a_change_of_rate_neither_clicks_nor_drifts, 0, QV_COUNT(rates));
+    tcase_add_loop_test(tests, a_looping_effect_has_no_click_at_its_join, 0, QV_COUNT(rates));
 }

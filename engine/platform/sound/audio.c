@@ -191,14 +191,16 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, 
     if (!file) {
         qv_fail(error, "the sound is gone");
     }
-    if (!file || !qv_sound_file_need_effect(file, &audio->held, error)) {
+    qv_playback wanted = how ? *how : (qv_playback){};
+    const qv_stereo *effect =
+        file ? qv_sound_file_effect(file, wanted.loop, &audio->held, error) : nullptr;
+    if (!effect) {
         return (qv_voice){};
     }
-    qv_playback wanted = how ? *how : (qv_playback){};
     lock(audio);
     uint32_t index = choose_channel(audio, sound, wanted.loop);
     audio->channels[index] = (qv_channel){sound, wanted, ++audio->last_serial};
-    audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? file->effect : nullptr,
+    audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? effect : nullptr,
                                                   file->effect_frames, .loop = wanted.loop};
     tune_channel(audio, index);
     unlock(audio);

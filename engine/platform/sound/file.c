@@ -8,6 +8,7 @@ constexpr int MAX_FILE_BYTES = 256 << 20;
 constexpr int MAX_HELD_BYTES = 1 << 30;
 constexpr int MIN_RATE = 1000;
 constexpr int MAX_RATE = 384000;
+constexpr int JOIN_FRAMES = 1024;
 
 static bool has_room(const char *path, size_t held, uint64_t more, qv_error *error) {
     return more <= MAX_HELD_BYTES - held ||
@@ -73,38 +74,65 @@ bool qv_sound_file_read(qv_sound_file *file, qv_files *files, const char *path, 
     return false;
 }
 
-bool qv_sound_file_need_effect(qv_sound_file *file, size_t *held, qv_error *error) {
-    if (file->effect) {
-        return true;
+// Resampling blurs a sound's ends with the silence round it, and rounds its length. So a loop
+// starts with what really follows its last frame, and fades from that to its own start.
+static void smooth_join(qv_decoder *decoder, qv_stereo *effect, int length) {
+    qv_stereo next[JOIN_FRAMES];
+    int count = qv_decoder_read(decoder, next, SDL_min(length, JOIN_FRAMES));
+    for (int i = 0; i < count; i++) {
+        effect[i].left = (int16_t)((effect[i].left * i + next[i].left * (count - i)) / count);
+        effect[i].right = (int16_t)((effect[i].right * i + next[i].right * (count - i)) / count);
+    }
+}
+
+// An effect repeats all of its file, whatever the tags say.
+static qv_stereo *decode_effect(qv_recording recording, int length, bool loop, qv_error *error) {
+    recording.loop_start = 0;
+    recording.loop_end = recording.frames;
+    qv_decoder *decoder = qv_decoder_open(&recording, loop, error);
+    if (!decoder) {
+        return nullptr;
+    }
+    qv_stereo *effect = SDL_malloc((size_t)length * sizeof *effect);
+    if (!effect || qv_decoder_read(decoder, effect, length) != length) {
+        SDL_free(effect);
+        effect = nullptr;
+        qv_fail_memory(error);
+    } else if (loop) {
+        smooth_join(decoder, effect, length);
+    }
+    qv_decoder_close(decoder);
+    return effect;
+}
+
+const qv_stereo *qv_sound_file_effect(qv_sound_file *file, bool loop, size_t *held,
+                                      qv_error *error) {
+    loop = loop && file->recording.rate != QV_SAMPLE_RATE;
+    qv_stereo **effect = &file->effects[loop];
+    if (*effect) {
+        return *effect;
     }
     int64_t length = qv_decoded_length(&file->recording);
     if (length > (int64_t)QV_EFFECT_MAX_SECONDS * QV_SAMPLE_RATE) {
-        return qv_fail(error, "%s: an effect may last %d seconds at most; play this as music",
-                       file->path, QV_EFFECT_MAX_SECONDS);
+        qv_fail(error, "%s: an effect may last %d seconds at most; play this as music", file->path,
+                QV_EFFECT_MAX_SECONDS);
+        return nullptr;
     }
     size_t size = (size_t)length * sizeof(qv_stereo);
-    qv_decoder *decoder = has_room(file->path, *held, size, error)
-                              ? qv_decoder_open(&file->recording, false, error)
-                              : nullptr;
-    if (!decoder) {
-        return false;
+    if (has_room(file->path, *held, size, error) &&
+        (*effect = decode_effect(file->recording, (int)length, loop, error))) {
+        file->effect_frames = (int)length;
+        *held += size;
     }
-    qv_stereo *effect = SDL_malloc(size);
-    bool whole = effect && qv_decoder_read(decoder, effect, (int)length) == length;
-    qv_decoder_close(decoder);
-    if (!whole) {
-        SDL_free(effect);
-        return qv_fail_memory(error);
-    }
-    file->effect = effect;
-    file->effect_frames = (int)length;
-    *held += size;
-    return true;
+    return *effect;
 }
 
 void qv_sound_file_free(qv_sound_file *file, size_t *held) {
-    *held -= file->recording.bytes.size + (size_t)file->effect_frames * sizeof(qv_stereo);
-    SDL_free(file->effect);
+    *held -= file->recording.bytes.size;
+    for (int i = 0; i < 2; i++) {
+        *held -= file->effects[i] ? (size_t)file->effect_frames * sizeof(qv_stereo) : 0;
+        SDL_free(file->effects[i]);
+    }
     SDL_free(file->recording.bytes.data);
     SDL_free(file->path);
     *file = (qv_sound_file){};

@@ -5,7 +5,7 @@
 typedef struct qv_sound_file {
     char *path;
     qv_recording recording;
-    qv_stereo *effect;
+    qv_stereo *effects[2]; // to play once; and to loop, where a change of rate makes that differ
     int effect_frames;
 } qv_sound_file;
 
@@ -13,5 +13,6 @@ typedef struct qv_sound_file {
 // free.
 bool qv_sound_file_read(qv_sound_file *file, qv_files *files, const char *path, size_t *held,
                         qv_error *error);
-bool qv_sound_file_need_effect(qv_sound_file *file, size_t *held, qv_error *error);
+const qv_stereo *qv_sound_file_effect(qv_sound_file *file, bool loop, size_t *held,
+                                      qv_error *error);
 void qv_sound_file_free(qv_sound_file *file, size_t *held);
