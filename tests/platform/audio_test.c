@@ -88,6 +88,22 @@ START_TEST(a_crowd_of_effects_does_not_pile_up_or_cut_off_a_loop) {
     assert_hears(-8000, -8000);
 }
 
+START_TEST(of_two_starts_between_updates_the_louder_is_heard) {
+    open_with("dummy");
+    qv_sound high = load("high.wav");
+    qv_playback faint = {qv_times(0.25F)};
+    qv_sound_play(audio, high, &faint, nullptr);
+    qv_voice loud = qv_sound_play(audio, high, &(qv_playback){qv_times(0.5F)}, nullptr),
+             quiet = qv_sound_play(audio, high, &faint, nullptr);
+    ck_assert(quiet.generation);
+    qv_voice_adjust(audio, quiet, 0, 0);
+    assert_hears(8000, 8000);
+    qv_voice_stop(audio, loud);
+    qv_voice_stop(audio, qv_sound_play(audio, high, nullptr, nullptr));
+    qv_sound_play(audio, high, &faint, nullptr);
+    assert_hears(4000, 4000);
+}
+
 START_TEST(a_loud_sum_is_clipped_and_a_destroyed_sound_stops) {
     open_with("dummy");
     qv_sound high = load("high.wav");
@@ -338,4 +354,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_broken_file_is_named_even_with_no_sound_card);
     tcase_add_loop_test(tests, a_change_of_rate_neither_clicks_nor_drifts, 0, QV_COUNT(rates));
     tcase_add_loop_test(tests, a_looping_effect_has_no_click_at_its_join, 0, QV_COUNT(rates));
+    tcase_add_test(tests, of_two_starts_between_updates_the_louder_is_heard);
 }

@@ -57,6 +57,16 @@ START_TEST(a_sound_dies_away_as_its_object_leaves_the_screen) {
 }
 END_TEST
 
+START_TEST(a_far_sound_does_not_silence_a_near_one_of_the_same_tick) {
+    put_wave("game/b.wav", 100, 20000);
+    launch((qv_app_desc){});
+    rule("play('b.wav', {at = find('bell')}) play('b.wav', {at = {5000, 90}})");
+    ck_assert_float_eq_tol(loudness(), 1, 0.01F);
+    rule("find('bell').x = -160");
+    ck_assert_float_eq_tol(loudness(), 0.5F, 0.01F);
+}
+END_TEST
+
 START_TEST(music_follows_scenes_rules_and_saves) {
     launch((qv_app_desc){.headless = true});
     ck_assert_str_eq(music(), "a.wav");
@@ -98,4 +108,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, music_follows_scenes_rules_and_saves);
     tcase_add_test(tests, an_input_script_names_sounds_from_the_game_s_folder);
     tcase_add_test(tests, check_names_each_fault);
+    tcase_add_test(tests, a_far_sound_does_not_silence_a_near_one_of_the_same_tick);
 }

@@ -167,16 +167,19 @@ void qv_audio_set_volume(qv_audio *audio, int group, float volume) {
     unlock(audio);
 }
 
-static uint32_t choose_channel(const qv_audio *audio, qv_sound sound, bool loop) {
+// QV_VOICE_COUNT if the sound has only just been started, and louder.
+static uint32_t choose_channel(const qv_audio *audio, qv_sound sound, const qv_playback *how) {
     uint32_t best = 0;
     uint64_t least_claim = UINT64_MAX;
     for (uint32_t index = 0; index < QV_VOICE_COUNT; index++) {
         const qv_channel *used = &audio->channels[index];
-        if (used->serial > audio->serial_at_update && qv_handle_equal(used->sound, sound) &&
-            !loop && !used->how.loop) {
-            return index;
-        }
         bool playing = audio->mixer.voices[index].frames != nullptr;
+        if (used->serial > audio->serial_at_update && qv_handle_equal(used->sound, sound) &&
+            !how->loop && !used->how.loop) {
+            bool is_louder = gain_of(audio, used->how.group, used->how.volume) >
+                             gain_of(audio, how->group, how->volume);
+            return playing && is_louder ? QV_VOICE_COUNT : index;
+        }
         uint64_t claim = playing ? (uint64_t)used->how.loop << 32 | used->serial : 0;
         if (claim < least_claim) {
             best = index;
@@ -198,11 +201,14 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, 
         return (qv_voice){};
     }
     lock(audio);
-    uint32_t index = choose_channel(audio, sound, wanted.loop);
-    audio->channels[index] = (qv_channel){sound, wanted, ++audio->last_serial};
-    audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? effect : nullptr,
-                                                  file->effect_frames, .loop = wanted.loop};
-    tune_channel(audio, index);
+    uint32_t index = choose_channel(audio, sound, &wanted);
+    audio->last_serial++;
+    if (index < QV_VOICE_COUNT) {
+        audio->channels[index] = (qv_channel){sound, wanted, audio->last_serial};
+        audio->mixer.voices[index] = (qv_mixer_voice){audio->device ? effect : nullptr,
+                                                      file->effect_frames, .loop = wanted.loop};
+        tune_channel(audio, index);
+    }
     unlock(audio);
     return (qv_voice){index, audio->last_serial};
 }

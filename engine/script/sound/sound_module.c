@@ -145,7 +145,9 @@ static lua_Integer start(lua_State *lua, const qv_clip *clip, qv_sounding soundi
     if (!sounding.voice.generation) {
         qv_lua_fail(lua, &error);
     }
-    qv_speakers_of(game)->soundings[sounding.voice.slot] = sounding;
+    if (sounding.voice.slot < QV_VOICE_COUNT) {
+        qv_speakers_of(game)->soundings[sounding.voice.slot] = sounding;
+    }
     return sounding.number;
 }
 

@@ -50,6 +50,7 @@ void qv_sound_destroy(qv_audio *audio, qv_sound sound);
 
 // `how` may be nullptr. When all voices are busy the oldest gives way, a loop last of all. Starting
 // a sound twice between updates plays it once, since two copies in step only make it twice as loud.
+// The louder one is heard, and the other's voice has ended; its slot may be QV_VOICE_COUNT.
 qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, qv_error *error);
 
 // These do nothing once the voice has ended.
