@@ -133,6 +133,22 @@ START_TEST(music_fades_out_before_the_next_fades_in) {
     assert_hears_after(1, 0, 0);
 }
 
+START_TEST(music_that_is_asked_for_while_it_gives_way_comes_back_unbroken) {
+    open_with("dummy");
+    qv_sound high = load("high.wav");
+    qv_music_play(audio, &(qv_music){high}, nullptr);
+    assert_hears(16000, 16000);
+    qv_music_play(audio, &(qv_music){load("low.wav"), .fade = 1}, nullptr);
+    assert_hears_after(QV_SAMPLE_RATE / 2, 8000, 8000);
+    qv_music_play(audio, &(qv_music){high, .fade = 1}, nullptr);
+    assert_hears_after(QV_SAMPLE_RATE / 4, 12000, 12000);
+    assert_hears_after(QV_SAMPLE_RATE, 16000, 16000);
+    // Music that was stopped starts again.
+    qv_music_play(audio, &(qv_music){.fade = 1}, nullptr);
+    qv_music_play(audio, &(qv_music){high, .fade = 1}, nullptr);
+    assert_hears_after(QV_SAMPLE_RATE / 2, 8000, 8000);
+}
+
 static const struct {
     int rate, channels, bits; // no bits for Ogg
 } kinds[] = {{44100, 1, 16}, {8000, 1, 8},  {11025, 2, 8}, {22050, 1, 16}, {48000, 2, 24},
@@ -355,4 +371,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_change_of_rate_neither_clicks_nor_drifts, 0, QV_COUNT(rates));
     tcase_add_loop_test(tests, a_looping_effect_has_no_click_at_its_join, 0, QV_COUNT(rates));
     tcase_add_test(tests, of_two_starts_between_updates_the_louder_is_heard);
+    tcase_add_test(tests, music_that_is_asked_for_while_it_gives_way_comes_back_unbroken);
 }

@@ -262,11 +262,17 @@ static void start_wanted_music(qv_audio *audio) {
 // False if that is not the music which is playing.
 static bool keep_music(qv_audio *audio, const qv_music *music) {
     lock(audio);
-    bool same = !audio->changing_music && has_music(audio) &&
-                qv_handle_equal(audio->playing.sound, music->sound);
+    bool is_stopping = audio->changing_music && !audio->wanted_decoder;
+    bool same =
+        !is_stopping && has_music(audio) && qv_handle_equal(audio->playing.sound, music->sound);
     if (same) {
         audio->playing.volume = music->volume;
         tune_music(audio);
+    }
+    if (same && audio->changing_music) {
+        audio->mixer.music.fade_step = fade_step(music->fade);
+        audio->changing_music = false;
+        replace_decoder(&audio->wanted_decoder, nullptr);
     }
     unlock(audio);
     return same;
