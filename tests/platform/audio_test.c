@@ -149,6 +149,30 @@ START_TEST(music_that_is_asked_for_while_it_gives_way_comes_back_unbroken) {
     assert_hears_after(QV_SAMPLE_RATE / 2, 8000, 8000);
 }
 
+START_TEST(music_that_goes_on_starts_or_stops_looping_as_it_is_asked) {
+    open_with("dummy");
+    int rate = _i ? 48000 : QV_SAMPLE_RATE;
+    tone played = {rate, 1, rate * 2, 110};
+    put_wave_tone("tone", &played, 16);
+    qv_sound sound = load("tone");
+    for (int second = 0; second < 4; second++) {
+        qv_music_play(audio, &(qv_music){sound, .once = second == 0 || second == 3}, nullptr);
+        listen_for(QV_SAMPLE_RATE);
+        assert_tone(&played, 0, QV_SAMPLE_RATE, second, 0.03);
+    }
+    assert_hears(0, 0);
+}
+
+START_TEST(music_that_is_past_its_loop_starts_again_to_loop) {
+    open_with("dummy");
+    qv_sound high = load("high.wav");
+    qv_music_play(audio, &(qv_music){high, .once = true}, nullptr);
+    listen_for(QV_SAMPLE_RATE / 2 - 100);
+    qv_music_play(audio, &(qv_music){high}, nullptr);
+    listen_for(100);
+    assert_hears_after(QV_SAMPLE_RATE, 16000, 16000);
+}
+
 static const struct {
     int rate, channels, bits; // no bits for Ogg
 } kinds[] = {{44100, 1, 16}, {8000, 1, 8},  {11025, 2, 8}, {22050, 1, 16}, {48000, 2, 24},
@@ -372,4 +396,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_looping_effect_has_no_click_at_its_join, 0, QV_COUNT(rates));
     tcase_add_test(tests, of_two_starts_between_updates_the_louder_is_heard);
     tcase_add_test(tests, music_that_is_asked_for_while_it_gives_way_comes_back_unbroken);
+    tcase_add_loop_test(tests, music_that_goes_on_starts_or_stops_looping_as_it_is_asked, 0, 2);
+    tcase_add_test(tests, music_that_is_past_its_loop_starts_again_to_loop);
 }

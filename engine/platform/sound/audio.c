@@ -259,12 +259,13 @@ static void start_wanted_music(qv_audio *audio) {
     unlock(audio);
 }
 
-// False if that is not the music which is playing.
+// False unless that music is playing, and can go on as it is asked to.
 static bool keep_music(qv_audio *audio, const qv_music *music) {
     lock(audio);
     bool is_stopping = audio->changing_music && !audio->wanted_decoder;
-    bool same =
-        !is_stopping && has_music(audio) && qv_handle_equal(audio->playing.sound, music->sound);
+    bool same = !is_stopping && has_music(audio) &&
+                qv_handle_equal(audio->playing.sound, music->sound) &&
+                qv_decoder_set_loop(audio->mixer.music.decoder, !music->once);
     if (same) {
         audio->playing.volume = music->volume;
         tune_music(audio);

@@ -7,6 +7,7 @@
 constexpr int MOST_PIECES_PER_SECOND = 5;
 // SDL cuts a shorter piece in its own way.
 constexpr int FEWEST_PIECE_FRAMES = 1024;
+constexpr int UNHEARD_AT_ONCE = 256;
 // Each repeat of an Ogg file is a seek. Many more would take longer than the sound that they give.
 constexpr int MOST_SEEKS_PER_SECOND = 100;
 
@@ -16,7 +17,8 @@ struct qv_decoder {
     SDL_AudioStream *converter;
     bool loop;
     int64_t position; // in the recording
-    int64_t left;     // frames still to give
+    int64_t repeated; // frames of the recording that loops have added to its length
+    int64_t given;    // frames of sound so far; negative during the lead-in
     int piece_frames;
     void *piece;
 };
@@ -51,17 +53,26 @@ static bool lead_in(qv_decoder *decoder) {
     if (decoder->from.rate == QV_SAMPLE_RATE) {
         return true;
     }
-    int64_t length = decoder->left;
-    decoder->left = (int64_t)decoder->piece_frames * QV_SAMPLE_RATE / decoder->from.rate;
+    decoder->given = -(int64_t)decoder->piece_frames * QV_SAMPLE_RATE / decoder->from.rate;
     if (SDL_AudioStreamPut(decoder->converter, decoder->piece, silence_piece(decoder)) != 0) {
         return false;
     }
-    qv_stereo unheard[256];
-    while (qv_decoder_read(decoder, unheard, SDL_arraysize(unheard)) > 0) {
+    qv_stereo unheard[UNHEARD_AT_ONCE];
+    for (int read = 1; read > 0 && decoder->given < 0;) {
+        read = qv_decoder_read(decoder, unheard, (int)SDL_min(-decoder->given, UNHEARD_AT_ONCE));
     }
-    bool is_past = decoder->left == 0;
-    decoder->left = length;
-    return is_past;
+    return decoder->given == 0;
+}
+
+bool qv_decoder_set_loop(qv_decoder *decoder, bool loop) {
+    const qv_recording *from = &decoder->from;
+    int64_t period = from->loop_end - from->loop_start;
+    loop = loop && (!from->ogg || period >= from->rate / MOST_SEEKS_PER_SECOND);
+    if (loop && !decoder->loop && decoder->position >= from->loop_end) {
+        return false;
+    }
+    decoder->loop = loop;
+    return true;
 }
 
 qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *error) {
@@ -70,11 +81,8 @@ qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *
         qv_fail_memory(error);
         return nullptr;
     }
-    int64_t period = recording->loop_end - recording->loop_start;
-    loop = loop && (!recording->ogg || period >= recording->rate / MOST_SEEKS_PER_SECOND);
-    *decoder = (qv_decoder){*recording, .loop = loop,
-                            .left = loop ? INT64_MAX : qv_decoded_length(recording),
-                            .piece_frames = piece_frames_at(recording->rate)};
+    *decoder = (qv_decoder){*recording, .piece_frames = piece_frames_at(recording->rate)};
+    qv_decoder_set_loop(decoder, loop);
     decoder->piece = SDL_calloc(decoder->piece_frames, qv_recording_frame_size(recording));
     decoder->converter = SDL_NewAudioStream(recording->format, (Uint8)recording->channels,
                                             recording->rate, AUDIO_S16SYS, 2, QV_SAMPLE_RATE);
@@ -116,6 +124,7 @@ static bool repeat(qv_decoder *decoder) {
     if (!decoder->loop || decoder->position <= start) {
         return false;
     }
+    decoder->repeated += decoder->position - start;
     decoder->position = start;
     return !decoder->ogg || qv_ogg_seek(decoder->ogg, start);
 }
@@ -137,7 +146,11 @@ static bool convert_piece(qv_decoder *decoder) {
 
 int qv_decoder_read(qv_decoder *decoder, qv_stereo *frames, int count) {
     const int size = sizeof *frames;
-    count = (int)SDL_min(count, decoder->left);
+    if (!decoder->loop) {
+        int64_t length = qv_decoded_length(&decoder->from) +
+                         decoder->repeated * QV_SAMPLE_RATE / decoder->from.rate;
+        count = (int)SDL_clamp(length - decoder->given, 0, count);
+    }
     int done = 0;
     while (done < count &&
            (SDL_AudioStreamAvailable(decoder->converter) > 0 || convert_piece(decoder))) {
@@ -147,6 +160,6 @@ int qv_decoder_read(qv_decoder *decoder, qv_stereo *frames, int count) {
         }
         done += bytes / size;
     }
-    decoder->left -= done;
+    decoder->given += done;
     return done;
 }

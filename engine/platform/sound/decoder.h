@@ -17,5 +17,8 @@ int64_t qv_decoded_length(const qv_recording *recording);
 qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *error);
 void qv_decoder_close(qv_decoder *decoder);
 
+// False if it has read too far to start looping. Once it stops, it plays on to the recording's end.
+bool qv_decoder_set_loop(qv_decoder *decoder, bool loop);
+
 // Gives fewer than `count` only at the end.
 int qv_decoder_read(qv_decoder *decoder, qv_stereo *frames, int count);

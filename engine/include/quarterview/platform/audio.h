@@ -57,8 +57,8 @@ qv_voice qv_sound_play(qv_audio *audio, qv_sound sound, const qv_playback *how, 
 void qv_voice_adjust(qv_audio *audio, qv_voice voice, float volume, float pan);
 void qv_voice_stop(qv_audio *audio, qv_voice voice);
 
-// Music that is already playing goes on at the new volume, even if it was giving way to other
-// music.
+// Music that is already playing goes on, even if it was giving way to other music, and takes the
+// new `volume` and `once`.
 bool qv_music_play(qv_audio *audio, const qv_music *music, qv_error *error);
 
 QV_END_C
