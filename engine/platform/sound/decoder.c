@@ -86,9 +86,10 @@ qv_decoder *qv_decoder_open(const qv_recording *recording, bool loop, qv_error *
     decoder->piece = SDL_calloc(decoder->piece_frames, qv_recording_frame_size(recording));
     decoder->converter = SDL_NewAudioStream(recording->format, (Uint8)recording->channels,
                                             recording->rate, AUDIO_S16SYS, 2, QV_SAMPLE_RATE);
-    if (((decoder->piece && decoder->converter) || qv_fail_memory(error)) &&
-        (!recording->ogg || (decoder->ogg = qv_ogg_open(&recording->bytes, error))) &&
-        (lead_in(decoder) || qv_fail_memory(error))) {
+    if (!decoder->piece || !decoder->converter) {
+        qv_fail_memory(error);
+    } else if ((!recording->ogg || (decoder->ogg = qv_ogg_open(&recording->bytes, error))) &&
+               (lead_in(decoder) || qv_fail_memory(error))) {
         return decoder;
     }
     qv_decoder_close(decoder);
