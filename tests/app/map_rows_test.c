@@ -88,6 +88,17 @@ START_TEST(an_edge_is_laid_where_the_neighbour_is_lower) {
 }
 END_TEST
 
+START_TEST(a_sprite_with_no_tile_shows_its_first_frame) {
+    ck_assert_msg(open_map("legend: {s: {sprite: tiles.json}, a: {like: s, animate: true}}\n"
+                           "   rows: [sa]"),
+                  "%s", reported());
+    for (int x = 0; x < 2; x++) {
+        ck_assert_int_eq(qv_image_describe(app->host.images, tile_at(x, 0, 0)->image).width, 8);
+        ck_assert_int_eq(source_of(tile_at(x, 0, 0)), 0);
+    }
+}
+END_TEST
+
 START_TEST(a_tag_gives_variants_or_an_animation) {
     ck_assert_msg(open_map("defaults: {sprite: tiles.json}\n   legend: {v: {tile: top}, 물: {like: "
                            "v, animate: true}}\n   rows: |\n    vvvvvvvvvvvvvvvv\n    .물"),
@@ -155,6 +166,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, heights_raise_a_block_on_its_fill);
     tcase_add_test(tests, fill_that_cannot_be_seen_is_solid_and_not_drawn);
     tcase_add_test(tests, an_edge_is_laid_where_the_neighbour_is_lower);
+    tcase_add_test(tests, a_sprite_with_no_tile_shows_its_first_frame);
     tcase_add_test(tests, a_tag_gives_variants_or_an_animation);
     tcase_add_test(tests, a_prefab_stands_on_its_tile);
     tcase_add_test(tests, feet_stand_on_the_floor_of_their_cell_in_a_side_view);

@@ -157,7 +157,7 @@ static void read_flag(qv_game *game, const qv_node *node, bool *flag) {
 }
 
 static void read_pictures(qv_legend *legend, qv_legend_entry *entry, const lineage *line) {
-    constexpr int first_frame = 0;
+    static constexpr int first_frame = 0;
     const qv_node *sprite = key_of(line, "sprite");
     const qv_node *color = key_of(line, "color");
     if (color && !qv_color_parse(color->text, &entry->color)) {
