@@ -240,14 +240,23 @@ START_TEST(a_looping_effect_has_no_click_at_its_join) {
     ck_assert_uint_eq(audio->held, 0);
 }
 
+static qv_stereo crest_of_channel(int channel, int channels) {
+    put_ogg_tone("wide.ogg", &(tone){44100, channels, 4410, 110, channel}, no_tags);
+    qv_sound sound = load("wide.ogg");
+    qv_sound_play(audio, sound, nullptr, nullptr);
+    listen_for(101);
+    qv_sound_destroy(audio, sound);
+    return heard[100];
+}
+
 START_TEST(the_centre_of_surround_sound_is_on_both_sides) {
     open_with("dummy");
-    // Seven channels, since the encoder leaks memory with six.
-    put_ogg_tone("wide.ogg", &(tone){44100, 7, 4410, 110, .channel = 1}, no_tags);
-    qv_sound_play(audio, load("wide.ogg"), nullptr, nullptr);
-    listen_for(101);
-    ck_assert_int_gt(heard[100].left, 2000);
-    ck_assert_int_le(abs(heard[100].left - heard[100].right), 100);
+    int channels = 3 + 2 * _i; // not six, with which the encoder leaks memory
+    qv_stereo front = crest_of_channel(0, channels), centre = crest_of_channel(1, channels);
+    ck_assert_int_gt(centre.left, 2000);
+    ck_assert_int_le(abs(centre.left - centre.right), 100);
+    // The usual downmix takes 3 dB off the centre.
+    ck_assert_double_eq_tol((double)centre.left / front.left, 0.707, 0.05);
 }
 
 static const struct {
@@ -383,7 +392,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, music_fades_out_before_the_next_fades_in);
     tcase_add_loop_test(tests, any_kind_of_file_keeps_its_pitch_its_length_and_its_side, 0,
                         QV_COUNT(kinds));
-    tcase_add_test(tests, the_centre_of_surround_sound_is_on_both_sides);
+    tcase_add_loop_test(tests, the_centre_of_surround_sound_is_on_both_sides, 0, 3);
     tcase_add_loop_test(tests, music_repeats_the_part_that_its_tags_name, 0, QV_COUNT(loops));
     tcase_add_test(tests, music_with_a_loop_too_short_to_seek_plays_once);
     tcase_add_test(tests, the_device_is_given_the_mix);

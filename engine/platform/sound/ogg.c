@@ -23,6 +23,11 @@ static long tell_bytes(void *bytes) {
     return (long)SDL_RWtell(bytes);
 }
 
+// SDL has no layout of three or five channels with a centre, so those become six.
+static int channels_for_sdl(int channels) {
+    return channels == 3 || channels == 5 ? 6 : channels;
+}
+
 qv_ogg *qv_ogg_open(const qv_bytes *bytes, qv_error *error) {
     qv_ogg *ogg = SDL_calloc(1, sizeof *ogg);
     if (!ogg || !(ogg->bytes = SDL_RWFromConstMem(bytes->data, (int)bytes->size))) {
@@ -83,7 +88,7 @@ bool qv_ogg_describe(qv_recording *recording, qv_error *error) {
     const vorbis_info *first = ov_info(&ogg->file, 0);
     recording->ogg = true;
     recording->format = AUDIO_F32SYS;
-    recording->channels = first->channels;
+    recording->channels = channels_for_sdl(first->channels);
     recording->rate = (int)first->rate;
     recording->frames = ov_pcm_total(&ogg->file, -1);
     read_loop(ogg, recording);
@@ -101,14 +106,13 @@ bool qv_ogg_describe(qv_recording *recording, qv_error *error) {
 }
 
 int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
-    // For each count of channels, the one of Vorbis's that goes in each of SDL's places. SDL has a
-    // place for bass alone where three or five channels of Vorbis have the centre.
-    static const uint8_t orders[QV_MAX_SOUND_CHANNELS][QV_MAX_SOUND_CHANNELS] = {
+    // For each count of channels, the one of Vorbis's that goes in each of SDL's places, or -1.
+    static const int8_t orders[QV_MAX_SOUND_CHANNELS][QV_MAX_SOUND_CHANNELS] = {
         {},
         {0, 1},
-        {0, 2, 1},
+        {0, 2, 1, -1, -1, -1},
         {0, 1, 2, 3},
-        {0, 2, 1, 3, 4},
+        {0, 2, 1, -1, 3, 4},
         {0, 2, 1, 5, 3, 4},
         {0, 2, 1, 6, 5, 3, 4},
         {0, 2, 1, 7, 5, 6, 3, 4}};
@@ -116,8 +120,9 @@ int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
     long count = decode(ogg, &planes, most);
     int channels = ov_info(&ogg->file, 0)->channels;
     for (long frame = 0; frame < count; frame++) {
-        for (int channel = 0; channel < channels; channel++) {
-            *samples++ = planes[orders[channels - 1][channel]][frame];
+        for (int channel = 0; channel < channels_for_sdl(channels); channel++) {
+            int8_t plane = orders[channels - 1][channel];
+            *samples++ = plane < 0 ? 0 : planes[plane][frame];
         }
     }
     return (int)count;
