@@ -30,6 +30,10 @@ function(qv_compile_options target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wmissing-prototypes
         -Wvla -Wundef -Wformat=2 -Wno-missing-field-initializers
         $<$<BOOL:${QV_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(CMAKE_C_COMPILER_ID MATCHES Clang)
+        # The public headers name their integer constants with enumerations.
+        target_compile_options(${target} PRIVATE -Wno-enum-enum-conversion -Wno-enum-float-conversion)
+    endif()
     if(MINGW)
         # Its isnan and isfinite narrow their argument, in branches that are never taken.
         target_compile_options(${target} PRIVATE -Wno-float-conversion)
