@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(a_sprite_with_no_tile_shows_its_first_frame) {
     ck_assert_msg(open_map("legend: {s: {sprite: tiles.json}, a: {like: s, animate: true}}\n"
-                           "   rows: [sa]"),
+                           "   rows: ['sa']"),
                   "%s", reported());
     for (int x = 0; x < 2; x++) {
         ck_assert_int_eq(qv_image_describe(app->host.images, tile_at(x, 0, 0)->image).width, 8);
