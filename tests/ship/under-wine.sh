@@ -41,7 +41,7 @@ YAML
     local saves="$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/Quarterview"
     rm -rf "$saves"
     wine "묶음 폴더/등불 섬.exe" --ticks 10
-    ls "$saves/등불 섬"-*/slot-main.json
+    ls "$saves/등불 섬 "*/slot-main.json
 }
 
 see_the_message_box() {
