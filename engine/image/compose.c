@@ -44,16 +44,20 @@ static qv_color over(qv_color front, qv_color back) {
 static void lay(const qv_images *images, const qv_sheet_frame *frame, qv_rect whole,
                 qv_decoded *out) {
     qv_rect place = place_of(images, frame);
+    const qv_bitmap *bitmap = qv_bitmap_of(images, frame->image);
+    bool indexed = out->pixels.format == QV_FORMAT_INDEX8;
     for (int y = 0; y < place.height; y++) {
         size_t row = (size_t)(place.y - whole.y + y) * whole.width + (place.x - whole.x);
         for (int x = 0; x < place.width; x++) {
-            qv_color color = qv_image_pixel(images, frame->image, x, y);
-            if (color.a > 0 && out->pixels.format == QV_FORMAT_INDEX8) {
-                out->memory[row + x] =
-                    qv_bitmap_of(images, frame->image)->indices[y * place.width + x];
+            size_t from = (size_t)y * place.width + x;
+            qv_color color = bitmap->texels[from];
+            if (color.a > 0 && indexed) {
+                out->memory[row + x] = bitmap->indices[from];
             } else if (color.a > 0) {
                 qv_color *pixel = (qv_color *)out->memory + row + x;
-                *pixel = over(color, *pixel);
+                // Full alpha is the same premultiplied or not.
+                *pixel = color.a == 255 ? color
+                                        : over(qv_image_pixel(images, frame->image, x, y), *pixel);
             }
         }
     }
