@@ -15,16 +15,20 @@ static double wall_ms() {
     return qv_seconds() * 1000;
 }
 
-static cost quickest_start(const char *command) {
-    cost best = {1e9};
-    for (int i = 0; i < STARTS; i++) {
-        cost spent;
-        double start = wall_ms();
-        require(run_apart(run_in_shell, command, &spent), command);
-        spent.ms = wall_ms() - start;
-        best = spent.ms < best.ms ? spent : best;
-    }
-    return best;
+static void keep_quickest_start(const char *command, cost *best) {
+    cost spent;
+    double start = wall_ms();
+    require(run_apart(run_in_shell, command, &spent), command);
+    spent.ms = wall_ms() - start;
+    *best = spent.ms < best->ms ? spent : *best;
+}
+
+static double bare_processor_ms(int frames) {
+    char command[32];
+    SDL_snprintf(command, sizeof command, "bare_window %d", frames);
+    cost spent;
+    require(run_apart(run_in_shell, command, &spent), command);
+    return spent.ms;
 }
 
 static void play(qv_app *app, int frames) {
@@ -90,13 +94,20 @@ int main() {
     if (!SDL_getenv("DISPLAY")) {
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", false);
     }
-    cost bare = quickest_start("'" QV_BINARY_DIR "/tests/bare_window'");
-    cost demo = quickest_start("qv run demo --ticks 1");
+    cost bare = {1e9};
+    cost demo = {1e9};
+    for (int i = 0; i < STARTS; i++) {
+        keep_quickest_start("bare_window 1", &bare);
+        keep_quickest_start("first_frame", &demo);
+    }
     printf("| The demo in a window | Result |\n|---|---|\n"
-           "| Starting, showing a frame and ending | %.0f ms, %.0f MB |\n"
+           "| From starting to the first frame | %.0f ms, %.0f MB |\n"
            "| The same, beyond what a bare SDL window takes | %.0f ms, %.0f MB |\n",
            demo.ms, demo.megabytes, demo.ms - bare.ms, demo.megabytes - bare.megabytes);
     SDL_setenv("GALLIUM_NOOP", "1", true);
+    double bare_ms = bare_processor_ms(FRAMES / 4 + FRAMES) - bare_processor_ms(FRAMES / 4);
+    printf("| A bare SDL window, showing 60 frames a second | %.1f%% of a core |\n",
+           bare_ms / FRAMES * QV_TICKS_PER_SECOND / 10);
     printf("| Playing the village, on the software renderer | %.1f%% of a core |\n",
            percent_of_a_core(QV_RENDERER_SOFTWARE));
     printf("| The same, on the hardware renderer | %.1f%% of a core |\n",
