@@ -96,7 +96,7 @@ scenes:
             - "    e               "
     objects:
       - {prefab: hero, name: hero, at: [1.5, 12.4]}
-      - {name: from_village, at: [1.5, 12.4]}
+      - {name: from_village, tags: [arrival], at: [1.5, 12.4]}
       - {prefab: gateway, name: way_back, at: [1, 10.8], portal: {to: village, entrance: from_meadow}}
       - {name: mill, sprite: art/farm.json, animation: mill, at: [3, 1], body: {size: [1.7, 1.7, 5], solid: true}, light: {radius: 50, color: "#ff9040", intensity: 0.35, offset: [8, -28]}}
       - {name: coop, sprite: art/farm.json, animation: coop, at: [9, 9.4], body: {size: [0.9, 0.9, 1.6], solid: true}, shadow: true}

@@ -91,7 +91,7 @@ scenes:
     camera: {follow: hero}
     objects:
       - {prefab: hero, name: hero, at: [12, 13]}
-      - {name: from_falls, at: [2, 3.2]}
+      - {name: from_falls, tags: [arrival], at: [2, 3.2]}
       - {name: from_meadow, at: [24, 11]}
       - {prefab: dark_lantern, name: terrace_lantern, at: [4, 8]}
       - {prefab: dark_lantern, name: ledge_lantern, at: [19, 8]}
