@@ -225,6 +225,7 @@ static size measure_line(qv_ui *ui, qv_ui_node *node, size room, bool across) {
                 growing += pass == 0;
                 continue;
             }
+            // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the first pass counted this child
             int left = ((across ? room.width : room.height) - along) / (pass ? growing-- : 1);
             int wanted = across && left < room.width / 4 && !pass ? room.width : SDL_max(left, 0);
             qv_ui_measure(ui, child, across ? wanted : room.width,
