@@ -50,11 +50,11 @@ typedef struct qv_blit {
 
 // A round light. Its tables hold each column's and each row's part of the squared distance from its
 // centre, with 65535 as the radius; the columns go on, at 65535, for the slack.
-typedef struct qv_round_light {
+typedef struct qv_lamp_tables {
     const uint16_t *columns, *rows;
     int left, top, width, height;
     uint16_t levels[3]; // of red, green and blue at the centre; 32767 is one
-} qv_round_light;
+} qv_lamp_tables;
 
 // Light is gathered in three rows of levels for each row of a strip: red, green and blue. They
 // start here, so that a sum of one fills the lane and can go no further.
@@ -151,7 +151,7 @@ typedef struct qv_kernels {
     // Adds the sums to the pixels with dither, and zeroes them. The width rounds up to 32.
     void (*add_sums)(const qv_strip *strip);
     // Adds the lamp's levels × (1 − distance²)² to those of the strip's rows.
-    void (*shine)(const qv_strip *strip, uint16_t *levels, const qv_round_light *lamp);
+    void (*shine)(const qv_strip *strip, uint16_t *levels, const qv_lamp_tables *lamp);
     // Multiplies the pixels by ambient (255 is one) + levels, with dither. The sums go to the
     // pixels or the levels first. Both are then as they began. The width rounds up to 32.
     void (*light)(const qv_strip *strip, uint16_t *levels, const uint8_t ambient[3],

@@ -146,7 +146,7 @@ static void call_light(const qv_kernels *tier, const trial *next) {
     for (int x = 0; x < MOST_WIDTH; x++) {
         columns[x] = x < next->width ? (uint16_t)(next->texels[x].g * 257) : 65535;
     }
-    qv_round_light lamp = {columns, next->color, 0, strip.top, next->width, next->height};
+    qv_lamp_tables lamp = {columns, next->color, 0, strip.top, next->width, next->height};
     for (int i = 0; i < 3; i++) {
         lamp.levels[i] = (uint16_t)(tone[3] * 32767 / 255);
     }

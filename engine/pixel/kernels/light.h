@@ -12,7 +12,7 @@ INLINE void store_levels(uint16_t *to, ptrdiff_t pitch, channels levels) {
     store(to + 2 * pitch, levels.b);
 }
 
-static void shine(const qv_strip *strip, uint16_t *levels, const qv_round_light *lamp) {
+static void shine(const qv_strip *strip, uint16_t *levels, const qv_lamp_tables *lamp) {
     channels color = {splat(lamp->levels[0]), splat(lamp->levels[1]), splat(lamp->levels[2])};
     const uint16_t *columns = lamp->columns;
     ptrdiff_t pitch = strip->pitch, width = lamp->width, above = strip->top - lamp->top;

@@ -119,10 +119,11 @@ int qv_ogg_read(qv_ogg *ogg, float *samples, int most) {
     float **planes = nullptr;
     long count = decode(ogg, &planes, most);
     int channels = ov_info(&ogg->file, 0)->channels;
+    const int8_t *order = orders[channels - 1];
+    int places = channels_for_sdl(channels);
     for (long frame = 0; frame < count; frame++) {
-        for (int channel = 0; channel < channels_for_sdl(channels); channel++) {
-            int8_t plane = orders[channels - 1][channel];
-            *samples++ = plane < 0 ? 0 : planes[plane][frame];
+        for (int place = 0; place < places; place++) {
+            *samples++ = order[place] < 0 ? 0 : planes[order[place]][frame];
         }
     }
     return (int)count;

@@ -16,7 +16,7 @@ static bool has_only_lamps(const qv_bin *bin) {
 static void shine_lamps(const qv_band *band, const qv_strip *rows, const qv_bin *bin) {
     for (qv_bin_mark at = bin->shown; at.chunk; at = qv_next_chunk(at)) {
         for (const qv_placed *end = qv_chunk_end(bin, at.chunk); at.draw < end; at.draw++) {
-            const qv_round_light *lamp = at.draw->what;
+            const qv_lamp_tables *lamp = at.draw->what;
             if (at.draw->kind == QV_PLACED_LAMP && lamp->top < rows->top + rows->height &&
                 rows->top < lamp->top + lamp->height) {
                 band->kernels->shine(rows, band->levels, lamp);

@@ -81,7 +81,7 @@ static bool deal_any(dealer *to, const qv_command *command) {
         return !bitmap || deal_blit(to, command, bitmap);
     }
     if (command->kind == QV_COMMAND_RADIAL) {
-        const qv_round_light *lamp = qv_round_light_of(&to->bins->lamps, to->queue, command);
+        const qv_lamp_tables *lamp = qv_lamp_tables_of(&to->bins->lamps, to->queue, command);
         return lamp && deal_box(to, lamp, QV_PLACED_LAMP, box);
     }
     if (command->kind == QV_COMMAND_FILL && command->blend == QV_BLEND_NORMAL &&

@@ -18,13 +18,13 @@ static uint16_t level_of(unsigned channel, unsigned opacity) {
     return (uint16_t)(channel * opacity * 32767 / 65025);
 }
 
-const qv_round_light *qv_round_light_of(qv_arena *arena, const qv_queue *queue,
+const qv_lamp_tables *qv_lamp_tables_of(qv_arena *arena, const qv_queue *queue,
                                         const qv_command *command) {
     const qv_figure *figure = &queue->figures.items[command->detail];
     qv_box box = command->box;
     qv_tone tone = command->tone;
     int left = box.left & -COLUMN_GRID, width = box.right - left, height = box.bottom - box.top;
-    qv_round_light *lamp = QV_NEW(arena, qv_round_light, 1);
+    qv_lamp_tables *lamp = QV_NEW(arena, qv_lamp_tables, 1);
     uint16_t *columns = QV_NEW(arena, uint16_t, (size_t)width + QV_ROW_SLACK + height);
     if (!lamp || !columns) {
         return nullptr;
@@ -34,7 +34,7 @@ const qv_round_light *qv_round_light_of(qv_arena *arena, const qv_queue *queue,
     square_distances(columns + box.left - left, box.left, box.right - box.left,
                      figure->radial.center.x, figure->radial.radius);
     square_distances(rows, box.top, height, figure->radial.center.y, figure->radial.radius);
-    *lamp = (qv_round_light){
+    *lamp = (qv_lamp_tables){
         columns,
         rows,
         left,

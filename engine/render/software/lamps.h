@@ -5,5 +5,5 @@
 #include "render/command.h"
 
 // nullptr when memory runs out.
-const qv_round_light *qv_round_light_of(qv_arena *arena, const qv_queue *queue,
+const qv_lamp_tables *qv_lamp_tables_of(qv_arena *arena, const qv_queue *queue,
                                         const qv_command *command);
