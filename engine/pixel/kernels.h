@@ -121,15 +121,44 @@ typedef struct qv_raster {
 
 typedef enum qv_output { QV_OUTPUT_565, QV_OUTPUT_RGBA, QV_OUTPUT_BGRA } qv_output;
 
+// A copy that is made on the side, of as many pixels as go out and each after its turn. It
+// overwrites the slack. No `from` means none.
+typedef struct qv_refill {
+    const uint16_t *from;
+    uint16_t *to;
+    ptrdiff_t from_pitch, to_pitch;
+} qv_refill;
+
+// Where a picture goes, which may be where it is. Nothing is written past the end of a row.
+typedef struct qv_outlet {
+    void *to;
+    ptrdiff_t pitch; // in bytes
+    qv_output output;
+    qv_refill refill;
+} qv_outlet;
+
+static inline qv_refill qv_refill_below(qv_refill refill, ptrdiff_t rows) {
+    if (refill.from) {
+        refill.from += rows * refill.from_pitch;
+        refill.to += rows * refill.to_pitch;
+    }
+    return refill;
+}
+
+static inline qv_outlet qv_outlet_below(qv_outlet outlet, ptrdiff_t rows) {
+    outlet.to = (char *)outlet.to + rows * outlet.pitch;
+    outlet.refill = qv_refill_below(outlet.refill, rows);
+    return outlet;
+}
+
 // The last steps of a picture, in this order. Amounts have 65535 as one, and zero skips the step.
 typedef struct qv_finish {
     qv_raster picture, other; // `other` has only its pixels and pitch read
     uint16_t mix;             // towards `other`
     uint16_t grey;
     uint16_t cover, veil[3]; // pixel × (1 − cover) + veil
-    void *to;
-    ptrdiff_t to_pitch; // in bytes
-    qv_output output;
+    qv_outlet outlet;
+    qv_refill other_refill;
 } qv_finish;
 
 typedef void qv_blit_kernel(const qv_blit *blit, const qv_strip *strip);
@@ -148,14 +177,14 @@ typedef struct qv_kernels {
     qv_patch_kernel *compose[QV_COMPOSE_KINDS];
     // Texels added to texels, so that faint layers keep their hue. Tones go up to 255.
     qv_patch_kernel *sum;
-    // Adds the sums to the pixels with dither, and zeroes them. The width rounds up to 32.
-    void (*add_sums)(const qv_strip *strip);
+    // The pixels plus the sums, with dither. The sums are left zero.
+    void (*add_sums)(const qv_strip *strip, const qv_outlet *outlet);
     // Adds the lamp's levels × (1 − distance²)² to those of the strip's rows.
     void (*shine)(const qv_strip *strip, uint16_t *levels, const qv_lamp_tables *lamp);
-    // Multiplies the pixels by ambient (255 is one) + levels, with dither. The sums go to the
-    // pixels or the levels first. Both are then as they began. The width rounds up to 32.
+    // The pixels × (ambient + levels), with dither; an ambient of 255 is one. The sums go to the
+    // pixels or the levels first. Both are then as they began.
     void (*light)(const qv_strip *strip, uint16_t *levels, const uint8_t ambient[3],
-                  qv_sums_role role);
+                  qv_sums_role role, const qv_outlet *outlet);
     // Texels to texels: greyed by 0 to 255, then toned by up to 1020 and cut off at white.
     // The tone's alpha is not used. Overwrites the slack.
     void (*recolor)(const qv_patch *patch, unsigned grey);
@@ -175,7 +204,6 @@ typedef struct qv_kernels {
     // The max of rows[0] and the red, green and blue of the next three. Overwrites the slack.
     void (*split)(uint16_t *to, const uint16_t *const rows[4], int width);
 
-    // Writes nothing past the end of a row, and reads nothing from `to`.
     void (*finish)(const qv_finish *steps);
 } qv_kernels;
 

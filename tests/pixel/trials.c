@@ -33,8 +33,7 @@ static bool lights(int kernel) {
 }
 
 int trial_reach(const trial *done) {
-    bool rounds_up = lights(done->kernel) || done->kernel == SPLIT || done->kernel == RECOLOR ||
-                     done->kernel == STRETCH;
+    bool rounds_up = done->kernel == SPLIT || done->kernel == RECOLOR || done->kernel == STRETCH;
     return rounds_up ? (done->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK : done->width;
 }
 
@@ -150,8 +149,9 @@ static void call_light(const qv_kernels *tier, const trial *next) {
     for (int i = 0; i < 3; i++) {
         lamp.levels[i] = (uint16_t)(tone[3] * 32767 / 255);
     }
+    qv_outlet outlet = {next->to, next->to_pitch * 2};
     if (next->kernel == ADD_SUMS) {
-        tier->add_sums(&strip);
+        tier->add_sums(&strip, &outlet);
     } else {
         if (next->kernel == LAMP) {
             tier->shine(&strip, levels, &lamp);
@@ -160,7 +160,8 @@ static void call_light(const qv_kernels *tier, const trial *next) {
                     (uint8_t[]){(uint8_t)tone[0], (uint8_t)tone[1], (uint8_t)tone[2]},
                     next->kernel == LAMP    ? QV_SUMS_UNUSED
                     : next->kernel == LIGHT ? QV_SUMS_LIGHT
-                                            : QV_SUMS_GLOW);
+                                            : QV_SUMS_GLOW,
+                    &outlet);
     }
     for (ptrdiff_t i = 0; i < 3 * strip.pitch * strip.height; i++) {
         if (sums[i / 3] || levels[i] != QV_NO_LIGHT) {
@@ -217,11 +218,10 @@ static void call_kernel(const qv_kernels *tier, const trial *next) {
     uint16_t amount = (uint16_t)(tone[3] * 257);
     qv_finish steps = {from,
                        {next->before, next->to_pitch},
-                       .to = next->to,
-                       .to_pitch = to.pitch * (ptrdiff_t)pixel_size(next->kernel),
-                       .output = next->kernel == EXPAND_RGBA   ? QV_OUTPUT_RGBA
-                                 : next->kernel == EXPAND_BGRA ? QV_OUTPUT_BGRA
-                                                               : QV_OUTPUT_565};
+                       .outlet = {next->to, to.pitch * (ptrdiff_t)pixel_size(next->kernel),
+                                  next->kernel == EXPAND_RGBA   ? QV_OUTPUT_RGBA
+                                  : next->kernel == EXPAND_BGRA ? QV_OUTPUT_BGRA
+                                                                : QV_OUTPUT_565}};
     for (int i = 0; i < 3; i++) {
         steps.veil[i] = (uint16_t)(tone[i] * tone[3] * 257 / 255);
     }
@@ -400,7 +400,9 @@ static void try_at_random(bench *on, int kernel) {
     next.width = roll_between(dice, 1, roll(dice) % 2 ? 140 : 17);
     next.height = roll_between(dice, 1, 9);
     // Rows that share a vector must not overlap.
-    next.to_pitch = trial_reach(&next) + roll_between(dice, kernel < FIRST_COMPOSE ? 16 : 0, 40);
+    // These work on a strip, whose rows have margins.
+    int margin = kernel < FIRST_COMPOSE ? 16 : lights(kernel) ? QV_ROW_SLACK : 0;
+    next.to_pitch = trial_reach(&next) + roll_between(dice, margin, 40);
     next.from_pitch = trial_reach(&next) + roll_between(dice, 0, 40);
     if (kernel < FIRST_COMPOSE && roll(dice) % 2) {
         next.from_pitch = (next.width + 7) & -8;

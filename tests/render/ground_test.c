@@ -85,11 +85,23 @@ static void change_something(const canvas *open, land *changed, uint64_t *dice) 
     }
 }
 
+static void assert_drawn_as_new(canvas *open, const land *shown) {
+    static uint16_t expected[WIDTH * HEIGHT];
+    qv_queue *fresh = qv_queue_create(open->images, WIDTH, HEIGHT, nullptr);
+    draw_land(fresh, shown);
+    canvas_render(open, &(qv_frame){fresh});
+    qv_queue_destroy(fresh);
+    memcpy(expected, open->pixels, sizeof expected);
+    draw_land(open->queue, shown);
+    canvas_render(open, nullptr);
+    ck_assert_msg(memcmp(expected, open->pixels, sizeof expected) == 0, "it differs at %g, %g",
+                  shown->camera.x, shown->camera.y);
+}
+
 START_TEST(kept_ground_is_what_would_be_drawn) {
     uint64_t dice = (uint64_t)_i + 1;
     canvas open = canvas_open(WIDTH, HEIGHT);
     land shown = any_land(&open, &dice);
-    static uint16_t expected[WIDTH * HEIGHT];
     for (int frame = 0; frame < 90; frame++) {
         shown.camera.x +=
             (float)roll_between(&dice, -7, 7) * (shown.camera.x > 30 && shown.camera.x < 280);
@@ -99,16 +111,24 @@ START_TEST(kept_ground_is_what_would_be_drawn) {
         if (frame % 9 == 8) {
             change_something(&open, &shown, &dice);
         }
-        qv_queue *fresh = qv_queue_create(open.images, WIDTH, HEIGHT, nullptr);
-        draw_land(fresh, &shown);
-        canvas_render(&open, &(qv_frame){fresh});
-        qv_queue_destroy(fresh);
-        memcpy(expected, open.pixels, sizeof expected);
-        draw_land(open.queue, &shown);
-        canvas_render(&open, nullptr);
-        ck_assert_msg(memcmp(expected, open.pixels, sizeof expected) == 0, "frame %d differs",
-                      frame);
+        assert_drawn_as_new(&open, &shown);
     }
+    canvas_close(&open);
+}
+END_TEST
+
+START_TEST(ground_is_kept_however_far_it_scrolls) {
+    uint64_t dice = 1;
+    canvas open = canvas_open(WIDTH, HEIGHT);
+    land shown = any_land(&open, &dice);
+    shown.camera = (qv_point){10, 0};
+    for (int frame = 0; frame < 90; frame++) {
+        float way = frame < 45 ? 1 : -1;
+        shown.camera = (qv_point){shown.camera.x + 5 * way, shown.camera.y + 8 * way};
+        shown.walker += 5;
+        assert_drawn_as_new(&open, &shown);
+    }
+    ck_assert_int_eq(qv_ground_plan_for(open.queue).kept.right, WIDTH);
     canvas_close(&open);
 }
 END_TEST
@@ -137,5 +157,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kept_ground_is_what_would_be_drawn, 0, 20);
+    tcase_add_test(tests, ground_is_kept_however_far_it_scrolls);
     tcase_add_test(tests, both_layers_of_a_scrolling_map_are_kept_but_not_what_walks_on_it);
 }

@@ -231,6 +231,50 @@ START_TEST(every_tier_and_thread_count_gives_the_same_picture) {
 }
 END_TEST
 
+static void assert_widened(const canvas *open, const uint8_t *bytes, qv_format format) {
+    for (int i = 0; i < open->width * open->height; i++, bytes += 4) {
+        unsigned pixel = open->pixels[i], r = pixel >> 11, g = pixel >> 5 & 63, b = pixel & 31;
+        unsigned first = format == QV_FORMAT_RGBA32 ? r : b, third = r + b - first;
+        if (bytes[0] != (first << 3 | first >> 2) || bytes[1] != (g << 2 | g >> 4) ||
+            bytes[2] != (third << 3 | third >> 2) || bytes[3] != 255) {
+            ck_abort_msg("pixel %d, %d differs", i % open->width, i / open->width);
+        }
+    }
+}
+
+// Lights and glows can go out to the target in the pass that brings them down, but not on the way
+// to a transition.
+START_TEST(a_scene_is_the_same_in_any_format_and_when_it_fades_into_itself) {
+    canvas open = canvas_open(203 + _i, 131);
+    chance luck = with_images(&open, (uint64_t)_i + 20, 0);
+    uint8_t *bytes = malloc((size_t)open.width * open.height * 4);
+    qv_queue_clear(open.queue, any_color(&luck));
+    qv_draw_rect(open.queue, (qv_area){0, 0, 300, 300},
+                 &(qv_paint){qv_rgb(0x203010), 1e6F, _i % 4 ? QV_BLEND_ADD : QV_BLEND_MAX});
+    for (int i = 0; i < 40; i++) {
+        qv_queue_set_layer(open.queue, i > 0 ? QV_LAYER_WORLD : (qv_layer)(_i % 3));
+        draw_any_sprite(open.queue, &luck);
+    }
+    if (_i % 2 == 0) {
+        qv_queue_set_ambient(open.queue, any_color(&luck));
+        qv_draw_light(open.queue, &(qv_light){150, 50, 70, any_color(&luck)});
+    }
+    canvas_render(&open, &(qv_frame){open.queue, {open.queue, QV_TRANSITION_CROSS_FADE, 0.5F}});
+    const qv_kernels *tiers[QV_MOST_TIERS];
+    for (int i = qv_tiers(tiers) * 2 - 1; i >= 0; i--) {
+        qv_software *software =
+            qv_software_create(&(qv_software_desc){tiers[i / 2]->name}, nullptr);
+        qv_format format = i % 2 ? QV_FORMAT_RGBA32 : QV_FORMAT_XRGB8888;
+        ck_assert(qv_software_render(software, &(qv_frame){open.queue},
+                                     &(qv_target){bytes, 0, format}, nullptr));
+        assert_widened(&open, bytes, format);
+        qv_software_destroy(software);
+    }
+    free(bytes);
+    canvas_close(&open);
+}
+END_TEST
+
 START_TEST(nonsense_draws_nothing) {
     canvas open = canvas_open(4, 2);
     qv_image image = canvas_plain_image(&open, 2, 2, qv_rgb(0xFF0000));
@@ -324,6 +368,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_highest_z_shows_and_the_last_call_breaks_a_tie, 0, 9);
     tcase_add_loop_test(tests, every_tier_and_thread_count_gives_the_same_picture, 0, 8);
+    tcase_add_loop_test(tests, a_scene_is_the_same_in_any_format_and_when_it_fades_into_itself, 0,
+                        12);
     tcase_add_test(tests, nonsense_draws_nothing);
     tcase_add_test(tests, a_steady_frame_allocates_nothing);
     tcase_add_test(tests, running_out_of_memory_is_an_error_and_never_a_wrong_picture);

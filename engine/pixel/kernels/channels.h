@@ -43,9 +43,13 @@ INLINE channels unpack(lanes pixels) {
 }
 
 // `threshold` is in 65536ths of a step: 32768 rounds to nearest. A channel past white stays white.
-INLINE lanes pack(channels color, lanes threshold) {
+INLINE channels raised(channels color, lanes threshold) {
     lanes of_5 = SHIFT_RIGHT(threshold, 5);
-    color = plus(color, (channels){of_5, SHIFT_RIGHT(threshold, 6), of_5});
+    return plus(color, (channels){of_5, SHIFT_RIGHT(threshold, 6), of_5});
+}
+
+INLINE lanes pack(channels color, lanes threshold) {
+    color = raised(color, threshold);
     return bit_or(bit_or(only(color.r, QV_RED), only(SHIFT_RIGHT(color.g, 5), QV_GREEN)),
                   SHIFT_RIGHT(color.b, 11));
 }

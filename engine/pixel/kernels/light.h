@@ -37,37 +37,47 @@ INLINE lanes ambient_offset(unsigned ambient) {
     return splat(ambient * 32768 / 255 - QV_NO_LIGHT);
 }
 
-INLINE void light_rows(qv_sums_role role, const qv_strip strip, uint16_t *levels,
-                       const uint8_t ambient[3]) {
-    channels white = {splat(WHITE_5), splat(WHITE_6), splat(WHITE_5)};
+INLINE channels lit(qv_sums_role role, channels color, uint32_t *sums, uint16_t *levels,
+                    ptrdiff_t pitch, channels offsets) {
+    channels level = load_levels(levels, pitch);
+    store_levels(levels, pitch, all_three(splat(QV_NO_LIGHT)));
+    if (role == QV_SUMS_GLOW) {
+        channels white = {splat(WHITE_5), splat(WHITE_6), splat(WHITE_5)};
+        color = with_glow(color, take_sums(sums));
+        color = EACH_CHANNEL(smaller, color, white);
+    } else if (role == QV_SUMS_LIGHT) {
+        level = plus(level, halved(take_sums(sums)));
+    }
+    channels half_lit = times(color, EACH_CHANNEL(add, level, offsets));
+    return plus(half_lit, half_lit);
+}
+
+INLINE void light_rows(qv_output output, qv_sums_role role, const qv_strip strip, uint16_t *levels,
+                       const uint8_t ambient[3], const qv_outlet outlet) {
     channels offsets = {ambient_offset(ambient[0]), ambient_offset(ambient[1]),
                         ambient_offset(ambient[2])};
     for (int y = 0; y < strip.height; y++, levels += 3 * strip.pitch) {
-        uint16_t *pixels = strip.pixels + y * strip.pitch;
+        const uint16_t *pixels = strip.pixels + y * strip.pitch;
         uint32_t *sums = strip.sums + y * strip.pitch;
         lanes threshold = dither_row(0, strip.top + y);
-        for (ptrdiff_t x = 0; x < rounded_width(&strip); x += LANES) {
-            channels color = unpack(load(pixels + x)), level = load_levels(levels + x, strip.pitch);
-            store_levels(levels + x, strip.pitch, all_three(splat(QV_NO_LIGHT)));
-            if (role == QV_SUMS_GLOW) {
-                color = with_glow(color, take_sums(sums + x));
-                color = EACH_CHANNEL(smaller, color, white);
-            } else if (role == QV_SUMS_LIGHT) {
-                level = plus(level, halved(take_sums(sums + x)));
-            }
-            channels half_lit = times(color, EACH_CHANNEL(add, level, offsets));
-            store(pixels + x, pack(plus(half_lit, half_lit), threshold));
-        }
+        qv_outlet row = outlet_row(output, &outlet, y);
+#define STEP(x, room)                                                                              \
+    let_channels_out(                                                                              \
+        &row, x, room,                                                                             \
+        lit(role, unpack(load(pixels + (x))), sums + (x), levels + (x), strip.pitch, offsets),     \
+        threshold)
+        OUT_OF_ROW(strip.width, STEP);
+#undef STEP
     }
 }
 
 static void light(const qv_strip *strip, uint16_t *levels, const uint8_t ambient[3],
-                  qv_sums_role role) {
+                  qv_sums_role role, const qv_outlet *outlet) {
     if (role == QV_SUMS_GLOW) {
-        light_rows(QV_SUMS_GLOW, *strip, levels, ambient);
+        FOR_OUTPUT(outlet->output, light_rows, QV_SUMS_GLOW, *strip, levels, ambient, *outlet);
     } else if (role == QV_SUMS_LIGHT) {
-        light_rows(QV_SUMS_LIGHT, *strip, levels, ambient);
+        FOR_OUTPUT(outlet->output, light_rows, QV_SUMS_LIGHT, *strip, levels, ambient, *outlet);
     } else {
-        light_rows(QV_SUMS_UNUSED, *strip, levels, ambient);
+        FOR_OUTPUT(outlet->output, light_rows, QV_SUMS_UNUSED, *strip, levels, ambient, *outlet);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include "pixel/kernels/blend.h"
 #include "pixel/kernels/compose.h"
+#include "pixel/kernels/outlet.h"
 
 // What a veil adds to each channel, with half a step for rounding. Blue is worked in red's place
 // and green in its own, so that neither needs shifting.
@@ -52,20 +53,6 @@ static void split(uint16_t *to, const uint16_t *const rows[4], int width) {
     }
 }
 
-// Multiplying by 33/4 or 65/16 repeats a channel's top bits below it: abcde → abcdeabc.
-INLINE void store_as(qv_output output, void *to, lanes pixels) {
-    if (output == QV_OUTPUT_565) {
-        store(to, pixels);
-        return;
-    }
-    lanes r = multiply_high(only(pixels, QV_RED), splat(264));
-    lanes g = multiply_high(only(pixels, QV_GREEN), splat(8320));
-    lanes b = multiply_high(SHIFT_LEFT(pixels, 11), splat(264));
-    bool red_first = output == QV_OUTPUT_RGBA;
-    store_halves(to, bit_or(red_first ? r : b, SHIFT_LEFT(g, 8)),
-                 bit_or(red_first ? b : r, splat(0xFF00)));
-}
-
 INLINE lanes finished(const qv_finish *steps, channels levels, ptrdiff_t x, ptrdiff_t y) {
     lanes pixels = load(steps->picture.pixels + y * steps->picture.pitch + x);
     if (steps->mix) {
@@ -79,41 +66,34 @@ INLINE lanes finished(const qv_finish *steps, channels levels, ptrdiff_t x, ptrd
 }
 
 INLINE void finish_rows(qv_output output, const qv_finish steps) {
-    ptrdiff_t size = output == QV_OUTPUT_565 ? 2 : 4, width = steps.picture.width;
     channels levels = veil_levels(steps.veil);
     for (ptrdiff_t y = 0; y < steps.picture.height; y++) {
-        char *to = (char *)steps.to + y * steps.to_pitch;
-        ptrdiff_t x = 0;
-        UNROLLED for (; x < (width & -LANES); x += LANES) {
-            store_as(output, to + x * size, finished(&steps, levels, x, y));
-        }
-        if (x < width) {
-            uint32_t rest[LANES];
-            store_as(output, rest, finished(&steps, levels, x, y));
-            memcpy(to + x * size, rest, (width - x) * size);
-        }
+        qv_outlet row = outlet_row(output, &steps.outlet, y);
+        qv_refill other = qv_refill_below(steps.other_refill, y);
+#define STEP(x, room) (let_out(&row, x, room, finished(&steps, levels, x, y)), refill_at(other, x))
+        OUT_OF_ROW(steps.picture.width, STEP);
+#undef STEP
     }
 }
 
-INLINE void finish_as(qv_output output, const qv_finish *given) {
-    qv_finish steps = *given;
+INLINE void finish_as(qv_output output, const qv_finish steps) {
     // The usual cases get loops of their own, with the steps that they skip compiled out.
-    if (!steps.mix && !steps.grey && !steps.cover) {
-        finish_rows(output, (qv_finish){steps.picture, .to = steps.to, .to_pitch = steps.to_pitch});
-    } else if (!steps.grey && !steps.cover) {
-        finish_rows(output, (qv_finish){steps.picture, steps.other, steps.mix, .to = steps.to,
-                                        .to_pitch = steps.to_pitch});
-    } else {
+    bool has_other = steps.mix || steps.other_refill.from;
+    if (steps.grey || (steps.cover && has_other)) {
         finish_rows(output, steps);
+    } else if (steps.cover) {
+        finish_rows(output, (qv_finish){steps.picture,
+                                        .cover = steps.cover,
+                                        {steps.veil[0], steps.veil[1], steps.veil[2]},
+                                        steps.outlet});
+    } else if (has_other) {
+        finish_rows(output, (qv_finish){steps.picture, steps.other, steps.mix,
+                                        .outlet = steps.outlet, steps.other_refill});
+    } else {
+        finish_rows(output, (qv_finish){steps.picture, .outlet = steps.outlet});
     }
 }
 
 static void finish(const qv_finish *steps) {
-    if (steps->output == QV_OUTPUT_565) {
-        finish_as(QV_OUTPUT_565, steps);
-    } else if (steps->output == QV_OUTPUT_RGBA) {
-        finish_as(QV_OUTPUT_RGBA, steps);
-    } else {
-        finish_as(QV_OUTPUT_BGRA, steps);
-    }
+    FOR_OUTPUT(steps->outlet.output, finish_as, *steps);
 }

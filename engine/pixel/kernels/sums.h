@@ -3,6 +3,7 @@
 //
 // A texel takes two lanes:   [green red] [alpha blue]
 #pragma once
+#include "pixel/kernels/outlet.h"
 #include "pixel/kernels/texels.h"
 
 // Factors have 32767 as one.
@@ -41,18 +42,20 @@ INLINE channels with_glow(channels color, channels sums) {
     return plus(color, times(sums, level_factors(255, 255, 255, 255)));
 }
 
-INLINE ptrdiff_t rounded_width(const qv_strip *strip) {
-    return (strip->width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK;
+INLINE void add_sums_as(qv_output output, const qv_strip strip, const qv_outlet outlet) {
+    for (int y = 0; y < strip.height; y++) {
+        const uint16_t *pixels = strip.pixels + y * strip.pitch;
+        uint32_t *sums = strip.sums + y * strip.pitch;
+        lanes threshold = dither_row(0, strip.top + y);
+        qv_outlet row = outlet_row(output, &outlet, y);
+#define STEP(x, room)                                                                              \
+    let_channels_out(&row, x, room, with_glow(unpack(load(pixels + (x))), take_sums(sums + (x))),  \
+                     threshold)
+        OUT_OF_ROW(strip.width, STEP);
+#undef STEP
+    }
 }
 
-static void add_sums(const qv_strip *given) {
-    const qv_strip strip = *given;
-    for (int y = 0; y < strip.height; y++) {
-        lanes threshold = dither_row(0, strip.top + y);
-        for (ptrdiff_t at = y * strip.pitch, end = at + rounded_width(&strip); at < end;
-             at += LANES) {
-            channels color = with_glow(unpack(load(strip.pixels + at)), take_sums(strip.sums + at));
-            store(strip.pixels + at, pack(color, threshold));
-        }
-    }
+static void add_sums(const qv_strip *strip, const qv_outlet *outlet) {
+    FOR_OUTPUT(outlet->output, add_sums_as, *strip, *outlet);
 }

@@ -25,7 +25,8 @@ static void shine_lamps(const qv_band *band, const qv_strip *rows, const qv_bin 
     }
 }
 
-void qv_band_light(qv_band *band, const qv_bin *lights, qv_glows glows) {
+void qv_band_light(qv_band *band, qv_glows glows, qv_outlet outlet) {
+    const qv_bin *lights = qv_band_bin(band, QV_LAYER_LIGHT);
     qv_sums_role role = glows.cells ? QV_SUMS_GLOW : QV_SUMS_UNUSED;
     if (!has_only_lamps(lights)) {
         qv_glows_settle(glows, band);
@@ -39,7 +40,8 @@ void qv_band_light(qv_band *band, const qv_bin *lights, qv_glows glows) {
         rows.height = SDL_min(left, at_once);
         shine_lamps(band, &rows, lights);
         band->kernels->light(&rows, band->levels, (uint8_t[]){ambient.r, ambient.g, ambient.b},
-                             role);
+                             role, &outlet);
+        outlet = qv_outlet_below(outlet, rows.height);
         rows.pixels += rows.height * rows.pitch;
         rows.sums += rows.height * rows.pitch;
         rows.top += rows.height;

@@ -1,77 +1,67 @@
-#include "pixel/rgb565.h"
 #include "render/software/band_steps.h"
+#include "render/software/blits.h"
 
-#include <SDL_stdinc.h>
-
-static void fill_background(const qv_band *band, qv_box box) {
-    const qv_strip *strip = &band->strip;
-    qv_color color = band->queue->background;
-    if (box.left < box.right) {
-        band->kernels->fill(
-            &(qv_raster){strip->pixels + (box.top - strip->top) * strip->pitch + box.left,
-                         strip->pitch, box.right - box.left, box.bottom - box.top},
-            qv_pack565(color.r, color.g, color.b));
-    }
-}
-
-static void copy(const qv_band *band, qv_raster from, qv_raster to) {
+void qv_band_copy(const qv_band *band, qv_raster from, qv_raster to) {
     band->kernels->blit[QV_BLIT_OPAQUE](
         &(qv_blit){from.pixels, .pitch = (int)from.pitch, .width = to.width, .height = to.height},
         &(qv_strip){to.pixels, .pitch = to.pitch});
 }
 
-// Between the strip and the ground's picture, in up to four parts where that wraps round.
-static void copy_ground(const qv_band *band, qv_box box, bool into_strip) {
-    const qv_strip *strip = &band->strip;
-    const qv_raster *picture = &band->ground->picture;
-    for (int top = box.top, height; top < box.bottom; top += height) {
-        int row = (band->ground->origin.y + top) % picture->height;
-        height = SDL_min(box.bottom - top, picture->height - row);
-        for (int left = box.left, width; left < box.right; left += width) {
-            int column = (band->ground->origin.x + left) % picture->width;
-            width = SDL_min(box.right - left, picture->width - column);
-            qv_raster kept = {picture->pixels + row * picture->pitch + column, picture->pitch,
-                              width, height},
-                      shown = {strip->pixels + (top - strip->top) * strip->pitch + left,
-                               strip->pitch, width, height};
-            copy(band, into_strip ? kept : shown, into_strip ? shown : kept);
+// The box counts from the raster's corner.
+static qv_raster part_of(qv_raster whole, qv_box box) {
+    return (qv_raster){whole.pixels + box.top * whole.pitch + box.left, whole.pitch,
+                       box.right - box.left, box.bottom - box.top};
+}
+
+static void copy_parts(const qv_band *band, qv_raster from, qv_raster to, const qv_box boxes[4]) {
+    for (const qv_box *box = boxes; box < boxes + 4; box++) {
+        if (box->left < box->right && box->top < box->bottom) {
+            qv_band_copy(band, part_of(from, *box), part_of(to, *box));
         }
     }
 }
 
-// Draws the parts that are not kept, and keeps them. Its tiles spill over the rest, which is copied
-// last.
-static void draw_ground(qv_band *band, const qv_bin *bin, qv_box whole) {
-    qv_box kept = band->ground->kept;
-    kept.top = SDL_clamp(kept.top, whole.top, whole.bottom);
-    kept.bottom = SDL_clamp(kept.bottom, kept.top, whole.bottom);
-    const qv_box fresh[] = {{0, whole.top, whole.right, kept.top},
+// Draws the parts that are not kept in the strip, as their tiles spill over, and then keeps them.
+static void renew_ground(qv_band *band, qv_raster backdrop, qv_raster ground) {
+    qv_raster strip = qv_strip_pixels(&band->strip);
+    qv_box kept = band->scene->ground.kept;
+    int16_t width = (int16_t)strip.width, height = (int16_t)strip.height;
+    kept.top = (int16_t)SDL_clamp(kept.top - band->strip.top, 0, height);
+    kept.bottom = (int16_t)SDL_clamp(kept.bottom - band->strip.top, kept.top, height);
+    const qv_box fresh[] = {{0, 0, width, kept.top},
                             {0, kept.top, kept.left, kept.bottom},
-                            {kept.right, kept.top, whole.right, kept.bottom},
-                            {0, kept.bottom, whole.right, whole.bottom}};
-    for (size_t i = 0; i < QV_COUNT(fresh); i++) {
-        fill_background(band, fresh[i]);
-    }
-    qv_band_layer(band, bin);
-    for (size_t i = 0; i < QV_COUNT(fresh); i++) {
-        copy_ground(band, fresh[i], false);
-    }
-    copy_ground(band, kept, true);
+                            {kept.right, kept.top, width, kept.bottom},
+                            {0, kept.bottom, width, height}};
+    copy_parts(band, backdrop, strip, fresh);
+    qv_band_layer(band, qv_band_bin(band, QV_LAYER_GROUND));
+    copy_parts(band, strip, ground, fresh);
 }
 
-void qv_band_underlay(qv_band *band, const qv_bins *bins, int index, const qv_raster *backdrop) {
-    const qv_strip *strip = &band->strip;
-    qv_box whole = {0, (int16_t)strip->top, (int16_t)strip->width,
-                    (int16_t)(strip->top + strip->height)};
-    if (band->ground->draws) {
-        // Even if it is hidden, so that the kept picture stays whole.
-        draw_ground(band, qv_bin_of(bins, QV_LAYER_GROUND, index), whole);
-    } else if (qv_bin_of(bins, QV_LAYER_WORLD, index)->is_covered) {
-        return;
-    } else if (backdrop) {
-        copy(band, (qv_raster){backdrop->pixels + strip->top * backdrop->pitch, backdrop->pitch},
-             (qv_raster){strip->pixels, strip->pitch, strip->width, strip->height});
-    } else {
-        fill_background(band, whole);
+// If the first draw of a covered bin is one image that spans the band, takes it out of the bin.
+static qv_raster take_cover(const qv_band *band, qv_bin *world) {
+    const qv_command *command = world->shown.draw->what;
+    qv_blit blit;
+    if (world->shown.draw->kind != QV_PLACED_COMMAND || command->kind != QV_COMMAND_BLIT ||
+        qv_plan_blit(command, qv_bitmap_of(band->queue->images, command->image), &band->strip,
+                     &blit) != QV_BLIT_OPAQUE ||
+        blit.width < band->strip.width || blit.height < band->strip.height) {
+        return (qv_raster){};
     }
+    world->shown.draw++;
+    return (qv_raster){(uint16_t *)blit.from, blit.pitch, blit.width, blit.height};
+}
+
+qv_raster qv_band_underlay(qv_band *band) {
+    const qv_scene *scene = band->scene;
+    qv_box rows = {0, (int16_t)band->strip.top, (int16_t)band->strip.width,
+                   (int16_t)(band->strip.top + band->strip.height)};
+    qv_raster behind = part_of(scene->backdrop, rows);
+    // Even if it is hidden, so that the kept picture stays whole.
+    if (scene->ground.draws) {
+        qv_raster ground = part_of(scene->ground.picture, rows);
+        renew_ground(band, behind, ground);
+        behind = ground;
+    }
+    qv_bin *world = qv_band_bin(band, QV_LAYER_WORLD);
+    return world->is_covered ? take_cover(band, world) : behind;
 }

@@ -25,19 +25,35 @@ struct qv_crew {
     SDL_sem *finished;
 };
 
-static void take_tasks(qv_crew *crew, int index) {
+// −1 if none is left.
+static int take_task(qv_crew *crew, int member_index) {
     for (int left; (left = SDL_AtomicGet(&crew->untaken)) > 0;) {
         if (SDL_AtomicCAS(&crew->untaken, left, left - 1)) {
             // Working from both ends tends to give a thread the tasks whose memory it had last
             // time.
-            int task = index % 2 ? SDL_AtomicAdd(&crew->from_bottom, -1) - 1
-                                 : SDL_AtomicAdd(&crew->from_top, 1);
-            crew->task(crew->job, task, index);
-            if (SDL_AtomicDecRef(&crew->unfinished)) {
-                SDL_SemPost(crew->finished);
-            }
+            return member_index % 2 ? SDL_AtomicAdd(&crew->from_bottom, -1) - 1
+                                    : SDL_AtomicAdd(&crew->from_top, 1);
         }
     }
+    return -1;
+}
+
+static void take_tasks(qv_crew *crew, int member_index) {
+    for (int task; (task = take_task(crew, member_index)) >= 0;) {
+        crew->task(crew->job, task, member_index);
+        if (SDL_AtomicDecRef(&crew->unfinished)) {
+            SDL_SemPost(crew->finished);
+        }
+    }
+}
+
+int qv_crew_take_another(qv_crew *crew, int member_index) {
+    int task = take_task(crew, member_index);
+    if (task >= 0) {
+        // The task that is running stands for both.
+        SDL_AtomicAdd(&crew->unfinished, -1);
+    }
+    return task;
 }
 
 static int serve(void *data) {
@@ -104,11 +120,8 @@ void qv_crew_rouse(qv_crew *crew, int helpers) {
 }
 
 void qv_crew_run(qv_crew *crew, qv_task *task, void *job, int count) {
-    if (!SDL_AtomicGet(&crew->is_expecting) || count == 0) {
+    if (count == 0) {
         SDL_AtomicSet(&crew->is_expecting, false);
-        for (int i = 0; i < count; i++) {
-            task(job, i, 0);
-        }
         return;
     }
     crew->task = task;

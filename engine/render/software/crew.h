@@ -19,3 +19,7 @@ void qv_crew_rouse(qv_crew *crew, int helpers);
 // Runs tasks 0 to count − 1 on the caller and the roused threads, and returns when all are done.
 // Every rouse needs a run, if only of no tasks.
 void qv_crew_run(qv_crew *crew, qv_task *task, void *job, int count);
+
+// For a task to call: gives it the index of one more to do before it returns, or −1 if none is
+// left.
+int qv_crew_take_another(qv_crew *crew, int member_index);

@@ -46,6 +46,10 @@ void qv_glows_mind(qv_glows *glows, qv_band *band, const qv_placed *first, const
     glows->cells ^= open & cells;
 }
 
+bool qv_glows_are_widespread(qv_glows glows, const qv_band *band) {
+    return __builtin_popcountll(glows.cells) << glows.shift > band->strip.width * 3 / 4;
+}
+
 void qv_glows_settle(qv_glows glows, const qv_band *band) {
     for (int cell = 0; glows.cells; cell++, glows.cells >>= 1) {
         int left = cell << glows.shift;
@@ -57,7 +61,8 @@ void qv_glows_settle(qv_glows glows, const qv_band *band) {
         if (part.width > 0) {
             part.pixels += left;
             part.sums += left;
-            band->kernels->add_sums(&part);
+            qv_outlet outlet = qv_in_place(&part);
+            band->kernels->add_sums(&part, &outlet);
         }
     }
 }

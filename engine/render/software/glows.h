@@ -1,12 +1,6 @@
-// Glows wait in a band's sums until something is drawn over them.
+// Keeps track of the glows that are waiting in a band's sums.
 #pragma once
 #include "render/software/band.h"
-
-// One bit for each cell, a column of the band 1 << shift pixels wide, says where they are waiting.
-typedef struct qv_glows {
-    uint64_t cells;
-    int shift;
-} qv_glows;
 
 qv_glows qv_no_glows(const qv_band *band);
 
@@ -14,6 +8,9 @@ qv_glows qv_no_glows(const qv_band *band);
 // settles those that other draws will cover.
 void qv_glows_mind(qv_glows *glows, qv_band *band, const qv_placed *first, const qv_placed *end,
                    bool are_glows);
+
+// Whether one pass over the whole band is the quicker way to bring them down.
+bool qv_glows_are_widespread(qv_glows glows, const qv_band *band);
 
 // Adds them to the pixels.
 void qv_glows_settle(qv_glows glows, const qv_band *band);

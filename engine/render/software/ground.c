@@ -12,6 +12,8 @@ constexpr int FEWEST_DRAWS = 32;
 // After a frame with no ground, so many go by before the next look.
 constexpr int FRAMES_OF_REST = 60;
 constexpr int FARTHEST_MOVE = 64;
+// The picture slides through its memory as it scrolls, with so many rows of room each way.
+constexpr int ROWS_OF_ROOM = 2 * FARTHEST_MOVE;
 constexpr int MOST_GUESSES = 12;
 
 // All that decides a plain draw's pixels.
@@ -29,8 +31,9 @@ typedef struct tiling {
 typedef struct qv_ground {
     tiling now, before;
     float ceiling; // something at this z has been seen to change
-    qv_offset move, origin;
+    qv_offset move;
     uint16_t *pixels;
+    ptrdiff_t start;  // of the picture, within the pixels
     bool has_picture; // of `before`
     int frames_kept, rest;
 } qv_ground;
@@ -204,14 +207,24 @@ static ptrdiff_t pitch_of(const qv_queue *queue) {
     return queue->width + QV_ROW_SLACK;
 }
 
+// Moves the picture's start against its scrolling, so that the pixels which still show stay put.
+static void slide(const qv_queue *queue, qv_ground *ground) {
+    ptrdiff_t pitch = pitch_of(queue), middle = ROWS_OF_ROOM * pitch;
+    ptrdiff_t step = ground->move.y * pitch + ground->move.x;
+    if (ground->start - step < 0 || ground->start - step > 2 * middle) {
+        memmove(ground->pixels + middle, ground->pixels + ground->start,
+                pitch * queue->height * sizeof *ground->pixels);
+        ground->start = middle;
+    }
+    ground->start -= step;
+}
+
 static qv_ground_plan plan_of(const qv_queue *queue, qv_ground *ground) {
-    int width = queue->width, height = queue->height;
-    ground->origin = (qv_offset){(ground->origin.x - ground->move.x + width) % width,
-                                 (ground->origin.y - ground->move.y + height) % height};
-    qv_ground_plan plan = {ground->now.tiles.count,
-                           ground->has_picture ? still_shown(queue, ground->move) : (qv_box){},
-                           {ground->pixels, pitch_of(queue), width, height},
-                           ground->origin};
+    slide(queue, ground);
+    qv_ground_plan plan = {
+        ground->now.tiles.count,
+        ground->has_picture ? still_shown(queue, ground->move) : (qv_box){},
+        {ground->pixels + ground->start, pitch_of(queue), queue->width, queue->height}};
     ground->frames_kept = ground->has_picture ? SDL_min(ground->frames_kept + 1, FRAMES_OF_REST)
                                               : ground->frames_kept;
     ground->has_picture = false;
@@ -228,8 +241,8 @@ static qv_ground *ground_of(qv_queue *queue) {
 
 static bool has_pixels(const qv_queue *queue, qv_ground *ground) {
     if (!ground->pixels) {
-        ground->pixels =
-            SDL_calloc((size_t)pitch_of(queue) * queue->height, sizeof *ground->pixels);
+        ground->pixels = SDL_calloc((size_t)pitch_of(queue) * (queue->height + 2 * ROWS_OF_ROOM),
+                                    sizeof *ground->pixels);
     }
     return ground->pixels;
 }

@@ -10,9 +10,7 @@
 typedef struct qv_ground_plan {
     size_t draws; // how many of the world's are ground
     qv_box kept;  // the part of the screen that the picture has already; all zero for none
-    // As large as the screen, whose corner is at `origin`. It wraps round, so that it never moves.
     qv_raster picture;
-    qv_offset origin;
 } qv_ground_plan;
 
 // For a sorted queue, whose frame is about to be drawn. Keeps nothing if memory runs out.

@@ -80,8 +80,10 @@ void qv_software_destroy(qv_software *software) {
         SDL_free(software->workspaces[i].memory);
     }
     SDL_free(software->workspaces);
-    qv_bins_free(&software->bins[0]);
-    qv_bins_free(&software->bins[1]);
+    for (int i = 0; i < 2; i++) {
+        qv_bins_free(&software->bins[i]);
+        SDL_free(software->backgrounds[i].items);
+    }
     SDL_free(software->whole.items);
     SDL_free(software->image_planes.items);
     SDL_free(software->silhouettes.items);
@@ -97,21 +99,24 @@ static bool grow_workspace(qv_workspace *space, ptrdiff_t pitch, int rows) {
     size_t before = (size_t)pitch * (QV_SLACK_ROWS + 1),
            count = before + (size_t)pitch * (rows + QV_SLACK_ROWS),
            levels = 3 * (size_t)SDL_max(QV_PIXELS_LIT_AT_ONCE, pitch);
-    uint8_t *memory = SDL_calloc(1, CACHE_LINE + (2 * count + levels) * sizeof(uint16_t) +
+    uint8_t *memory = SDL_calloc(1, CACHE_LINE + (3 * count + levels) * sizeof(uint16_t) +
                                         (3 * count + pitch) * sizeof(uint32_t));
     if (!memory) {
         return false;
     }
     SDL_free(space->memory);
-    *space = (qv_workspace){.memory = memory, .band = {.strip.pitch = pitch, .most_rows = rows}};
+    space->memory = memory;
     qv_band *band = &space->band;
+    *band = (qv_band){.strip.pitch = pitch, .most_rows = rows};
     band->levels = (uint16_t *)(memory + (-(uintptr_t)memory & (CACHE_LINE - 1)));
     for (size_t i = 0; i < levels; i++) {
         band->levels[i] = QV_NO_LIGHT;
     }
-    space->pixels[0] = band->levels + levels + before;
+    uint16_t *pixels = band->levels + levels;
+    space->pixels[0] = pixels + before;
     space->pixels[1] = space->pixels[0] + count;
-    uint32_t *words = (uint32_t *)(band->levels + levels + 2 * count);
+    space->spare = space->pixels[1] + count;
+    uint32_t *words = (uint32_t *)(pixels + 3 * count);
     band->strip.sums = words + before;
     band->scratch[0] = words + count;
     band->scratch[1] = words + 2 * count;

@@ -10,6 +10,7 @@ typedef struct qv_workspace {
     void *memory;
     qv_band band;
     uint16_t *pixels[2]; // for the scene, and for the one that is leaving
+    uint16_t *spare;     // for the next band's ground
 } qv_workspace;
 
 struct qv_software {
@@ -18,8 +19,9 @@ struct qv_software {
     int threads;
     qv_workspace *workspaces;
     qv_bins bins[2];
-    QV_ARRAY(uint16_t) whole;        // the picture, when a pass reads more than its own pixel
-    QV_ARRAY(uint16_t) image_planes; // for drawing into an image
+    QV_ARRAY(uint16_t) backgrounds[2]; // a row of each scene's
+    QV_ARRAY(uint16_t) whole;          // the picture, when a pass reads more than its own pixel
+    QV_ARRAY(uint16_t) image_planes;   // for drawing into an image
     QV_ARRAY(qv_command) silhouettes;
 };
 
@@ -31,8 +33,9 @@ typedef struct qv_render_job {
     // Set by qv_software_run.
     qv_software *software;
     int band_shift;
-    qv_ground_plan grounds[2]; // the scene's, and that of the one that is leaving
-    qv_raster whole;           // no pixels unless they are needed
+    qv_scene scenes[2]; // the second is the one that is leaving
+    int scene_count;
+    qv_raster whole; // no pixels unless they are needed
 } qv_render_job;
 
 bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error);
