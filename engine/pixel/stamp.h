@@ -34,7 +34,8 @@ typedef struct qv_placed {
 
 // It has the size of its image's ink, but a row's last piece may reach up to 31 lanes further.
 typedef struct qv_stamp {
-    qv_placed at_origin; // with the image's corner at 0, 0, under `normal` at full opacity
+    qv_placed at_origin; // with the image's corner at 0, 0, and no kind or opacity
+    uint8_t kinds[8];    // at full opacity, for each of the renderer's blend modes
     int height;
     int pitch; // of the strips that it is for
     uint8_t piece_rows;

@@ -38,18 +38,30 @@ SDL_FORCE_INLINE void sort_by_digit(const uint64_t *from, size_t count, uint32_t
     }
 }
 
+static int lowest_bit(uint32_t bits) {
+    return SDL_MostSignificantBitIndex32(bits & (0U - bits));
+}
+
 // Starts a digit at the lowest of these bits, and takes out those that it covers.
 static void take_digit(uint32_t *bits, uint32_t mask, digit *taken) {
-    int shift = SDL_MostSignificantBitIndex32(*bits & (0U - *bits));
+    int shift = lowest_bit(*bits);
     *bits &= ~(mask << shift);
     taken->shift = 32 + shift;
     memset(taken->counts, 0, (mask + 1) * sizeof *taken->counts);
 }
 
+// The narrowest digit that needs no more passes than the widest would.
+static uint32_t digit_mask(size_t count, uint32_t differing) {
+    int widest = count < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS;
+    int span = SDL_MostSignificantBitIndex32(differing) + 1 - lowest_bit(differing);
+    int passes = (span + widest - 1) / widest;
+    return (1U << (span + passes - 1) / passes) - 1;
+}
+
 // `spare` is as long as `entries`. Their keys differ in at least one bit.
 static void sort_entries(uint64_t *entries, uint64_t *spare, size_t count, uint32_t differing,
                          uint32_t *indices) {
-    uint32_t mask = (1U << (count < FEW_DRAWS ? FEW_DIGIT_BITS : MOST_DIGIT_BITS)) - 1;
+    uint32_t mask = digit_mask(count, differing);
     digit digits[2], *by = digits;
     take_digit(&differing, mask, by);
     for (size_t i = 0, shift = by->shift; i < count; i++) {

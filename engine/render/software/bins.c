@@ -9,7 +9,7 @@ static bool add_chunk(qv_bins *bins, qv_bin *bin) {
         bins->spare_chunks = chunk->next;
         chunk->next = nullptr;
         // Another core may have read it last. This asks for all of its cache lines back at once.
-        for (int i = 0; i < QV_DRAWS_IN_A_CHUNK; i += 4) {
+        for (int i = 0; bins->are_shared && i < QV_DRAWS_IN_A_CHUNK; i += 4) {
             chunk->draws[i].word = 0;
         }
         *(bin->last ? &bin->last->next : &bin->first) = chunk;

@@ -39,6 +39,7 @@ typedef struct qv_bins {
     QV_ARRAY(qv_bin) bins; // by layer and then band
     int width, height;     // of the screen
     int shift, band_count; // bands are 1 << shift rows high
+    bool are_shared;       // with other threads
     qv_arena chunks, lamps;
     qv_chunk *spare_chunks;
 } qv_bins;

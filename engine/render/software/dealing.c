@@ -108,11 +108,10 @@ SDL_FORCE_INLINE bool deal_whole(qv_bin *bands, int shift, int pitch, const qv_i
     if (!stamp || stamp->pitch != pitch || qv_box_size_pair(&command->box) != bitmap->size_pair) {
         return false;
     }
-    uint64_t word = stamp->at_origin.word + corner, kind = stamp->at_origin.kind;
-    if (command->blend != QV_BLEND_NORMAL || command->tone.a != QV_TONE_ONE) {
-        kind = qv_blit_kind_of(command, stamp->coverage, bitmap->peak_alpha);
-        word = word << 16 >> 16 | kind << 48 | (uint64_t)command->tone.a << 56;
-    }
+    uint64_t kind = command->tone.a == QV_TONE_ONE
+                        ? stamp->kinds[command->blend]
+                        : qv_blit_kind_of(command, stamp->coverage, bitmap->peak_alpha);
+    uint64_t word = (stamp->at_origin.word + corner) | kind << 48 | (uint64_t)command->tone.a << 56;
     unsigned top = (uint32_t)word >> 16;
     qv_bin *first = bands + (top >> shift), *last = bands + ((top + stamp->height - 1) >> shift);
     qv_placed *upper = first->next, *lower = last->next;
@@ -130,6 +129,9 @@ SDL_FORCE_INLINE bool deal_whole(qv_bin *bands, int shift, int pitch, const qv_i
 
 // Returns the place of the first draw from `place` on that must go the long way, or `end`. With
 // no call in it, this loop keeps all that it needs in registers.
+#if __has_c_attribute(gnu::optimize)
+[[gnu::optimize("no-shrink-wrap-separate")]] // or GCC saves and restores them for each draw
+#endif
 [[gnu::noinline]] static size_t deal_wholes(const dealer *to, size_t place, size_t end) {
     const qv_images images = *to->queue->images;
     const qv_draw_list draws = *to->list;

@@ -19,6 +19,7 @@ static bool add_scene(qv_render_job *job, qv_queue *queue) {
     qv_scene *scene = &job->scenes[index];
     *scene = (qv_scene){queue, bins, has_ground ? qv_ground_plan_for(queue) : (qv_ground_plan){},
                         job->backdrop ? *job->backdrop : background};
+    bins->are_shared = job->helpers > 0;
     return qv_bins_empty(bins, queue->width, queue->height, job->band_shift) &&
            qv_deal(bins, queue, &scene->ground, (int)software->workspaces->band.strip.pitch);
 }
@@ -33,7 +34,8 @@ bool qv_software_run(qv_software *software, qv_render_job *job, qv_error *error)
     qv_load_add(&total, passes->leaving);
     job->band_shift = qv_band_shift_for(width, height, total);
     uint64_t screen = (uint64_t)width * height * 2;
-    qv_crew_rouse(software->crew, qv_helpers_for(screen + total.work));
+    job->helpers = SDL_min(qv_helpers_for(screen + total.work), software->threads - 1);
+    qv_crew_rouse(software->crew, job->helpers);
     // Rows are whole vectors long.
     job->whole = (qv_raster){nullptr, (width + QV_ROW_SLACK - 1) & -QV_ROW_SLACK, width, height};
     if (!qv_software_prepare(software, width, 1 << qv_band_shift_for(width, height, (qv_load){})) ||

@@ -254,8 +254,9 @@ qv_ground_plan qv_ground_plan_for(qv_queue *queue) {
         return plan;
     }
     bool is_first = ground->before.tiles.count == 0;
-    if (!list_tiles(queue, ground) || !is_worth_keeping(queue, &ground->now) ||
-        !has_pixels(queue, ground) || (!is_first && !match_frames(queue, ground))) {
+    if (!list_tiles(queue, ground) || ground->now.tiles.count < FEWEST_DRAWS ||
+        !(is_first ? is_worth_keeping(queue, &ground->now) : match_frames(queue, ground)) ||
+        !has_pixels(queue, ground)) {
         start_again(ground);
     } else if (!is_first) {
         plan = plan_of(queue, ground);

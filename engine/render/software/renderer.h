@@ -32,7 +32,7 @@ typedef struct qv_render_job {
 
     // Set by qv_software_run.
     qv_software *software;
-    int band_shift;
+    int band_shift, helpers;
     qv_scene scenes[2]; // the second is the one that is leaving
     int scene_count;
     qv_raster whole; // no pixels unless they are needed

@@ -144,13 +144,15 @@ static const qv_stamp *build_stamp(const cutter *cut, unsigned peak_alpha, qv_fo
         find_pieces(cut, lists, false);
     }
     qv_coverage coverage = cut->is_soft ? QV_COVERAGE_SOFT : QV_COVERAGE_CUTOUT;
-    qv_blit_kind kind = qv_blit_kind_of(&(qv_command){.tone.a = QV_TONE_ONE}, coverage, peak_alpha);
-    *stamp = (qv_stamp){{stamp, .left = (int16_t)ink.x, (int16_t)ink.y, (int16_t)ink.width,
-                         (uint8_t)kind, QV_TONE_ONE},
-                        ink.height,
+    *stamp = (qv_stamp){{stamp, .left = (int16_t)ink.x, (int16_t)ink.y, (int16_t)ink.width},
+                        .height = ink.height,
                         cut->pitch,
                         (uint8_t)cut->rows,
                         (uint8_t)coverage};
+    static_assert(QV_BLEND_COUNT <= sizeof stamp->kinds);
+    for (qv_command full = {.tone.a = QV_TONE_ONE}; full.blend < QV_BLEND_COUNT; full.blend++) {
+        stamp->kinds[full.blend] = (uint8_t)qv_blit_kind_of(&full, coverage, peak_alpha);
+    }
     uint16_t *room = (uint16_t *)((char *)stamp + header);
     stamp->edge = copy_pieces(cut, &lists[0], cut->is_soft, &room);
     if (lists[1].count) {
