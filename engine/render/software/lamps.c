@@ -10,7 +10,8 @@ static void square_distances(uint16_t *to, int first, int count, float middle, f
     float per_pixel = 256 / radius;
     for (int i = 0; i < count; i++) {
         float distance = ((float)(first + i) + 0.5F - middle) * per_pixel;
-        to[i] = (uint16_t)SDL_min(distance * distance, 65535);
+        int squared = (int)(distance * distance);
+        to[i] = (uint16_t)SDL_min(squared, 65535);
     }
 }
 
