@@ -20,6 +20,7 @@ typedef struct land {
     qv_point camera;
     qv_color background;
     int clip_bottom, walker;
+    bool is_level; // every draw has one z
 } land;
 
 static void repaint(const canvas *open, qv_image image, uint64_t *dice) {
@@ -48,20 +49,21 @@ static void draw_land(qv_queue *queue, const land *shown) {
     qv_queue_clear(queue, shown->background);
     qv_queue_set_camera(queue, (qv_camera){shown->camera.x, shown->camera.y});
     qv_queue_set_clip(queue, &(qv_rect){0, 0, WIDTH, shown->clip_bottom});
-    qv_draw_sprite(queue,
-                   &(qv_sprite){shown->images[0], shown->camera.x + (float)(shown->walker % WIDTH),
-                                shown->camera.y + 50, 2});
-    for (int y = 0; y < CELLS; y++) {
-        for (int x = 0; x < CELLS; x++) {
-            for (int layer = 0; layer < 2; layer++) {
+    for (int layer = 0; layer < 2; layer++) {
+        for (int y = 0; y < CELLS; y++) {
+            for (int x = 0; x < CELLS; x++) {
                 int cell = shown->cells[layer][y][x];
                 qv_draw_sprite(queue,
                                &(qv_sprite){cell < 16 ? shown->images[cell % KINDS] : (qv_image){},
-                                            (float)(x * SIDE), (float)(y * SIDE), (float)layer,
+                                            (float)(x * SIDE), (float)(y * SIDE),
+                                            shown->is_level ? 0 : (float)layer,
                                             .flip = (uint8_t)(cell / KINDS % 4)});
             }
         }
     }
+    qv_draw_sprite(queue,
+                   &(qv_sprite){shown->images[0], shown->camera.x + (float)(shown->walker % WIDTH),
+                                shown->camera.y + 50, shown->is_level ? 0 : 2});
 }
 
 static void change_something(const canvas *open, land *changed, uint64_t *dice) {
@@ -102,6 +104,7 @@ START_TEST(kept_ground_is_what_would_be_drawn) {
     uint64_t dice = (uint64_t)_i + 1;
     canvas open = canvas_open(WIDTH, HEIGHT);
     land shown = any_land(&open, &dice);
+    shown.is_level = _i % 2;
     for (int frame = 0; frame < 90; frame++) {
         shown.camera.x +=
             (float)roll_between(&dice, -7, 7) * (shown.camera.x > 30 && shown.camera.x < 280);
@@ -137,6 +140,7 @@ START_TEST(both_layers_of_a_scrolling_map_are_kept_but_not_what_walks_on_it) {
     uint64_t dice = 1;
     canvas open = canvas_open(WIDTH, HEIGHT);
     land shown = any_land(&open, &dice);
+    shown.is_level = _i;
     for (int frame = 0; frame < 9; frame++) {
         watch_allocations(-1);
         draw_land(open.queue, &shown);
@@ -158,5 +162,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kept_ground_is_what_would_be_drawn, 0, 20);
     tcase_add_test(tests, ground_is_kept_however_far_it_scrolls);
-    tcase_add_test(tests, both_layers_of_a_scrolling_map_are_kept_but_not_what_walks_on_it);
+    tcase_add_loop_test(tests, both_layers_of_a_scrolling_map_are_kept_but_not_what_walks_on_it, 0,
+                        2);
 }

@@ -7,9 +7,11 @@
 
 #include <SDL_stdinc.h>
 
+constexpr unsigned QV_FAINT_ALPHA = 32;
+
 // So faint that rounding would change its hue. It is dithered instead, each draw differently.
 static inline bool qv_is_faint(const qv_command *command, unsigned peak_alpha) {
-    return peak_alpha * command->tone.a < 32 * 255 && command->blend != QV_BLEND_MAX &&
+    return peak_alpha * command->tone.a < QV_FAINT_ALPHA * 255 && command->blend != QV_BLEND_MAX &&
            command->blend != QV_BLEND_ADD;
 }
 

@@ -1,6 +1,5 @@
-// The backmost draws of a world are often the last frame's again, all moved by one amount. This
-// finds them by comparing the two frames, so that their picture can be kept and only its newly
-// shown edges drawn. The bits are the same either way.
+// Keeps the picture of a world's backmost draws from frame to frame, so that only its newly shown
+// edges are drawn. The bits are the same either way.
 #pragma once
 #include "pixel/kernels.h"
 #include "render/command.h"
