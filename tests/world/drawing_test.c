@@ -1,4 +1,6 @@
 #include "playground.h"
+#include "render/software/ground.h"
+#include "support/dice.h"
 
 constexpr int RED = 0xFF0000;
 constexpr int GREEN = 0x00FF00;
@@ -350,6 +352,37 @@ START_TEST(seen_from_the_side_a_shadow_stays_on_the_floor) {
 }
 END_TEST
 
+START_TEST(the_ground_is_kept_while_the_camera_follows_a_hero_through_a_crowd) {
+    constexpr int SIDE = 80;
+    constexpr int FRAMES = 400;
+    static char rows[(SIDE + 1) * SIDE + 1];
+    uint64_t dice = 1;
+    for (size_t i = 0; i + 1 < sizeof rows; i++) {
+        rows[i] = (char)(i % (SIDE + 1) == SIDE ? '\n' : roll(&dice) % 30 ? '0' : '1');
+    }
+    lay_isometric(rows);
+    for (int i = 0; i < 300; i++) {
+        put_figure(roll_float(&dice, 0, SIDE), roll_float(&dice, 0, SIDE), 0)->velocity.x = 1;
+    }
+    qv_object *hero = put_figure(SIDE / 2.0F, SIDE / 2.0F, 0);
+    qv_world_scene(world)->camera.follow.object = hero->handle;
+    qv_queue *queue = qv_queue_create(images, WIDTH, HEIGHT, nullptr);
+    int kept = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame % 40 == 0) {
+            hero->velocity = (qv_vec3){roll_float(&dice, -7, 7), roll_float(&dice, -7, 7)};
+        }
+        run(1);
+        ck_assert(qv_world_draw(world, queue, 1, nullptr) && qv_queue_sort(queue, nullptr));
+        qv_ground_plan plan = qv_ground_plan_for(queue);
+        qv_ground_done(queue, &plan);
+        kept += plan.kept.right > 0;
+    }
+    ck_assert_int_gt(kept, FRAMES * 9 / 10);
+    qv_queue_destroy(queue);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     use_playground(tests);
     tcase_add_loop_test(tests, a_shadow_never_darkens_one_who_stands_in_it, 0, 3);
@@ -370,5 +403,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, on_a_slope_the_feet_are_drawn_on_it);
     tcase_add_test(tests, a_tall_tile_with_no_height_still_hides_what_is_behind_it);
     tcase_add_test(tests, bodies_triggers_solids_and_paths_are_outlined);
+    tcase_add_test(tests, the_ground_is_kept_while_the_camera_follows_a_hero_through_a_crowd);
     tcase_add_test(tests, seen_from_the_side_a_shadow_stays_on_the_floor);
 }
