@@ -123,15 +123,14 @@ qv_point qv_grid_cell_anchor(const qv_grid *grid, qv_cell cell) {
         qv_point corner = zigzag_corner(grid, cell);
         return (qv_point){corner.x, corner.y + qv_grid_cell_size(grid).y};
     }
-    qv_point anchor = qv_grid_project(grid, (qv_point){(float)cell.x, (float)cell.y + 1}, 0);
     if (grid->orientation != QV_GRID_ISOMETRIC) {
-        return anchor;
+        return qv_grid_project(grid, (qv_point){(float)cell.x, (float)cell.y + 1}, 0);
     }
-    // Cells of an odd size fall on half pixels. These roundings are those of Tiled's exported
-    // image.
-    return (qv_point){
-        (float)-qv_floor(-anchor.x),
-        (float)(qv_floor(anchor.y + (float)grid->tile_height / 2) + grid->tile_height % 2)};
+    // In half pixels, on which cells of an odd size fall. The roundings are those of Tiled's
+    // exported image.
+    int64_t across = ((int64_t)cell.x - cell.y - 1) * grid->tile_width;
+    int64_t down = ((int64_t)cell.x + cell.y + 2) * grid->tile_height;
+    return (qv_point){(float)((across + 1) >> 1), (float)((down >> 1) + grid->tile_height % 2)};
 }
 
 static qv_area convert_area(const qv_grid *grid, qv_area area,

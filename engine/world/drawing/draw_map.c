@@ -16,12 +16,16 @@ static qv_box3 box_of_tile_object(const qv_space *space, const qv_map_sight *sig
     return box;
 }
 
+// In pixels. A tile that is not solid has to rise farther, since ground is often drawn as cubes.
+static float least_rise(const qv_space *space, const qv_tile *tile) {
+    return (float)space->grid.tile_height * (tile->solid ? 0.5F : 1.25F);
+}
+
 // On an isometric map, a tile that was given no height may plainly have one, as a tree does.
-// One that is not solid has to rise farther, since ground is often drawn as cubes.
 static float apparent_height(const qv_painter *painter, const qv_map_sight *sight, qv_area reach) {
     const qv_space *space = qv_world_space(painter->world);
     float cell = (float)space->grid.tile_height;
-    float least = cell * (sight->tile->solid ? 0.5F : 1.25F);
+    float least = least_rise(space, sight->tile);
     if (!space->isometric || sight->object || reach.height <= cell + least ||
         sight->sprite.flip & QV_FLIP_Y) {
         return 0;
@@ -33,8 +37,7 @@ static float apparent_height(const qv_painter *painter, const qv_map_sight *sigh
     return rise > least ? rise / space->up : 0;
 }
 
-static void take_tile(void *user, const qv_map_sight *sight) {
-    qv_painter *painter = user;
+[[gnu::noinline]] static void judge_tile(qv_painter *painter, const qv_map_sight *sight) {
     const qv_space *space = qv_world_space(painter->world);
     qv_piece piece = {sight->sprite};
     qv_painter_recolor(painter, &piece.sprite, &painter->map_colors);
@@ -51,6 +54,20 @@ static void take_tile(void *user, const qv_map_sight *sight) {
         .is_tile = !sight->object, .is_ramp = sight->tile->slope.rise != QV_RISE_NONE};
     item.box.high[2] += guess;
     qv_painter_add(painter, &piece, reach, item);
+}
+
+// Most tiles are ground, which their size alone can show.
+static void take_tile(void *user, const qv_map_sight *sight) {
+    qv_painter *painter = user;
+    const qv_space *space = qv_world_space(painter->world);
+    const qv_tile *tile = sight->tile;
+    if (painter->map_colors.palette || painter->layer_is_sorted || tile->height > 0 ||
+        tile->frame_count > 0 || sight->sprite.angle != 0 ||
+        tile->size.y > (float)space->grid.tile_height + least_rise(space, tile)) {
+        judge_tile(painter, sight);
+    } else {
+        qv_draw_sprite(painter->queue, &sight->sprite);
+    }
 }
 
 void qv_painter_draw_map(qv_painter *painter) {
