@@ -1,5 +1,5 @@
-// The way out of a strip, which each of its possible last passes takes. They are bound by their
-// arithmetic, so they bring in the next band's background at almost no cost.
+// The way out of a strip, which each of its possible last passes takes. Bringing in the next
+// band's background on the way hides that copy's wait for memory behind their arithmetic.
 #pragma once
 #include "pixel/kernels/channels.h"
 

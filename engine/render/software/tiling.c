@@ -55,7 +55,7 @@ SDL_FORCE_INLINE bool tile_of(const qv_queue *queue, const qv_images *images,
                                              : find_whole_box(queue, command, bitmap, &made->box);
 }
 
-// Copying costs the whole screen, so the tiles should cover about that much.
+// The kept picture is a whole screen, so the tiles should cover about that much.
 static bool is_worth_keeping(const qv_queue *queue, const qv_tiling *tiling) {
     int64_t uncovered = (int64_t)queue->width * queue->height;
     for (size_t i = 0; i < tiling->now.count && uncovered > 0; i++) {
@@ -119,8 +119,9 @@ static bool list_tiles(const qv_queue *queue, qv_tiling *tiling, qv_offset move)
         count += same;
         old += same;
         if (count == list->commands.count ||
-            !tile_of(queue, queue->images, qv_command_in_order(list, count), &fresh[count]))
+            !tile_of(queue, queue->images, qv_command_in_order(list, count), &fresh[count])) {
             break;
+        }
         while (old < old_end && !is_moved(old, &fresh[count], move) &&
                !overlaps(old->box, was_shown)) {
             old++;
