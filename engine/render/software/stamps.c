@@ -150,8 +150,9 @@ static const qv_stamp *build_stamp(const cutter *cut, unsigned peak_alpha, qv_fo
                         (uint8_t)cut->rows,
                         (uint8_t)coverage};
     static_assert(QV_BLEND_COUNT <= sizeof stamp->kinds);
-    for (qv_command full = {.tone.a = QV_TONE_ONE}; full.blend < QV_BLEND_COUNT; full.blend++) {
-        stamp->kinds[full.blend] = (uint8_t)qv_blit_kind_of(&full, coverage, peak_alpha);
+    for (int blend = 0; blend < QV_BLEND_COUNT; blend++) {
+        qv_command full = {.blend = (uint8_t)blend, .tone.a = QV_TONE_ONE};
+        stamp->kinds[blend] = (uint8_t)qv_blit_kind_of(&full, coverage, peak_alpha);
     }
     uint16_t *room = (uint16_t *)((char *)stamp + header);
     stamp->edge = copy_pieces(cut, &lists[0], cut->is_soft, &room);
