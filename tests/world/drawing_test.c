@@ -81,6 +81,28 @@ START_TEST(what_hides_the_hero_fades_by_degrees_both_ways) {
 }
 END_TEST
 
+// Blocks that are one step apart on every axis have the same place on the screen.
+START_TEST(a_hero_behind_a_wall_shows_steadily_as_a_sprite_or_a_shape) {
+    lay_isometric("11111\n11111\n14441\n11111\n");
+    qv_object *hero = put_figure(2, 1, 1);
+    if (_i) {
+        hero->image = (qv_image){};
+        qv_shape *shape = give(hero, &qv_shape_behavior);
+        shape->size = (qv_point){10, 20};
+        shape->color = qv_rgb(RED);
+    }
+    follow(hero);
+    look(1);
+    uint32_t first = pixel_at(hero->at, 0, -10);
+    ck_assert(first >> 16 > 0x60 && (first & 0xFF) > 0x40);
+    for (int frame = 0; frame < 15; frame++) {
+        run(1);
+        look(1);
+        ck_assert_uint_eq(pixel_at(hero->at, 0, -10), first);
+    }
+}
+END_TEST
+
 START_TEST(a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky) {
     lay_isometric("111\n111\n111\n111\n");
     qv_world_scene(world)->background = qv_rgb(WHITE);
@@ -392,6 +414,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, figures_go_behind_before_under_and_over_blocks);
     tcase_add_test(tests, what_hides_the_hero_turns_translucent_and_nothing_else_does);
     tcase_add_test(tests, what_hides_the_hero_fades_by_degrees_both_ways);
+    tcase_add_loop_test(tests, a_hero_behind_a_wall_shows_steadily_as_a_sprite_or_a_shape, 0, 2);
     tcase_add_test(tests, a_shape_stretches_repeats_and_has_a_shadow_and_a_trail);
     tcase_add_test(tests, a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky);
     tcase_add_test(tests, the_pointer_picks_what_is_seen);

@@ -69,6 +69,7 @@ static bool sort_object(qv_painter *painter, const qv_object *object) {
     const qv_world *world = painter->world;
     qv_piece piece;
     piece.object = object;
+    piece.tile = nullptr;
     piece.is_shadow = false;
     qv_painter_make_sprite(painter, object, &piece.sprite);
     qv_area reach = qv_picture_reach(world, object, &piece.sprite);
@@ -163,7 +164,9 @@ static void draw_sorted(qv_painter *painter) {
     if (hero && showing > 0) {
         qv_sprite glimpse = hero->sprite;
         glimpse.opacity = qv_times(qv_factor_value(glimpse.opacity) * showing);
-        qv_draw_sprite(painter->queue, &glimpse);
+        if (!qv_shape_draw_as(painter->world, hero->object, painter->queue, &glimpse)) {
+            qv_draw_sprite(painter->queue, &glimpse);
+        }
     }
 }
 

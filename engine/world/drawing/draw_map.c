@@ -39,7 +39,7 @@ static float apparent_height(const qv_painter *painter, const qv_map_sight *sigh
 
 [[gnu::noinline]] static void judge_tile(qv_painter *painter, const qv_map_sight *sight) {
     const qv_space *space = qv_world_space(painter->world);
-    qv_piece piece = {sight->sprite};
+    qv_piece piece = {sight->sprite, .tile = sight->tile};
     qv_painter_recolor(painter, &piece.sprite, &painter->map_colors);
     qv_area reach = qv_sprite_reach(qv_queue_images(painter->queue), &piece.sprite);
     float guess = sight->tile->height > 0 ? 0 : apparent_height(painter, sight, reach);

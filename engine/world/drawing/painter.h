@@ -8,15 +8,17 @@
 typedef struct qv_piece {
     qv_sprite sprite;
     const qv_object *object; // nullptr for a tile
-    float shadow_height;     // in pixels
-    float shadow_end;        // the screen row above which a shadow has no ground to lie on
+    const qv_tile *tile;
+    float shadow_height; // in pixels
+    float shadow_end;    // the screen row above which a shadow has no ground to lie on
     bool is_shadow;
 } qv_piece;
 
 // A piece that is fading from before the hero, or back.
 typedef struct qv_veil {
-    qv_handle object; // or, for a tile, zero and its place
-    qv_point at;
+    qv_handle object; // or zero, and a tile and the corner of its box
+    const qv_tile *tile;
+    qv_vec3 at;
     float amount;
     bool is_drawn; // in this frame
 } qv_veil;

@@ -18,12 +18,32 @@ static qv_point sample(qv_area area, int index) {
                       area.y + area.height * ((float)row + 0.5F) / DOWN};
 }
 
-// Those of the samples that a sprite covers.
-static uint64_t covered(const qv_images *images, const qv_sprite *sprite, qv_area area,
+static qv_area reach_of(const qv_painter *painter, const qv_piece *piece) {
+    return qv_picture_reach(painter->world, piece->object, &piece->sprite);
+}
+
+// Such a shape is taken to fill its rectangle.
+static bool is_solid_shape(const qv_piece *piece) {
+    const qv_shape *shape = piece->object && !piece->sprite.image.generation
+                                ? qv_object_part(piece->object, &qv_shape_behavior)
+                                : nullptr;
+    return shape && shape->stroke == 0 && shape->kind != QV_SHAPE_LINE && shape->color.a >= 192;
+}
+
+static bool is_within(qv_point point, qv_area area) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
+
+// Those of the samples that a piece covers.
+static uint64_t covered(const qv_painter *painter, const qv_piece *piece, qv_area area,
                         uint64_t samples) {
+    const qv_images *images = qv_queue_images(painter->queue);
+    qv_area filled = is_solid_shape(piece) ? reach_of(painter, piece) : (qv_area){};
     uint64_t result = 0;
     for (int i = 0; i < ACROSS * DOWN; i++) {
-        if ((samples >> i & 1) && qv_sprite_covers(images, sprite, sample(area, i))) {
+        if ((samples >> i & 1) && (is_within(sample(area, i), filled) ||
+                                   qv_sprite_covers(images, &piece->sprite, sample(area, i)))) {
             result |= (uint64_t)1 << i;
         }
     }
@@ -47,11 +67,15 @@ static bool could_hide(const qv_painter *painter, uint32_t index, const qv_depth
 }
 
 static qv_veil *find_veil(qv_painter *painter, const qv_piece *piece, bool may_add) {
-    qv_veil wanted = {.at = {piece->sprite.x, piece->sprite.y}};
-    wanted = piece->object ? (qv_veil){piece->object->handle} : wanted;
+    // Blocks in line with the view have one place on the screen, so that would not tell them apart.
+    const float *corner = painter->depth.items.items[piece - painter->pieces.items].box.low;
+    qv_veil wanted = piece->object
+                         ? (qv_veil){piece->object->handle}
+                         : (qv_veil){.tile = piece->tile, {corner[0], corner[1], corner[2]}};
     for (int i = 0; i < painter->veil_count; i++) {
         qv_veil *veil = &painter->veils[i];
-        if (!veil->is_drawn && veil->at.x == wanted.at.x && veil->at.y == wanted.at.y &&
+        if (!veil->is_drawn && veil->tile == wanted.tile &&
+            qv_vec3_is_zero(qv_vec3_less(veil->at, wanted.at)) &&
             memcmp(&veil->object, &wanted.object, sizeof wanted.object) == 0) {
             return veil;
         }
@@ -100,14 +124,12 @@ static float begin_frame(qv_painter *painter) {
 // The samples of the hero, who is at `first` in the order, that are hidden. Returns how far that
 // should fade what hides them.
 static float find_hidden(const qv_painter *painter, size_t first, qv_area area, uint64_t *hidden) {
-    const qv_images *images = qv_queue_images(painter->queue);
     const uint32_t *order = painter->depth.order.items;
-    uint64_t body = covered(images, &painter->pieces.items[order[first]].sprite, area, UINT64_MAX);
+    uint64_t body = covered(painter, &painter->pieces.items[order[first]], area, UINT64_MAX);
     *hidden = 0;
     for (size_t i = first + 1; i < painter->depth.order.count; i++) {
         if (could_hide(painter, order[i], &painter->depth.items.items[order[first]])) {
-            *hidden |=
-                covered(images, &painter->pieces.items[order[i]].sprite, area, body & ~*hidden);
+            *hidden |= covered(painter, &painter->pieces.items[order[i]], area, body & ~*hidden);
         }
     }
     float share = *hidden ? count_bits(*hidden) / count_bits(body) : 0;
@@ -128,17 +150,16 @@ float qv_painter_see_through(qv_painter *painter, const qv_piece **hero) {
     if (first == count) {
         return 0;
     }
-    const qv_images *images = qv_queue_images(painter->queue);
     const qv_depth_item *item = &painter->depth.items.items[order[first]];
     *hero = &painter->pieces.items[order[first]];
-    qv_area area = qv_sprite_reach(images, &(*hero)->sprite);
+    qv_area area = reach_of(painter, *hero);
     uint64_t hidden;
     float goal = find_hidden(painter, first, area, &hidden);
     float showing = 0;
     for (size_t i = 0; (goal > 0 || painter->veil_count > 0) && i < count; i++) {
         qv_piece *piece = &painter->pieces.items[order[i]];
         bool hides = i > first && goal > 0 && could_hide(painter, order[i], item) &&
-                     covered(images, &piece->sprite, area, hidden);
+                     covered(painter, piece, area, hidden);
         float amount = piece->is_shadow ? 0 : fade(painter, piece, hides ? goal : 0, step);
         showing = hides ? SDL_max(showing, amount) : showing;
     }
