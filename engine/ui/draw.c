@@ -292,6 +292,12 @@ static void draw_tree(const qv_ui *ui, const qv_ui_node *node, qv_queue *queue, 
     }
 }
 
+void qv_ui_draw_veil(const qv_ui *ui, qv_queue *queue, qv_color color) {
+    qv_queue_set_layer(queue, QV_LAYER_UI);
+    qv_draw_rect(queue, (qv_area){0, 0, (float)ui->screen.width, (float)ui->screen.height},
+                 &(qv_paint){color, depth_of(ui, nullptr) - 0.5F});
+}
+
 void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group) {
     qv_queue_set_layer(queue, QV_LAYER_UI);
     for (const qv_ui_node *node = ui->root.first; node; node = node->next) {

@@ -126,6 +126,9 @@ void qv_field_add_keyboard(qv_ui *ui) {
     board->anchor = ui->editor.keyboard_above ? QV_SIDE_TOP : QV_SIDE_BOTTOM;
     board->user = &ui->editor;
     board->size.x = (float)(192 * ui->unit);
+    // The keyboard may cover the field.
+    const qv_ui_node *field = qv_ui_node_with(&ui->root, ui->editor.field);
+    qv_ui_add(ui, QV_WIDGET_TEXT, qv_ui_keep(ui, content_of(field)))->color = ui->theme.accent;
     qv_ui_open(ui, QV_WIDGET_GRID)->columns = (int)strlen(screen_keys[0]);
     for (size_t row = 0; row < QV_COUNT(screen_keys); row++) {
         for (const char *key = screen_keys[row]; *key; key++) {

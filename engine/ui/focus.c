@@ -148,13 +148,14 @@ static qv_ui_node *choose_focus(qv_ui *ui) {
         node = node && is_focusable(node) ? node : nullptr;
         node = node || ui->focus_parent == ui->root.widget.id ? node : successor(ui);
     }
-    return node ? node : first_that_asks(ui);
+    return node;
 }
 
 void qv_ui_settle_focus(qv_ui *ui) {
-    qv_ui_node *node = choose_focus(ui);
+    qv_ui_node *chosen = choose_focus(ui), *node = chosen ? chosen : first_that_asks(ui);
     qv_ui_set_focus(ui, node);
-    if (node && ui->follow_focus && !ui->pointing && qv_ui_scroll_to(ui, node)) {
+    // A menu opens at its top, even if its first button is a long way down.
+    if (chosen && ui->follow_focus && !ui->pointing && qv_ui_scroll_to(ui, node)) {
         qv_ui_arrange(ui, &ui->root);
         ui->focus_box = node->box;
     }

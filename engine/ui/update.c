@@ -90,6 +90,33 @@ static void scroll_by(qv_ui *ui, const qv_ui_node *list, int lines) {
     qv_ui_remember(ui, list->widget.id)->scroll = list->scroll + step;
 }
 
+// The list around `focus` that a key should scroll, since going to `target` would pass over some of
+// it unseen; or nullptr.
+static const qv_ui_node *list_to_scroll(const qv_ui *ui, const qv_ui_node *focus,
+                                        const qv_ui_node *target, bool sideways, bool forwards) {
+    const qv_ui_node *list = focus;
+    while (!(list->scroll_most && sideways == (list->widget.kind == QV_WIDGET_ROW))) {
+        if (list == ui->scope) {
+            return nullptr;
+        }
+        list = list->parent;
+    }
+    if (forwards ? list->scroll >= list->scroll_most : list->scroll <= 0) {
+        return nullptr;
+    }
+    if (!target || !qv_ui_node_with(list, target->widget.id)) {
+        return list;
+    }
+    qv_rect view = qv_ui_inside(list), box = target->box;
+    int start = sideways ? box.x - view.x : box.y - view.y,
+        room = sideways ? view.width : view.height;
+    int length = sideways ? box.width : box.height;
+    int from_focus = sideways ? box.x - focus->box.x : box.y - focus->box.y;
+    bool is_near =
+        forwards ? from_focus > 0 && start + length <= 2 * room : from_focus < 0 && start >= -room;
+    return is_near ? nullptr : list;
+}
+
 static qv_ui_event navigate(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
     bool sideways = key <= QV_UI_KEY_RIGHT;
     bool forwards = key == QV_UI_KEY_RIGHT || key == QV_UI_KEY_DOWN;
@@ -99,12 +126,14 @@ static qv_ui_event navigate(qv_ui *ui, const qv_ui_node *focus, qv_ui_key key) {
     if (sideways && focus->widget.kind == QV_WIDGET_FIELD) {
         return (qv_ui_event){};
     }
-    if (sideways == (focus->widget.kind == QV_WIDGET_ROW) &&
-        (forwards ? focus->scroll < focus->scroll_most : focus->scroll > 0)) {
-        scroll_by(ui, focus, forwards ? 1 : -1);
+    const qv_ui_node *target = qv_ui_neighbor(ui, focus, key);
+    const qv_ui_node *list = list_to_scroll(ui, focus, target, sideways, forwards);
+    ui->follow_focus = target && !list;
+    if (list) {
+        scroll_by(ui, list, forwards ? 1 : -1);
         return (qv_ui_event){};
     }
-    return move_to(ui, qv_ui_neighbor(ui, focus, key));
+    return move_to(ui, target);
 }
 
 // With no one to hear of it, the focus goes back to the game; a menu would only take it again.

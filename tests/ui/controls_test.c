@@ -154,6 +154,34 @@ START_TEST(a_slider_steps_and_follows_a_drag_past_its_end) {
 }
 END_TEST
 
+static void scores() {
+    qv_ui_open(ui, QV_WIDGET_MENU);
+    qv_ui_add(ui, QV_WIDGET_TEXT, "High scores")->name = "title";
+    for (int i = 0; i < 40; i++) {
+        qv_ui_add(ui, QV_WIDGET_TEXT, "Ann");
+    }
+    qv_ui_add(ui, QV_WIDGET_BUTTON, "Back")->name = "back";
+    qv_ui_close(ui);
+}
+
+START_TEST(keys_scroll_through_the_text_that_is_before_a_menus_only_button) {
+    show(scores);
+    int top = qv_ui_find(ui, "title").y;
+    ck_assert_int_ge(top, 0);
+    tap(QV_KEY_DOWN);
+    ck_assert(qv_ui_find(ui, "title").y < top && qv_ui_find(ui, "title").y > top - 30);
+    for (int i = 0; i < 50; i++) {
+        tap(QV_KEY_DOWN);
+    }
+    ck_assert_int_lt(qv_ui_find(ui, "back").y, 170);
+    for (int i = 0; i < 50; i++) {
+        tap(QV_KEY_UP);
+    }
+    ck_assert_int_eq(qv_ui_find(ui, "title").y, top);
+    ck_assert_int_eq(tap(QV_KEY_ENTER).kind, QV_UI_EVENT_PRESSED);
+}
+END_TEST
+
 static void field() {
     qv_ui_open(ui, QV_WIDGET_MENU);
     qv_widget *widget = qv_ui_add(ui, QV_WIDGET_FIELD, "Name");
@@ -301,6 +329,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_menu_works_by_keyboard_controller_and_mouse);
     tcase_add_test(tests, a_held_key_repeats_unless_it_was_down_before_the_menu);
     tcase_add_test(tests, a_long_list_scrolls_to_the_focus_and_by_the_wheel);
+    tcase_add_test(tests, keys_scroll_through_the_text_that_is_before_a_menus_only_button);
     tcase_add_test(tests, the_focus_stays_in_a_list_that_shrinks);
     tcase_add_test(tests, a_modal_has_all_the_input_and_gives_the_focus_back);
     tcase_add_test(tests, buttons_on_the_screen_leave_the_keys_to_the_game_until_tab);

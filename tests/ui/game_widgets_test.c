@@ -195,6 +195,30 @@ START_TEST(rules_create_and_remove_widgets_and_a_restart_forgets_them) {
 }
 END_TEST
 
+// How many pixels of the screen have much green.
+static int bright_pixels() {
+    ck_assert(qv_app_save_screenshot(app, "shot.png"));
+    qv_image shot = qv_image_load(app->host.images, nullptr, "shot.png", nullptr, nullptr);
+    int count = 0;
+    for (int i = 0; i < 320 * 180; i++) {
+        count += qv_image_pixel(app->host.images, shot, i % 320, i / 320).g > 100;
+    }
+    return count;
+}
+
+START_TEST(a_fade_hides_all_but_dialogue_and_the_pause_menu) {
+    play_headless(SCENE "    background: white\n    effects: {fade: 1}\n    ui: [{text: Score}]\n"
+                        "    on: {press x: \"say('Later that night')\"}");
+    ck_assert_int_eq(bright_pixels(), 0);
+    press(_i ? "escape" : "x");
+    play_ticks(60);
+    int shown = bright_pixels();
+    ck_assert(shown > 100 && shown < 3000);
+    press("enter");
+    ck_assert_int_eq(bright_pixels(), 0);
+}
+END_TEST
+
 START_TEST(any_value_may_be_live) {
     write_game("vars: {gem: red, left: 10}\n" SCENE "    background: black\n"
                "    ui: [{image: '{game.gem}.png', scale: '{game.left / 5}', offset: "
@@ -335,6 +359,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, say_pauses_the_world_and_eats_the_key_that_ends_it);
     tcase_add_test(tests, speakers_take_turns_even_when_one_is_gone);
     tcase_add_test(tests, rules_create_and_remove_widgets_and_a_restart_forgets_them);
+    tcase_add_loop_test(tests, a_fade_hides_all_but_dialogue_and_the_pause_menu, 0, 2);
     tcase_add_test(tests, any_value_may_be_live);
     tcase_add_test(tests, braces_cannot_change_the_game_or_run_for_ever);
     tcase_add_test(tests, check_names_each_fault);

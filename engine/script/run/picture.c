@@ -86,6 +86,9 @@ static qv_transition draw_leaving(qv_game *game, qv_queue *queue, float between,
 qv_frame qv_play_draw(qv_game *game, qv_queue *queues[2], float between, bool outlines) {
     qv_frame frame = {.scene = queues[0], .effects = qv_world_effects(game->play.top->world)};
     between = game->frozen || game->faults.count ? 1 : between;
+    game->play.fade = frame.effects.fade_color;
+    game->play.fade.a = (uint8_t)(frame.effects.fade * 255 + 0.5F);
+    game->play.is_fade_queued = false;
     qv_guard outer = qv_guard_begin(game, true);
     if (game->play.transition.leaving) {
         frame.transition = draw_leaving(game, queues[1], between, outlines);
@@ -93,6 +96,7 @@ qv_frame qv_play_draw(qv_game *game, qv_queue *queues[2], float between, bool ou
     draw_stage(game->play.top, queues[0], between, outlines);
     draw_over(game, queues[0]);
     qv_guard_end(game, outer);
+    frame.effects.fade *= !game->play.is_fade_queued;
     float strength = game->host->effect_strength;
     frame.effects.flash *= strength;
     frame.effects.rgb_split *= strength;
@@ -108,6 +112,7 @@ void qv_play_capture(qv_game *game) {
     qv_queue_destroy(game->play.canvas);
     qv_queue *queue = qv_queue_create(game->host->images, game->width, game->height, &error);
     game->play.canvas = queue;
+    game->play.fade = (qv_color){};
     if (!queue) {
         qv_lua_fail(game->lua, &error);
     }

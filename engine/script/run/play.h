@@ -27,12 +27,16 @@ typedef struct qv_task_record {
     int state;          // of its owner, with which it ends; 0 for none
     unsigned state_changes;
     qv_task_kind kind;
-    bool has_read;      // a property
-    bool through_pause; // started by a module
+    bool has_read;        // a property
+    bool through_pause;   // started by a module
+    bool may_have_paused; // it has shown a widget, and the world has not moved since
 } qv_task_record;
 
 // nullptr once it has ended.
 qv_task_record *qv_task_record_of(const qv_game *game, qv_task task);
+
+// The running rule has shown a widget. If that pauses the world, its own waits still go on.
+void qv_task_note_showing(qv_game *game);
 
 // An event that waits for the end of the step that caused it.
 typedef struct qv_due_event {
@@ -90,6 +94,8 @@ typedef struct qv_play {
     const qv_node *loading;  // a state to take on when the tick ends
     bool loading_checkpoint; // and not a save
     qv_queue *queue;         // while `draw` rules run
+    qv_color fade;           // over the frame that is being queued; its alpha says how far
+    bool is_fade_queued;     // by a module, so that something shows over it
     qv_queue *canvas;        // while a rule paints an image
     qv_image capture;        // to become a copy of the screen when the tick ends
     qv_text_buffer scratch;

@@ -163,7 +163,12 @@ static void draw_scene(qv_game *, qv_stage *stage, qv_queue *queue) {
     qv_ui_draw(qv_stage_data(stage, &qv_ui_module), queue, QV_UI_SCENE_GROUP);
 }
 
+// Dialogue and the pause menu wait for the player, so no fade may hide them.
 static void draw(qv_game *game, qv_queue *queue) {
+    if (game->play.fade.a && (qv_current_speech(game) || qv_ui_data(game)->pause.page)) {
+        qv_ui_draw_veil(qv_top_ui(game), queue, game->play.fade);
+        game->play.is_fade_queued = true;
+    }
     qv_ui_draw(qv_top_ui(game), queue, QV_UI_SHARED_GROUP);
 }
 

@@ -38,6 +38,8 @@ bool qv_ui_end(qv_ui *ui, qv_error *error);
 // Draws a group of the outermost widgets on the UI layer. They are in group 0 unless told
 // otherwise.
 void qv_ui_draw(const qv_ui *ui, qv_queue *queue, int group);
+// Lays a colour over the world and every widget but the topmost modal.
+void qv_ui_draw_veil(const qv_ui *ui, qv_queue *queue, qv_color color);
 
 typedef enum qv_ui_key {
     QV_UI_KEY_LEFT,
