@@ -21,6 +21,17 @@ static void note_entrances(qv_game *game, qv_name_table *entrances, qv_prefab_li
     }
 }
 
+// Where the prefab, or the nearest that it extends, names its portal's entrance.
+static qv_place entrance_place(const qv_prefab *prefab) {
+    for (const qv_prefab *from = prefab; from; from = from->parent) {
+        const qv_node *entrance = qv_node_get(qv_node_get(from->node, "portal"), "entrance");
+        if (entrance) {
+            return entrance->place;
+        }
+    }
+    return prefab->node->place;
+}
+
 static void check_portal(qv_game *game, qv_scene_plan *plan, const qv_prefab *prefab,
                          const qv_object *object) {
     const qv_portal *portal = qv_object_part(object, &qv_portal_behavior);
@@ -35,7 +46,7 @@ static void check_portal(qv_game *game, qv_scene_plan *plan, const qv_prefab *pr
     if (!qv_name_find(&to->entrances, portal->entrance)) {
         qv_guess guess = {.word = portal->entrance};
         qv_name_table_offer(&to->entrances, &guess);
-        qv_fault(&game->faults, prefab->node->place,
+        qv_fault(&game->faults, entrance_place(prefab),
                  "the scene \"%s\" has no object named \"%s\" to be the entrance", to->name,
                  portal->entrance);
         qv_fault_guess(&game->faults, &guess);

@@ -1,6 +1,7 @@
 // Properties by their dotted paths.
 #include "world/field.h"
 #include "base/property_field.h"
+#include "world/behaviors/gait.h"
 #include "world/state.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ qv_field qv_world_field(qv_world *world, qv_object *object, const char *path) {
 }
 
 bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_error *error) {
+    qv_gait_notice_setting(field);
     if (value.kind == QV_VALUE_NIL) {
         qv_property_reset(field.property, field.record, qv_world_space(world)->tile[0]);
         return true;

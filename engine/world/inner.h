@@ -58,6 +58,7 @@ typedef struct qv_inner_gait {
         qv_platformer platformer;
     };
     bool jump_held;
+    bool is_heard;               // `move` is the player's doing
     bool is_player;              // what QV_CONTROL_AUTO came to
     float airborne, jump_wanted; // seconds
 } qv_inner_gait;

@@ -61,7 +61,7 @@ prefabs:
       awake: {grey: 0, walker: {control: player}}
       fainted:
         grey: 1
-        walker: {control: none, move: [0, 0]}
+        walker: {control: none}
         on:
           enter: |
             play("sound/lose.ogg")

@@ -178,7 +178,7 @@ scenes:
         if not game.done.gale then return end
         local hero, beacon = find("hero"), find("beacon")
         game.won = true
-        hero.walker.control, hero.walker.move = "none", {0, 0}
+        hero.walker.control = "none"
         music(nil, {fade = 1})
         camera.follow = beacon
         scene:tween({["camera.offset"] = {0, -56}}, 1.5)

@@ -44,6 +44,28 @@ static const scenario scenarios[] = {
      "== vec(70, 80)\n"
      "do go('a', {entrance = 'back'})\nwait 2 ticks\nexpect count('hero') == 1 and count('hat') == "
      "1 and find('hero').at == vec(5, 5)"},
+    {"a hero with no name replaces the one that the next scene follows",
+     "prefabs: {hero: {vars: {hp: 3}, walker: true}}\nscenes:\n"
+     "  a: {camera: {follow: hero}, objects: [{prefab: hero}]}\n"
+     "  b: {camera: {follow: hero}, objects: [{prefab: hero}, {name: gate, at: [70, 80]}]}",
+     "do find('hero').hp = 1 go('b', {entrance = 'gate'})\nwait 1\n"
+     "expect count('hero') == 1 and find('hero').hp == 1 and find('hero').at == vec(70, 80)"},
+    {"a remembered scene that was left dark fades back in",
+     "scenes:\n  a: {remember: true, on: {press x: \"wait(fade(1, 0.3)) go('b')\"}}\n  b:",
+     "press x\nwait 1\nexpect scene.name == 'b'\ndo go('a')\nwait 1\nexpect scene.name == 'a' and "
+     "scene.effects.fade == 0"},
+    {"a walker that is taken from the player stops, unless it is told where to go",
+     HERO "scenes: {a: {objects: [{prefab: hero}]}}",
+     "hold right\nwait 0.2\ndo find('hero').walker.control = 'none'\nwait 0.2\nexpect "
+     "find('hero').velocity.x == 0\n"
+     "do find('hero').walker.control = 'player'\nwait 0.2\n"
+     "do local walker = find('hero').walker walker.move = {1, 0} walker.control = 'none'\n"
+     "release right\nwait 0.2\nexpect find('hero').velocity.x == 60"},
+    {"a modal stops every wait but that of the rule that showed it",
+     LOG "scenes:\n  a:\n    ui: [{name: over, text: Over, modal: true, visible: false}]\n"
+         "    on: {live: 'wait(0.5) game.n = 1', start: \"ui.show('over') wait(1) game.log = 'n' "
+         ".. game.n ui.hide('over')\"}",
+     "wait 2\nexpect game.log == 'n0' and game.n == 1"},
     {"a scene that is fading out goes on ticking, and changes only itself",
      "vars: {n: 0, bag: [1], old: null, new: null}\n"
      "scenes:\n"

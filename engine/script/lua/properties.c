@@ -3,6 +3,7 @@
 #include "script/game.h"
 #include "script/lua/actor_proxy.h"
 #include "script/lua/vector.h"
+#include "world/behaviors/gait.h"
 #include "world/field.h"
 
 #include <SDL_stdinc.h>
@@ -143,7 +144,7 @@ void qv_lua_set_property(lua_State *lua, int index, const qv_property *property,
     qv_error error;
     game->catalog.naming = property->type == QV_TYPE_ASSET ? qv_lua_naming(lua) : nullptr;
     bool set =
-        property->flags & QV_IN_TILES
+        property->flags & QV_IN_TILES || qv_is_gait_property(property)
             ? qv_world_set_field(qv_lua_world(lua), (qv_field){record, property}, value, &error)
             : qv_property_set(property, record, value, game->names, &error);
     game->catalog.naming = nullptr;

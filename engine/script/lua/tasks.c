@@ -219,6 +219,13 @@ void qv_tasks_resume_woken(qv_game *game) {
     }
 }
 
+void qv_task_note_showing(qv_game *game) {
+    qv_task_record *record = qv_task_record_of(game, game->play.running);
+    if (record) {
+        record->may_have_paused = true;
+    }
+}
+
 static void drop_ended(qv_game *game, bool all) {
     size_t kept = 0;
     for (size_t i = 0; i < game->play.waiting.count; i++) {
@@ -236,8 +243,13 @@ static void drop_ended(qv_game *game, bool all) {
 void qv_tasks_advance(qv_game *game) {
     for (size_t i = 0, count = game->play.waiting.count; i < count; i++) {
         qv_task_record *record = active_record(game, i);
-        if (record && record->status == QV_TASK_TIMED && record->slept_at != game->tick &&
-            (!game->play.idle || record->through_pause) && --record->ticks <= 0) {
+        if (!record || record->slept_at == game->tick) {
+            continue;
+        }
+        record->may_have_paused &= game->play.idle;
+        if (record->status == QV_TASK_TIMED &&
+            (!game->play.idle || record->through_pause || record->may_have_paused) &&
+            --record->ticks <= 0) {
             resume(game->lua, game->play.waiting.items[i], 0);
         }
     }

@@ -85,9 +85,21 @@ void qv_clear_scenes(qv_game *game) {
     }
 }
 
+// The rule that faded it out ended when it was left.
+static void fade_back_in(qv_stage *stage) {
+    qv_error error;
+    if (qv_world_scene(stage->world)->effects.fade == 1 &&
+        !qv_world_tween(stage->world, nullptr, "effects.fade", (qv_value)QV_NUMBER(0), 0.3F,
+                        nullptr, &error)) {
+        qv_lua_fail(stage->game->lua, &error);
+    }
+}
+
 qv_stage *qv_open_scene(qv_game *game, qv_scene_plan *plan) {
     qv_stage *stage = qv_stage_recall(game, plan);
-    if (!stage) {
+    if (stage) {
+        fade_back_in(stage);
+    } else {
         stage = qv_stage_push(game, plan, qv_random_bits(&game->play.random), 0);
         qv_stage_fill(stage);
     }

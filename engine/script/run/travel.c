@@ -168,11 +168,21 @@ static void leave_double(qv_stage *from, qv_object *object, qv_actor *original) 
     lua_pop(lua, 3);
 }
 
+// The hero that a scene places for itself, if that has no name and its camera would follow this one
+// as well.
+static qv_object *unnamed_hero(const qv_stage *stage, const qv_object *traveller) {
+    const char *wanted = qv_world_scene(stage->world)->camera.follow.name;
+    qv_object *own =
+        wanted && qv_object_matches(traveller, wanted) ? qv_stage_followed(stage) : nullptr;
+    return own && !own->name && !is_travelling(stage, own) ? own : nullptr;
+}
+
 static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
     qv_error error = {"out of memory"};
     qv_actor *actor = qv_actor_find(from, object->handle);
     bool is_child = qv_object_part(object, &qv_attach_behavior) != nullptr;
     qv_object *namesake = is_child ? nullptr : take_named(to->game->lua, object->name);
+    namesake = namesake || is_child ? namesake : unnamed_hero(to, object);
     qv_object *copy = qv_object_copy(to->world, object, &error);
     if (!copy || !qv_actor_attach(actor, to, copy)) {
         qv_lua_fail(to->game->lua, &error);

@@ -151,6 +151,30 @@ static size_t color_name_length(const char *bracket) {
     return 0;
 }
 
+void qv_colors_check(qv_game *game, const qv_node *words) {
+    const char *unknown = nullptr;
+    int open_spans = 0;
+    for (const char *at = words->text; at && *at; at = at ? at + 1 : nullptr) {
+        if ((*at == '{' || *at == '[') && at[1] == *at) {
+            at++;
+        } else if (*at == '{') {
+            at = closing_brace(at);
+        } else if (*at == '[' && at[1] != '/') {
+            bool is_color = color_name_length(at) > 0;
+            open_spans += is_color;
+            unknown = is_color ? unknown : at + 1;
+        } else if (*at == '[' && color_name_length(at + 1) > 0) {
+            qv_fault(&game->faults, words->place, "a colour ends with [/], which takes no name");
+            return;
+        } else if (*at == '[' && at[2] == ']' && --open_spans < 0 && unknown) {
+            qv_fault(&game->faults, words->place, "\"%.*s\" is not a colour",
+                     (int)strcspn(unknown, "]"), unknown);
+            qv_fault_hint(&game->faults, "write [[ for a plain bracket");
+            return;
+        }
+    }
+}
+
 // Adds what a bracket in words stands for, and returns what follows that.
 static const char *add_bracket(filling *out, const char *at) {
     if (out->open_spans > 0 && strncmp(at, "[/]", 3) == 0) {

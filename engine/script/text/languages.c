@@ -83,6 +83,7 @@ static void report_missing(qv_game *game, const qv_node *words, const qv_languag
 static void compare_tables(qv_game *game, const qv_game_text *text, const qv_language *language) {
     QV_EACH(string, language->strings) {
         check_glyphs(game, string, text->font);
+        qv_colors_check(game, string);
         for (int i = 0; i < text->language_count; i++) {
             const qv_language *other = &text->languages[i];
             // The first language may be written in place. Others may reword the engine's own words.
@@ -133,6 +134,9 @@ const char *qv_translate(const qv_game *game, const char *words) {
 
 void qv_words_check(qv_game *game, const qv_node *words, qv_font *font) {
     const qv_game_text *text = qv_text_data(game);
+    if (game->host->checking) {
+        qv_colors_check(game, words);
+    }
     for (int i = 0; game->host->checking && i < text->language_count; i++) {
         const qv_node *found = qv_name_find(&text->languages[i].by_original, words->text);
         if (found || i == 0) {

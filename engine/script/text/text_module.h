@@ -61,6 +61,8 @@ typedef struct qv_brace_scope {
 bool qv_has_braces(const qv_node *node);
 // A lone name is left for later if `may_be_named`, as the rule that shows it may give it a value.
 void qv_braces_compile(qv_game *game, const qv_node *node, bool may_be_named);
+// Reports a misspelt colour, or a named end, either of which would show as it is written.
+void qv_colors_check(qv_game *game, const qv_node *words);
 // Pushes the text with its braces filled in.
 const char *qv_braces_fill(lua_State *lua, const qv_node *node, qv_brace_scope scope);
 // The same, but text that is one pair of braces gives its value, of whatever type.

@@ -1,4 +1,5 @@
 // Copies of the entries of `widgets`, which rules add to a scene.
+#include "script/run/play.h"
 #include "script/state/stage_state.h"
 #include "script/ui/ui_state.h"
 
@@ -41,6 +42,7 @@ int qv_lua_create_widget(lua_State *lua) {
     created.number = ++qv_ui_data(game)->last_number;
     lua_settop(lua, 2);
     add(lua, created);
+    qv_task_note_showing(game);
     lua_pushinteger(lua, created.number);
     return 1;
 }

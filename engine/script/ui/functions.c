@@ -1,4 +1,5 @@
 // What rules can ask of the widgets.
+#include "script/run/play.h"
 #include "script/ui/ui_state.h"
 
 #include <lauxlib.h>
@@ -20,6 +21,9 @@ static int set_shown(lua_State *lua, bool shown) {
     qv_widget_switch *named = switch_argument(lua);
     named->shown = shown;
     named->changed = true;
+    if (shown) {
+        qv_task_note_showing(qv_game_of(lua));
+    }
     return 0;
 }
 

@@ -138,13 +138,16 @@ static void read_binding(qv_game *game, qv_widget_plan *plan, const qv_node *nod
     const qv_node *options = qv_node_get(node, "options");
     uint8_t kind = plan->widget.kind;
     if ((bind != nullptr) != (kind >= QV_WIDGET_TOGGLE && kind <= QV_WIDGET_FIELD)) {
-        qv_fault(&game->faults, node->place,
-                 "a toggle, slider, select or field, and nothing else, has `bind`");
+        qv_fault(&game->faults, node->place, "%s",
+                 bind ? "only a toggle, slider, select or field takes `bind`"
+                      : "this needs `bind`, the variable that it edits");
         qv_fault_hint(&game->faults, "as in bind: \"game.name\"");
     }
     if ((options && options->kind == QV_NODE_LIST && options->count) !=
         (kind == QV_WIDGET_SELECT)) {
-        qv_fault(&game->faults, node->place, "a select, and nothing else, has a list of `options`");
+        qv_fault(&game->faults, node->place, "%s",
+                 kind == QV_WIDGET_SELECT ? "a select needs a list of `options`"
+                                          : "only a select takes `options`");
     } else if (kind == QV_WIDGET_SELECT && options) {
         plan->options = *options;
         QV_EACH(option, options) {

@@ -52,6 +52,7 @@ static void listen(const qv_world *world, qv_object *object, qv_gait *gait) {
     }
     gait->move = qv_space_heading(qv_world_space(world), controls->move);
     gait->jumping = controls->jump;
+    qv_gait_inner(gait)->is_heard = true;
 }
 
 static qv_point gain_speed(const qv_gait *gait, qv_point now, qv_point move) {
@@ -142,7 +143,6 @@ static void walk(qv_world *world, qv_object *object, void *part) {
     qv_walker *walker = part;
     qv_gait *gait = &walker->gait;
     if (object->body) {
-
         qv_body_inner(object->body)->keeps_to_ground = !walker->leaves_ground;
     }
     if (!prepare(world, object, gait)) {
@@ -231,6 +231,28 @@ static const qv_property platformer_rows[] = {
     QV_ROW(qv_platformer, air_jumps_used, INT, "How many it has made.", QV_STATE,
            .high = QV_NO_LIMIT),
 };
+
+static bool is_among(const qv_property *property, const qv_property *rows, size_t count) {
+    return (uintptr_t)property - (uintptr_t)rows < count * sizeof *rows;
+}
+
+bool qv_is_gait_property(const qv_property *property) {
+    return is_among(property, walker_rows, QV_COUNT(walker_rows)) ||
+           is_among(property, platformer_rows, QV_COUNT(platformer_rows));
+}
+
+void qv_gait_notice_setting(qv_field field) {
+    if (!qv_is_gait_property(field.property)) {
+        return;
+    }
+    qv_gait *gait = field.record;
+    if (field.property->offset == offsetof(qv_gait, move)) {
+        qv_gait_inner(gait)->is_heard = false;
+    } else if (field.property->offset == offsetof(qv_gait, control) &&
+               qv_gait_inner(gait)->is_heard) {
+        gait->move = (qv_point){};
+    }
+}
 
 const qv_behavior qv_walker_behavior = {
     QV_TABLE("walker", qv_inner_gait, walker_rows, "Walks in eight directions, and jumps upwards."),

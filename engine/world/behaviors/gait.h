@@ -1,10 +1,15 @@
 // What walkers and platformers share, and how other behaviours steer them.
 #pragma once
+#include "base/property_field.h"
 #include "world/collision/body.h"
 
 // A walker's or a platformer's, or nullptr.
 qv_gait *qv_object_gait(const qv_object *object);
 bool qv_object_is_player(const qv_object *object);
+bool qv_is_gait_property(const qv_property *property);
+// For any property that is being set. A gait lets go of the player's keys when its control changes,
+// but keeps a `move` that it has been given.
+void qv_gait_notice_setting(qv_field field);
 
 // One of a patrol's points, as a place in the scene.
 qv_vec3 qv_patrol_point(const qv_patrol *patrol, int index);
