@@ -4,6 +4,9 @@
 // Once it has noticed its quarry, it follows this much farther.
 constexpr float persistence = 1.3F;
 
+// In tiles. A platformer stops short of anything deeper, which may well be a pit.
+constexpr float deepest_drop = 16;
+
 static bool can_see(qv_world *world, const qv_object *object, const qv_object *target) {
     qv_box3 from = qv_object_box(world, object);
     qv_box3 to = qv_object_box(world, target);
@@ -31,6 +34,11 @@ static void follow_route(qv_world *world, qv_object *object, qv_chase *chase, qv
     }
 }
 
+static bool is_at_brink(qv_world *world, const qv_object *object, float way) {
+    return qv_object_part(object, &qv_platformer_behavior) && object->body &&
+           object->body->grounded && !qv_floor_goes_on(world, object, way, deepest_drop);
+}
+
 static void tick(qv_world *world, qv_object *object, void *part) {
     qv_chase *chase = part;
     const qv_navigator *navigator = qv_object_part(object, &qv_navigator_behavior);
@@ -49,6 +57,8 @@ static void tick(qv_world *world, qv_object *object, void *part) {
             qv_steer_stop(object);
             qv_route_drop(chase);
         }
+    } else if (is_at_brink(world, object, way.x)) {
+        qv_steer_stop(object);
     } else if (chase->pathfind) {
         follow_route(world, object, chase, target->at);
     } else {

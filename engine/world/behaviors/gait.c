@@ -167,6 +167,10 @@ static void jump_or_drop(qv_world *world, qv_object *object, qv_platformer *plat
     qv_body_inner(object->body)->dropping = wanted && object->body->grounded && gait->move.y > 0.5F;
     if (qv_body_inner(object->body)->dropping) {
         qv_gait_inner(gait)->jump_wanted = 0;
+        // A ledge that is sinking would otherwise get back under it.
+        const qv_object *ledge = qv_world_object(world, qv_body_inner(object->body)->floor);
+        const qv_entry *entry = ledge ? qv_body_entry(world, ledge->body) : nullptr;
+        object->velocity.y = entry ? SDL_max(entry->moved.y, 0) * QV_TICKS_PER_SECOND : 0;
     } else if (wanted &&
                (has_footing(gait) || platformer->air_jumps_used < platformer->air_jumps)) {
         platformer->air_jumps_used += !has_footing(gait);

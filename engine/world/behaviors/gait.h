@@ -18,3 +18,6 @@ qv_vec3 qv_patrol_point(const qv_patrol *patrol, int index);
 // own, or two tiles a second. Returns true, and stops, on arrival.
 bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed);
 void qv_steer_stop(qv_object *object);
+
+// Whether a body that stands has a floor just ahead along x, at most `drop` tiles down.
+bool qv_floor_goes_on(qv_world *world, const qv_object *object, float sign, float drop);

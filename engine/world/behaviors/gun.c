@@ -23,6 +23,10 @@ bool qv_object_fire(qv_world *world, qv_object *object, qv_error *error) {
         return qv_fail(error, "the object has no `gun` to fire");
     }
     qv_vec3 muzzle = qv_vec3_add(object->at, gun->offset);
+    if (gun->facing && !qv_world_space(world)->isometric &&
+        qv_object_heading(world, object).x < -0.1F) {
+        muzzle.x = object->at.x - gun->offset.x;
+    }
     // A full circle has as many gaps as shots; an arc has one fewer.
     float gaps = (float)(gun->spread >= 360 ? gun->count : gun->count - 1);
     float gap = gaps > 0 ? gun->spread / gaps : 0;
@@ -76,7 +80,10 @@ static const qv_property gun_rows[] = {
     ROW(jitter, NUMBER, "The most degrees by which a shot strays.", .high = 180),
     ROW(aim, OBJECT, "What it fires at."),
     ROW(facing, FLAG, "Fires the way that the object faces."),
-    ROW(offset, VECTOR, "Where shots start, from the object's place.", .size = 3, .least = 2),
+    ROW(offset, VECTOR,
+        "Where shots start, from the object's place. With `facing` on a flat map, it is mirrored "
+        "for the left.",
+        .size = 3, .least = 2),
     ROW(cooldown, INT, "The ticks until it can fire again.", .high = QV_NO_LIMIT),
 };
 

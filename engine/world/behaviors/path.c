@@ -12,6 +12,7 @@
 constexpr float open_margin = 32;
 // In tiles of walking.
 constexpr float diagonal_cost = 1.41421356F;
+constexpr float crowd_cost = 3;
 
 typedef qv_foothold node;
 
@@ -113,7 +114,8 @@ static bool expand(search *self, uint32_t number) {
         }
         bool is_level = fabsf(to.z - from.z) <= self->scout.space->skin;
         level[i % 4] |= i < 4 && is_level;
-        to.cost = from.cost + (i < 4 ? to.cost : diagonal_cost);
+        to.cost = from.cost + (i < 4 ? to.cost : diagonal_cost) +
+                  (self->scout.is_crowded[moves[i][1] + 1][moves[i][0] + 1] ? crowd_cost : 0);
         if ((i < 4 || is_level) && !reach_node(self, to)) {
             return qv_world_check_memory(self->scout.world, false);
         }
@@ -128,14 +130,28 @@ static bool is_goal(const search *self, const node *spot) {
                                  : !across && !down && spot->z == self->goal.z;
 }
 
+// Whether the body has to get clear of something first. If it is only held up by what it is after,
+// or by others on the move, stepping back would start a shoving match.
+static bool must_back_off(search *self, const node *second) {
+    const qv_object *object = self->scout.object;
+    if (!object->body || !object->body->blocked) {
+        return false;
+    }
+    qv_vec3 place = qv_scout_place(&self->scout, second->x, second->y, 0);
+    place.z = object->at.z;
+    qv_scout_look_around(&self->scout, self->nodes.items);
+    return !qv_scout_fits(&self->scout, object->at, place);
+}
+
 static bool trace(search *self, uint32_t last) {
-    size_t count = 0;
-    for (uint32_t at = last; at; at = self->nodes.items[at - 1].parent) {
+    size_t count = 1;
+    const node *second = nullptr;
+    for (const node *spot = &self->nodes.items[last - 1]; spot->parent;
+         spot = &self->nodes.items[spot->parent - 1]) {
+        second = spot;
         count++;
     }
-    // The first square is passed through only when the body has to get clear of something.
-    const qv_body *body = self->scout.object->body;
-    count -= count > 1 && !(body && body->blocked);
+    count -= second && !must_back_off(self, second);
     if (!qv_world_check_memory(self->scout.world, QV_RESERVE(self->path, count))) {
         return false;
     }
@@ -165,7 +181,7 @@ static void end_at(search *self, qv_vec3 goal) {
     qv_vec3 *last = &self->path.items[self->path.count - 1];
     goal.z = last->z;
     qv_scout_look_around(&self->scout, &self->goal);
-    if (!self->goal_is_blocked && qv_scout_fits(&self->scout, goal)) {
+    if (!self->goal_is_blocked && qv_scout_fits(&self->scout, goal, goal)) {
         *last = goal;
     }
 }

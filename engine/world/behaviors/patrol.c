@@ -7,25 +7,12 @@ static bool is_busy(const qv_object *object) {
     return (navigator && navigator->going) || (chase && chase->chasing);
 }
 
-// Whether there is floor just ahead of a body that stands.
-static bool floor_goes_on(qv_world *world, const qv_object *object, float sign) {
-    const qv_body *body = object->body;
-    bool sideways = qv_body_is_sideways(world, body);
-    qv_box3 box = qv_body_box(body, object->at);
-    qv_vec3 front = qv_box3_middle(&box);
-    front.x = sign > 0 ? box.high[0] : box.low[0];
-    float depth =
-        (sideways ? body->size.y : body->size.z) / 2 + qv_world_space(world)->tile[2] * 0.9F;
-    qv_box3 below =
-        qv_box3_swept(qv_box3_around(front), qv_out_of_frame((qv_vec3){0, 0, -depth}, sideways));
-    return qv_world_holds_solid(world, &below, sideways, qv_body_entry(world, body));
-}
-
 // With no points, it goes to and fro along x, turning at walls and ledges.
 static void pace(qv_world *world, qv_object *object, qv_patrol *patrol) {
     const qv_body *body = object->body;
     float sign = patrol->returning ? -1.0F : 1.0F;
-    if (body && (body->blocked || (body->grounded && !floor_goes_on(world, object, sign)))) {
+    if (body &&
+        (body->blocked || (body->grounded && !qv_floor_goes_on(world, object, sign, 0.9F)))) {
         patrol->returning = !patrol->returning;
         patrol->waiting = patrol->pause;
         sign = -sign;

@@ -11,6 +11,7 @@ void qv_route_drop(void *part) {
     qv_route *route = *qv_part_memory(part);
     if (route) {
         route->places.count = route->next = 0;
+        route->jammed = 0;
     }
 }
 
@@ -45,6 +46,21 @@ bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3
     return true;
 }
 
+// A crowd that all presses towards one gap locks solid. So one that has stood still for a while,
+// with some way yet to go, backs off in about half of its spells.
+static bool gives_way(const qv_world *world, const qv_object *object, qv_route *route) {
+    const int spell = 20; // ticks
+    float pace = qv_length(object->velocity.x, object->velocity.y, 0);
+    route->jammed +=
+        object->body && object->body->blocked && pace < qv_world_space(world)->tile[0] / 4;
+    if (route->jammed <= spell || route->next + 2 >= route->places.count) {
+        return false;
+    }
+    qv_random luck = {qv_object_inner(object)->serial << 32 |
+                      (uint32_t)(world->scene.ticks / spell)};
+    return qv_random_bits(&luck) & 1;
+}
+
 qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, float speed) {
     qv_route *route = *qv_part_memory(part);
     if (!route || !route->places.count) {
@@ -52,11 +68,16 @@ qv_progress qv_route_follow(qv_world *world, qv_object *object, void *part, floa
         return QV_NO_WAY;
     }
     route->stuck += object->body && object->body->blocked;
+    if (gives_way(world, object, route)) {
+        qv_vec3 ahead = qv_vec3_less(route->places.items[route->next], object->at);
+        qv_steer(world, object, qv_vec3_less(object->at, (qv_vec3){ahead.x, ahead.y, 0}), speed);
+        return QV_UNDER_WAY;
+    }
     for (; route->next < route->places.count; route->next++) {
         if (!qv_steer(world, object, route->places.items[route->next], speed)) {
             return QV_UNDER_WAY;
         }
-        route->stuck = 0;
+        route->stuck = route->jammed = 0;
     }
     return is_in_air(object) ? QV_UNDER_WAY : QV_ARRIVED;
 }

@@ -34,6 +34,14 @@ static qv_foothold foothold_at(const qv_scout *self, qv_vec3 place) {
                          qv_floor(place.y * space->per_tile[1] + space->shift), place.z};
 }
 
+static void note_crowd(qv_scout *self, const qv_foothold *here, const qv_box3 *box) {
+    qv_foothold square = foothold_at(self, qv_box3_middle(box));
+    int across = square.x - here->x + 1, down = square.y - here->y + 1;
+    if (across >= 0 && across < 3 && down >= 0 && down < 3) {
+        self->is_crowded[down][across] = true;
+    }
+}
+
 void qv_scout_look_around(qv_scout *self, const qv_foothold *here) {
     qv_world *world = self->world;
     qv_box3 area = box_at(self, here->x, here->y, 0);
@@ -46,10 +54,13 @@ void qv_scout_look_around(qv_scout *self, const qv_foothold *here) {
     world->obstacles.count = self->first;
     qv_gather_map(world, &area, false);
     size_t kept = world->obstacles.count;
+    SDL_memset(self->is_crowded, 0, sizeof self->is_crowded);
     qv_gather_bodies(world, &area, false, qv_body_entry(world, self->object->body));
     for (size_t i = kept; i < world->obstacles.count; i++) {
         const qv_object *other = world->obstacles.items[i].object;
-        if (qv_vec3_is_zero(other->velocity) && !qv_object_is_player(other)) {
+        if (other->body->blocked) {
+            note_crowd(self, here, &world->obstacles.items[i].box);
+        } else if (qv_vec3_is_zero(other->velocity) && !qv_object_is_player(other)) {
             world->obstacles.items[kept++] = world->obstacles.items[i];
         }
     }
@@ -156,8 +167,9 @@ bool qv_scout_find_footing(qv_scout *self, qv_vec3 goal, qv_foothold *best) {
     return found;
 }
 
-bool qv_scout_fits(const qv_scout *self, qv_vec3 place) {
-    qv_box3 box = qv_box3_grown(qv_body_box(&self->shape.body, place), -self->space->skin);
+bool qv_scout_fits(const qv_scout *self, qv_vec3 from, qv_vec3 to) {
+    qv_box3 box = qv_box3_grown(qv_body_box(&self->shape.body, from), -self->space->skin);
+    box = qv_box3_swept(box, qv_vec3_less(to, from));
     return is_clear(self, &box);
 }
 

@@ -20,7 +20,9 @@ typedef struct qv_scout {
     const qv_object *object;
     qv_inner_body shape;
     float step, jump;
-    size_t first; // its obstacles are the world's from here on, until the caller pops them
+    size_t first;          // its obstacles are the world's from here on, until the caller pops them
+    bool is_crowded[3][3]; // by y and x about the square that it has looked around: one is held up
+                           // there
 } qv_scout;
 
 // Returns where the object is now.
@@ -33,8 +35,10 @@ bool qv_scout_find_footing(qv_scout *self, qv_vec3 goal, qv_foothold *best);
 // Where the object is when its body is in the middle of a square.
 qv_vec3 qv_scout_place(const qv_scout *self, int x, int y, float z);
 
-// Takes in a square and its neighbours, for the two below. Bodies on the move are left out.
+// Takes in a square and its neighbours, for the two below. Bodies on the move, or held up,
+// are left out.
 void qv_scout_look_around(qv_scout *self, const qv_foothold *here);
 // Fills in the height that a move leads to, and the move's cost. False if it cannot be made.
 bool qv_scout_try_move(const qv_scout *self, const qv_foothold *from, qv_foothold *to);
-bool qv_scout_fits(const qv_scout *self, qv_vec3 place);
+// Whether the body has room all the way.
+bool qv_scout_fits(const qv_scout *self, qv_vec3 from, qv_vec3 to);

@@ -1,6 +1,6 @@
 #include "world/behaviors/spawner.h"
 
-#include "world/state.h"
+#include "world/behaviors/gait.h"
 
 #include <quarterview/world/actions.h>
 
@@ -57,6 +57,41 @@ static qv_vec3 scatter(qv_world *world, qv_vec3 at, qv_vec3 area) {
     return at;
 }
 
+// Whether the map leaves a body room at a place, and a straight way there from where it is.
+static bool is_open(qv_world *world, const qv_object *object, qv_vec3 place) {
+    qv_box3 here = qv_object_box(world, object);
+    qv_box3 there = qv_box3_grown(here, -qv_world_space(world)->skin);
+    const float way[3] = {place.x - object->at.x, place.y - object->at.y, place.z - object->at.z};
+    for (int axis = 0; axis < 3; axis++) {
+        there.low[axis] += way[axis];
+        there.high[axis] += way[axis];
+    }
+    size_t first = world->obstacles.count;
+    qv_gather_map(world, &there, false);
+    bool is_clear = world->obstacles.count == first;
+    world->obstacles.count = first;
+    qv_hit hit;
+    return is_clear &&
+           !qv_world_trace(
+               world, &(qv_ray){qv_box3_middle(&here), qv_box3_middle(&there), .map_only = true},
+               &hit);
+}
+
+// Takes a new object from the spawner's place into its area. One that walls would stop gets a few
+// tries at a place that is on this side of them.
+static void place_child(qv_world *world, qv_object *child, qv_vec3 area) {
+    const int tries = 8;
+    qv_vec3 place = scatter(world, child->at, area);
+    bool is_stopped = world->map && !qv_vec3_is_zero(area) &&
+                      (qv_object_gait(child) || (child->body && child->body->solid));
+    if (is_stopped && is_open(world, child, child->at)) {
+        for (int i = 1; i <= tries && !is_open(world, child, place); i++) {
+            place = i < tries ? scatter(world, child->at, area) : child->at;
+        }
+    }
+    child->at = child->before = place;
+}
+
 static void run_spawner(qv_world *world, qv_object *object, void *part) {
     qv_spawner *spawner = part;
     float wait = spawner->made ? spawner->every : spawner->delay;
@@ -72,12 +107,12 @@ static void run_spawner(qv_world *world, qv_object *object, void *part) {
     for (int i = 0; i < spawner->count && (!spawner->total || spawner->made < spawner->total) &&
                     (!made || made->count < (size_t)spawner->limit);
          i++) {
-        qv_vec3 at = scatter(world, object->at, spawner->area);
-        qv_object *child = qv_world_spawn(world, spawner->prefab, at, &world->error);
+        qv_object *child = qv_world_spawn(world, spawner->prefab, object->at, &world->error);
         if (!child) {
             qv_world_check(world, false);
             return;
         }
+        place_child(world, child, spawner->area);
         spawner->made += spawner->made < QV_NO_LIMIT;
         qv_world_check_memory(world, !made || QV_PUSH(*made, child->handle));
         qv_world_report(world, QV_EVENT_SPAWN, object, child, nullptr);
@@ -90,8 +125,10 @@ static const qv_property spawner_rows[] = {
     ROW(every, NUMBER, "The seconds between batches.", .initial = QV_NUMBER(1), .high = QV_LONGEST),
     ROW(delay, NUMBER, "The seconds before the first.", .high = QV_LONGEST),
     ROW(count, INT, "How many in a batch.", .initial = QV_NUMBER(1), 1, QV_WORLD_MAX_OBJECTS),
-    ROW(area, VECTOR, "The size of the box about it in which they appear.", .high = QV_NO_LIMIT,
-        .size = 3, .least = 2),
+    ROW(area, VECTOR,
+        "The size of the box about it in which they appear. Solid ones keep to its side of the "
+        "map's walls.",
+        .high = QV_NO_LIMIT, .size = 3, .least = 2),
     ROW(limit, INT, "The most that are alive at once; 0 for any number.", .high = QV_NO_LIMIT),
     ROW(total, INT, "How many it makes in all; 0 for no end.", .high = QV_NO_LIMIT),
     ROW(active, FLAG, "Whether it runs.", .initial = QV_FLAG(true)),

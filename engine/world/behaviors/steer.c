@@ -65,3 +65,16 @@ bool qv_steer(qv_world *world, qv_object *object, qv_vec3 target, float speed) {
     object->at.z = fabsf(way.z) <= skin ? target.z : object->at.z;
     return true;
 }
+
+bool qv_floor_goes_on(qv_world *world, const qv_object *object, float sign, float drop) {
+    const qv_body *body = object->body;
+    bool sideways = qv_body_is_sideways(world, body);
+    qv_box3 box = qv_body_box(body, object->at);
+    qv_vec3 front = qv_box3_middle(&box);
+    front.x = sign > 0 ? box.high[0] : box.low[0];
+    float depth =
+        (sideways ? body->size.y : body->size.z) / 2 + qv_world_space(world)->tile[2] * drop;
+    qv_box3 below =
+        qv_box3_swept(qv_box3_around(front), qv_out_of_frame((qv_vec3){0, 0, -depth}, sideways));
+    return qv_world_holds_solid(world, &below, sideways, qv_body_entry(world, body));
+}

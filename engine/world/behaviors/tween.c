@@ -192,6 +192,10 @@ qv_object *qv_world_tween(qv_world *world, qv_object *object, const char *path, 
     variable spare;
     qv_field field = find_field(world, object, full, &spare);
     qv_value start = field.property ? qv_property_get(field.property, field.record) : to;
+    // Only a colour can be judged now: a number may be made relative, and so lie outside its range.
+    if (start.kind == QV_VALUE_COLOR && field.property && !conform(world, field, &to, error)) {
+        return nullptr;
+    }
     qv_tween wanted;
     qv_table_reset(&qv_tween_behavior.table, &wanted, 1);
     const qv_table *table = &qv_tween_behavior.table;
