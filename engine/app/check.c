@@ -39,6 +39,9 @@ static void check_portal(qv_game *game, qv_scene_plan *plan, const qv_prefab *pr
         return;
     }
     qv_scene_plan *to = portal->to.data ? (qv_scene_plan *)portal->to.data : plan;
+    if (to->lacks_map) {
+        return;
+    }
     if (to->entrances.count == 0) {
         note_entrances(game, &to->entrances, to->map_objects);
         note_entrances(game, &to->entrances, to->prefab.children);
@@ -68,6 +71,22 @@ static void check_animation(qv_game *game, const qv_prefab *prefab, const qv_obj
     qv_fault_guess(&game->faults, &guess);
 }
 
+// The names that a prefab gives its behaviours to chase, aim at and so on.
+static void check_references(qv_game *game, const qv_prefab *prefab, const qv_object *object) {
+    for (void *part = nullptr; (part = qv_object_next_part(object, part));) {
+        const qv_table *table = &qv_part_behavior(part)->table;
+        const qv_node *keys = qv_node_get(prefab->node, table->name);
+        for (size_t i = 0; keys && i < table->count; i++) {
+            const qv_node *given = table->properties[i].type == QV_TYPE_OBJECT
+                                       ? qv_node_get(keys, table->properties[i].name)
+                                       : nullptr;
+            if (given && given->kind == QV_NODE_SCALAR) {
+                qv_check_label(game, given->text, given->place);
+            }
+        }
+    }
+}
+
 static void check_objects(qv_game *game, qv_scene_plan *plan, qv_prefab_list list, bool placed) {
     for (size_t i = 0; i < list.count && !qv_faults_full(&game->faults); i++) {
         const qv_prefab *prefab = list.items[i];
@@ -78,6 +97,7 @@ static void check_objects(qv_game *game, qv_scene_plan *plan, qv_prefab_list lis
             return;
         }
         check_animation(game, prefab, object);
+        check_references(game, prefab, object);
         if (placed) {
             check_portal(game, plan, prefab, object);
         }

@@ -188,8 +188,10 @@ static bool write_guarded(png_structp png, png_infop info, const qv_pixels *pixe
 }
 
 bool qv_png_save(const char *path, const qv_pixels *pixels, qv_error *error) {
-    if (!pixels->data || (size_t)pixels->format >= QV_COUNT(layouts) ||
-        layouts[pixels->format].depth == 0) {
+    if (!pixels->data) {
+        return qv_fail(error, "%s: the pixels to save have no `data`", path);
+    }
+    if ((size_t)pixels->format >= QV_COUNT(layouts) || layouts[pixels->format].depth == 0) {
         return qv_fail(error, "%s: a PNG is saved from pixels of 8, 24 or 32 bits", path);
     }
     qv_error cause = {"out of memory"};

@@ -163,7 +163,7 @@ void qv_image_destroy(qv_images *images, qv_image image) {
 }
 
 qv_image_info qv_image_describe(const qv_images *images, qv_image image) {
-    const qv_bitmap *bitmap = qv_bitmap_of(images, image);
+    const qv_bitmap *bitmap = images ? qv_bitmap_of(images, image) : nullptr;
     return bitmap ? (qv_image_info){bitmap->width, bitmap->height, bitmap->coverage, bitmap->ink,
                                     bitmap->palette_size}
                   : (qv_image_info){};

@@ -11,12 +11,15 @@ constexpr int FURTHEST_CELL = 1 << 24;
 constexpr int MOST_LAYERS = 10000;
 
 const qv_custom *qv_custom_find(qv_customs customs, const char *name) {
-    for (int i = 0; i < customs.count; i++) {
-        if (strcmp(customs.items[i].name, name) == 0) {
-            return &customs.items[i];
+    const qv_custom *alike = nullptr;
+    for (const qv_custom *next = customs.items; next && next < customs.items + customs.count;
+         next++) {
+        if (strcmp(next->name, name) == 0) {
+            return next;
         }
+        alike = !alike && SDL_strcasecmp(next->name, name) == 0 ? next : alike;
     }
-    return nullptr;
+    return alike;
 }
 
 static bool check_grid(const qv_grid *grid, qv_error *error) {
@@ -245,8 +248,11 @@ bool qv_map_set_tile(qv_map *map, int layer, qv_cell cell, uint32_t tile) {
 }
 
 bool qv_map_place(qv_map *map, qv_cell cell, float elevation, uint32_t tile, qv_error *error) {
-    if (!qv_rect_holds(map->area, cell.x, cell.y) || tile >= map->tile_count) {
-        return qv_fail(error, "cell %d, %d or tile %u is not in the map", cell.x, cell.y, tile);
+    if (!qv_rect_holds(map->area, cell.x, cell.y)) {
+        return qv_fail(error, "cell %d, %d is outside the map", cell.x, cell.y);
+    }
+    if (tile >= map->tile_count) {
+        return qv_fail(error, "the map has no tile %u", tile);
     }
     int higher = map->layer_count;
     for (int i = 0; i < map->layer_count; i++) {

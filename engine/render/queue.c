@@ -2,6 +2,10 @@
 #include "render/submit.h"
 
 qv_queue *qv_queue_create(qv_images *images, int width, int height, qv_error *error) {
+    if (width < 1 || height < 1) {
+        qv_fail(error, "a queue's screen of %dx%d has no pixels", width, height);
+        return nullptr;
+    }
     if (!qv_image_check_size(width, height, error)) {
         return nullptr;
     }

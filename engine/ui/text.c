@@ -114,6 +114,9 @@ bool qv_text_lay_out(qv_text *text, const char *utf8, const qv_text_style *style
     text->style.scale = SDL_clamp(style->scale, 1, MAX_SCALE);
     text->letters.count = 0;
     text->width = text->height = 0;
+    if (!style->font) {
+        return qv_fail(error, "a text's style needs a `font`");
+    }
     if (!read_letters(text, utf8)) {
         text->letters.count = 0;
         return qv_fail_memory(error);

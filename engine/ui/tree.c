@@ -12,6 +12,10 @@ constexpr int SCREEN_MARGIN = 6;
 constexpr int TOOLTIP_WIDTH = 160;
 
 qv_ui *qv_ui_create(int width, int height, const qv_theme *theme, qv_error *error) {
+    if (!theme || !theme->font) {
+        qv_fail(error, "a UI needs a theme with a `font`, such as qv_theme_default gives");
+        return nullptr;
+    }
     qv_ui *ui = SDL_calloc(1, sizeof *ui);
     if (!ui) {
         qv_fail_memory(error);

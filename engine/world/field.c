@@ -38,16 +38,35 @@ bool qv_world_set_field(qv_world *world, qv_field field, qv_value value, qv_erro
     return qv_property_set(field.property, field.record, value, world->desc.names, error);
 }
 
+static bool refuse_path(const char *path, qv_error *error) {
+    return qv_fail(error, "there is no property `%s`", path);
+}
+
+static bool would_take(qv_world *world, const qv_behavior *behavior, const char *path,
+                       qv_value value, qv_error *error) {
+    void *record = SDL_calloc(1, SDL_max(behavior->table.size, 1));
+    if (!record) {
+        return qv_fail_memory(error);
+    }
+    qv_field field = qv_table_field(&behavior->table, record, strchr(path, '.') + 1);
+    bool takes =
+        field.property ? qv_world_set_field(world, field, value, error) : refuse_path(path, error);
+    SDL_free(record);
+    return takes;
+}
+
 bool qv_world_set(qv_world *world, qv_object *object, const char *path, qv_value value,
                   qv_error *error) {
     const qv_behavior *behavior = object ? behavior_of(world, path) : nullptr;
+    // Tried on a spare record first, so that a refusal leaves no new part behind.
     if (behavior && !qv_object_part(object, behavior) &&
-        !qv_object_add_part(world, object, behavior, error)) {
+        (!would_take(world, behavior, path, value, error) ||
+         !qv_object_add_part(world, object, behavior, error))) {
         return false;
     }
     qv_field field = qv_world_field(world, object, path);
     if (!field.property) {
-        return qv_fail(error, "there is no property `%s`", path);
+        return refuse_path(path, error);
     }
     bool set = qv_world_set_field(world, field, value, error);
     if (object && field.record == object && qv_property_is_label(field.property)) {

@@ -102,7 +102,7 @@ END_TEST
 
 START_TEST(shapes_with_no_class_on_a_solid_layer_are_walls) {
     load_markup(MAP "<objectgroup>" PROPERTIES(PROPERTY(
-        "solid", "true")) "<object x='4' y='8' width='12' height='8'/>"
+        "Solid", "true")) "<object x='4' y='8' width='12' height='8'/>"
                           "<object type='coin' width='8' height='8'/></objectgroup></map>");
     ck_assert(map->layer_count == 2 && map->layers[1].hidden && !tile_at(1, 0, 0)->solid);
     assert_area(tile_at(1, 0, 1)->boxes[0], 0.5F, 0, 0.5F, 1);

@@ -35,6 +35,7 @@ static const struct {
     {OBJECT("portal: {to: a, entrance: gate}"), ":5:36:", "no object named \"gate\""},
     {"prefabs: {door: {portal: {to: a, entrance: gate}}}\n" OBJECT("prefab: door"),
      ":2:44:", "no object named \"gate\""},
+    {OBJECT("name: hero, chase: {target: heor}"), ":5:38:", "did you mean \"hero\"?"},
     {SCENE "    ui: [{field: Name}]", ":4:10:", "needs `bind`"},
     {SCENE "    ui: [{text: '[[x] [red]a[/] [glod]b[/]'}]", ":4:17:", "\"glod\" is not a colour"},
     {RULE("say('[gold]a[/gold]')"), ":8:", "ends with [/]"},

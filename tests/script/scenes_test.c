@@ -50,6 +50,12 @@ static const scenario scenarios[] = {
      "  b: {camera: {follow: hero}, objects: [{prefab: hero}, {name: gate, at: [70, 80]}]}",
      "do find('hero').hp = 1 go('b', {entrance = 'gate'})\nwait 1\n"
      "expect count('hero') == 1 and find('hero').hp == 1 and find('hero').at == vec(70, 80)"},
+    {"an overlay leaves with the hero by popping first",
+     HERO
+     "scenes:\n  a: {camera: {follow: hero}, objects: [{prefab: hero}]}\n  bag: {overlay: true}\n"
+     "  b: {objects: [{name: gate, at: [70, 80]}]}",
+     "do push('bag')\nwait 2 ticks\ndo pop() go('b', {entrance = 'gate'})\nwait 1\nexpect "
+     "find('hero').at == vec(70, 80)"},
     {"a remembered scene that was left dark fades back in",
      "scenes:\n  a: {remember: true, on: {press x: \"wait(fade(1, 0.3)) go('b')\"}}\n  b:",
      "press x\nwait 1\nexpect scene.name == 'b'\ndo go('a')\nwait 1\nexpect scene.name == 'a' and "

@@ -154,6 +154,14 @@ START_TEST(a_slider_steps_and_follows_a_drag_past_its_end) {
 }
 END_TEST
 
+START_TEST(a_missing_font_is_an_error) {
+    qv_error error;
+    ck_assert(!qv_ui_create(64, 64, &(qv_theme){}, &error) && SDL_strstr(error.message, "`font`"));
+    ck_assert(!qv_text_lay_out(&(qv_text){}, "a", &(qv_text_style){}, &error) &&
+              SDL_strstr(error.message, "style"));
+}
+END_TEST
+
 static void scores() {
     qv_ui_open(ui, QV_WIDGET_MENU);
     qv_ui_add(ui, QV_WIDGET_TEXT, "High scores")->name = "title";
@@ -329,6 +337,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_menu_works_by_keyboard_controller_and_mouse);
     tcase_add_test(tests, a_held_key_repeats_unless_it_was_down_before_the_menu);
     tcase_add_test(tests, a_long_list_scrolls_to_the_focus_and_by_the_wheel);
+    tcase_add_test(tests, a_missing_font_is_an_error);
     tcase_add_test(tests, keys_scroll_through_the_text_that_is_before_a_menus_only_button);
     tcase_add_test(tests, the_focus_stays_in_a_list_that_shrinks);
     tcase_add_test(tests, a_modal_has_all_the_input_and_gives_the_focus_back);

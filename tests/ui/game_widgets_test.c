@@ -219,6 +219,16 @@ START_TEST(a_fade_hides_all_but_dialogue_and_the_pause_menu) {
 }
 END_TEST
 
+START_TEST(the_widgets_beneath_an_overlay_come_back_with_it) {
+    play_headless(SCENE "    ui: [{text: Health}]\n  bag: {overlay: true}");
+    rule("push('bag', {transition = 'cut'})");
+    int shown = bright_pixels();
+    rule("checkpoint()");
+    rule("restore()");
+    ck_assert(shown > 0 && bright_pixels() == shown);
+}
+END_TEST
+
 START_TEST(any_value_may_be_live) {
     write_game("vars: {gem: red, left: 10}\n" SCENE "    background: black\n"
                "    ui: [{image: '{game.gem}.png', scale: '{game.left / 5}', offset: "
@@ -360,6 +370,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, speakers_take_turns_even_when_one_is_gone);
     tcase_add_test(tests, rules_create_and_remove_widgets_and_a_restart_forgets_them);
     tcase_add_loop_test(tests, a_fade_hides_all_but_dialogue_and_the_pause_menu, 0, 2);
+    tcase_add_test(tests, the_widgets_beneath_an_overlay_come_back_with_it);
     tcase_add_test(tests, any_value_may_be_live);
     tcase_add_test(tests, braces_cannot_change_the_game_or_run_for_ever);
     tcase_add_test(tests, check_names_each_fault);

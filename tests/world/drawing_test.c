@@ -125,7 +125,7 @@ START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
     }
     qv_object *neighbour = put_figure(_i ? 2.7F : 1.9F, _i ? 2.6F : 2.2F, 0);
     qv_object *caster = put_figure(2, 3, 0);
-    neighbour->origin.choice = caster->origin.choice = QV_ANCHOR_FEET;
+    neighbour->origin.choice = caster->origin.choice = QV_OBJECT_ORIGIN_FEET;
     caster->shadow = true;
     neighbour->shadow = _i == 2;
     look(1);
@@ -145,7 +145,7 @@ START_TEST(unsorted_a_shadow_lies_on_the_ground_and_under_earlier_objects) {
     }
     qv_object *neighbour = put_figure(2.7F, 2.6F, 0);
     qv_object *caster = put_figure(2, 3, 0);
-    neighbour->origin.choice = caster->origin.choice = QV_ANCHOR_FEET;
+    neighbour->origin.choice = caster->origin.choice = QV_OBJECT_ORIGIN_FEET;
     caster->shadow = true;
     if (!_i) {
         give(neighbour, &qv_body_behavior);
@@ -216,7 +216,7 @@ static qv_point find_red() {
 START_TEST(on_a_slope_the_feet_are_drawn_on_it) {
     lay_flat("...\n./#\n###\n");
     qv_object *hero = put_figure(1, 0, 0);
-    hero->origin.choice = QV_ANCHOR_FEET;
+    hero->origin.choice = QV_OBJECT_ORIGIN_FEET;
     hero->size = (qv_vec3){0.5F, 1, 1};
     give(hero, &qv_platformer_behavior);
     run(60);
@@ -305,7 +305,7 @@ START_TEST(palettes_swap_and_cycle_without_touching_the_image) {
     for (int i = 0; i < 3; i++) {
         objects[i] = put_figure(2 * (float)i + 1, 2, 0);
         objects[i]->image = i ? indexed : objects[i]->image;
-        objects[i]->origin.choice = QV_ANCHOR_TOP_LEFT;
+        objects[i]->origin.choice = QV_OBJECT_ORIGIN_TOP_LEFT;
     }
     set_text(objects[0], "palette.from", "#ff0000");
     set_text(objects[0], "palette.to", "#00ffff");
@@ -365,7 +365,7 @@ START_TEST(seen_from_the_side_a_shadow_stays_on_the_floor) {
     lay_flat("....\n....\n....\n####\n");
     qv_world_scene(world)->background = qv_rgb(WHITE);
     qv_object *hero = put_figure(0, 1.5F, 0);
-    hero->origin.choice = QV_ANCHOR_FEET;
+    hero->origin.choice = QV_OBJECT_ORIGIN_FEET;
     hero->shadow = true;
     give(hero, &qv_platformer_behavior);
     look(1);

@@ -1,6 +1,8 @@
 #include "base/records.h"
 #include "playground.h"
+
 #include "world/inner.h"
+#include <SDL_stdinc.h>
 
 #include <math.h>
 #include <quarterview/image/sheet.h>
@@ -191,6 +193,28 @@ START_TEST(a_paused_world_holds_its_objects_but_not_its_fades) {
 }
 END_TEST
 
+START_TEST(what_is_refused_leaves_an_object_as_it_was) {
+    qv_object *object = put(0, 0, 0);
+    ck_assert(!qv_world_set(world, object, "platformer.sped", (qv_value)QV_NUMBER(1), &error));
+    ck_assert(!qv_world_set(world, object, "platformer.speed", (qv_value)QV_NUMBER(-1), &error));
+    ck_assert(!qv_world_tween(world, object, "tint", (qv_value)QV_NUMBER(1), 1, nullptr, &error));
+    ck_assert_ptr_null(qv_object_next_part(object, nullptr));
+}
+END_TEST
+
+START_TEST(a_world_with_no_image_store_ticks_and_refuses_to_be_drawn) {
+    qv_world *bare = qv_world_create(nullptr, &error);
+    qv_object *object = qv_object_create(bare, &error);
+    object->image = plain_image(4, 4, 0);
+    qv_queue *queue = qv_queue_create(images, WIDTH, HEIGHT, &error);
+    ck_assert(qv_object_add_part(bare, object, &qv_body_behavior, &error) &&
+              qv_world_tick(bare, nullptr, &error));
+    ck_assert(!qv_world_draw(bare, queue, 1, &error) && SDL_strstr(error.message, "`images`"));
+    qv_queue_destroy(queue);
+    qv_world_destroy(bare);
+}
+END_TEST
+
 START_TEST(timers_and_lifetimes_count_whole_ticks) {
     qv_object *object = put(0, 0, 0);
     object->lifetime = 2;
@@ -366,6 +390,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, tweens_move_numbers_vectors_and_colours_of_objects_and_the_scene);
     tcase_add_test(tests, every_ease_is_smooth_from_end_to_end_and_keeps_a_property_in_range);
     tcase_add_test(tests, a_paused_world_holds_its_objects_but_not_its_fades);
+    tcase_add_test(tests, what_is_refused_leaves_an_object_as_it_was);
+    tcase_add_test(tests, a_world_with_no_image_store_ticks_and_refuses_to_be_drawn);
     tcase_add_test(tests, timers_and_lifetimes_count_whole_ticks);
     tcase_add_test(tests, a_spawner_keeps_to_its_limit_and_its_total);
     tcase_add_test(tests, a_homing_shot_turns_round_to_its_target);

@@ -8,7 +8,7 @@ static const qv_controls jump = {.jump = true};
 // Its place is its feet.
 static qv_object *put_runner(float x, float y) {
     qv_object *object = put_body((qv_vec3){x, y + 0.5F, 0}, (qv_vec3){0.75F, 0.9F, 0});
-    object->origin.choice = QV_ANCHOR_FEET;
+    object->origin.choice = QV_OBJECT_ORIGIN_FEET;
     give(object, &qv_platformer_behavior);
     run(2);
     return object;

@@ -55,7 +55,7 @@ static solid *new_solid(qv_vec3 at, qv_vec3 size) {
 static solid *add_object(qv_vec3 at, qv_vec3 size) {
     solid *made = new_solid(at, size);
     made->object = put_body(at, size);
-    made->object->origin.choice = QV_ANCHOR_POINT;
+    made->object->origin.choice = QV_OBJECT_ORIGIN_POINT;
     made->object->image = image_of(size, made->color, &made->object->origin.point);
     return made;
 }

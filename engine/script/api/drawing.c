@@ -58,11 +58,11 @@ static void place_origin(qv_sprite *sprite, const qv_sheet_frame *frame, qv_anch
                      (float)(whole ? frame->height : sprite->source.height)};
     qv_point corner = {sprite->flip & QV_FLIP_X ? size.x : 0,
                        sprite->flip & QV_FLIP_Y ? size.y : 0};
-    const qv_point points[] = {[QV_ANCHOR_AUTO] = frame->has_pivot ? frame->pivot : corner,
-                               [QV_ANCHOR_TOP_LEFT] = corner,
-                               [QV_ANCHOR_CENTER] = {size.x / 2, size.y / 2},
-                               [QV_ANCHOR_FEET] = {size.x / 2, size.y},
-                               [QV_ANCHOR_POINT] = origin.point};
+    const qv_point points[] = {[QV_OBJECT_ORIGIN_AUTO] = frame->has_pivot ? frame->pivot : corner,
+                               [QV_OBJECT_ORIGIN_TOP_LEFT] = corner,
+                               [QV_OBJECT_ORIGIN_CENTER] = {size.x / 2, size.y / 2},
+                               [QV_OBJECT_ORIGIN_FEET] = {size.x / 2, size.y},
+                               [QV_OBJECT_ORIGIN_POINT] = origin.point};
     sprite->origin = QV_ORIGIN_PIVOT;
     sprite->pivot = (qv_point){points[origin.choice].x - (whole ? frame->offset.x : 0),
                                points[origin.choice].y - (whole ? frame->offset.y : 0)};

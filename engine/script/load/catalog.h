@@ -128,6 +128,7 @@ struct qv_scene_plan {
     qv_prefab_list map_objects;
     qv_name_table entrances; // its objects' labels, once `qv check` has needed them
     bool remember, overlay;
+    bool lacks_map;        // it has one, which could not be read
     qv_text_buffer memory; // its state when it was last left
     void *module_data[QV_MODULE_MAX];
 };

@@ -93,6 +93,7 @@ static void read_map(qv_game *game, qv_scene_plan *plan) {
     const qv_node *node = map_key(game, plan);
     bool has_map = node && node->kind != QV_NODE_EMPTY && !only_lends_legend(game, plan, node);
     plan->map = has_map ? qv_load_map(game, node) : nullptr;
+    plan->lacks_map = has_map && !plan->map;
     if (plan->map && *plan->map->note) {
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", plan->map->note);
     }

@@ -70,7 +70,7 @@ bool qv_place_from_map(qv_world *world, qv_object *object, const qv_prefab *pref
         qv_vec3 tile = qv_world_tile(world);
         object->size = (qv_vec3){placed->bounds.width * tile.x, placed->bounds.height * tile.y,
                                  object->size.z > 0 ? object->size.z : tile.z};
-        object->origin.choice = QV_ANCHOR_CENTER;
+        object->origin.choice = QV_OBJECT_ORIGIN_CENTER;
     }
     return true;
 }

@@ -243,6 +243,11 @@ void qv_move_travellers(qv_stage *from, const qv_change *change) {
     object = count == 0 && entrance ? qv_stage_followed(to) : nullptr;
     if (object) {
         qv_object_teleport(to->world, object, entrance->at);
+    } else if (count == 0 && entrance && change->kind == QV_GO && from->below) {
+        qv_fault(&from->game->faults, change->asked_at,
+                 "the pushed scene \"%s\" has no one to take to the entrance", from->plan->name);
+        qv_fault_hint(&from->game->faults,
+                      "to leave from the scene beneath it, call pop() before go()");
     }
     qv_world_scene(to->world)->camera.placed &= count == 0;
     lua_pop(from->game->lua, 2);

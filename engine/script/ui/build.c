@@ -269,56 +269,62 @@ static void add_plan(site at, qv_widget_plan *plan) {
     lua_pop(lua, 2);
 }
 
-static void add_list(qv_game *game, qv_widget_plan *first, uint8_t group) {
+static void add_list(qv_game *game, qv_ui *ui, qv_widget_plan *first, uint8_t group) {
     for (qv_widget_plan *plan = first; plan; plan = plan->next) {
-        add_plan((site){game, qv_top_ui(game), .group = group}, plan);
+        add_plan((site){game, ui, .group = group}, plan);
     }
 }
 
 void qv_widgets_add(qv_game *game, qv_widget_plan *first) {
-    add_list(game, first, QV_UI_SHARED_GROUP);
+    add_list(game, qv_top_ui(game), first, QV_UI_SHARED_GROUP);
 }
 
-static void add_created(qv_game *game, const qv_scene_plan *scene) {
+static void add_created(qv_game *game, qv_ui *ui, const qv_scene_plan *scene) {
     const qv_game_ui *data = qv_ui_data(game);
     for (size_t i = 0; i < data->created.count; i++) {
         const qv_created_widget *created = &data->created.items[i];
         if (created->scene == scene) {
             lua_rawgeti(game->lua, LUA_REGISTRYINDEX, created->item);
             lua_pushinteger(game->lua, created->number);
-            add_plan((site){game, qv_top_ui(game), (uint64_t)created->number,
-                            lua_gettop(game->lua) - 1, .group = QV_UI_SCENE_GROUP},
+            add_plan((site){game, ui, (uint64_t)created->number, lua_gettop(game->lua) - 1,
+                            .group = QV_UI_SCENE_GROUP},
                      created->plan);
             lua_pop(game->lua, 2);
         }
     }
 }
 
-static void add_all(qv_game *game) {
+static void add_over_every_scene(qv_game *game) {
+    qv_widgets_add(game, qv_ui_data(game)->shared);
+    const qv_speech *speech = qv_current_speech(game);
+    if (speech) {
+        qv_dialogue_add(qv_top_ui(game), &speech->dialogue);
+    }
+    qv_pause_add(game);
+}
+
+static void add_all(qv_game *game, const qv_stage *stage) {
     qv_game_ui *data = qv_ui_data(game);
-    qv_ui *ui = qv_top_ui(game);
-    const qv_scene_plan *scene = qv_stage_plan(qv_game_stage(game));
+    qv_ui *ui = qv_stage_data(stage, &qv_ui_module);
+    const qv_scene_plan *scene = qv_stage_plan(stage);
     data->keyed.count = data->text_bytes = 0;
     data->context_count = data->widget_count = 0;
     qv_rule_begin(game); // one budget for all the braces
     qv_ui_begin(ui);
-    add_list(game, qv_plan_data(scene, &qv_ui_module), QV_UI_SCENE_GROUP);
-    add_created(game, scene);
-    qv_widgets_add(game, data->shared);
-    const qv_speech *speech = qv_current_speech(game);
-    if (speech) {
-        qv_dialogue_add(ui, &speech->dialogue);
+    add_list(game, ui, qv_plan_data(scene, &qv_ui_module), QV_UI_SCENE_GROUP);
+    add_created(game, ui, scene);
+    if (stage == qv_game_stage(game)) {
+        add_over_every_scene(game);
     }
-    qv_pause_add(game);
     qv_rule_end(game);
 }
 
 // False if it must be done again.
-static bool build(qv_game *game) {
-    qv_ui *ui = qv_top_ui(game);
-    add_all(game);
+static bool build(qv_game *game, const qv_stage *stage) {
+    qv_ui *ui = qv_stage_data(stage, &qv_ui_module);
+    add_all(game, stage);
     if (qv_long_lists_are_stale(ui)) {
-        add_all(game);
+        add_all(game, stage);
     }
     if (!qv_ui_end(ui, nullptr)) {
         qv_lua_no_memory(game->lua);
@@ -326,8 +332,8 @@ static bool build(qv_game *game) {
     return qv_long_lists_review(ui);
 }
 
-void qv_widgets_build(qv_game *game) {
-    if (!build(game)) {
-        build(game);
+void qv_widgets_build(qv_game *game, const qv_stage *stage) {
+    if (!build(game, stage)) {
+        build(game, stage);
     }
 }

@@ -2,6 +2,7 @@
 #include "script/state/stage_state.h"
 #include "script/text/text_module.h"
 #include "script/ui/ui_state.h"
+#include "ui/tree.h"
 
 #include <SDL_stdinc.h>
 #include <lauxlib.h>
@@ -142,12 +143,28 @@ static void close_scene(qv_game *, qv_stage *stage) {
     qv_ui_destroy(qv_stage_data(stage, &qv_ui_module));
 }
 
+// After a load, a scene that shows through an overlay has never been on top to build its widgets.
+static void build_beneath(qv_game *game) {
+    qv_stage *top = qv_game_stage(game);
+    for (qv_stage *over = top;
+         over->below && qv_stage_plan(over)->overlay && !over->backdrop.generation;
+         over = over->below) {
+        const qv_ui *ui = qv_stage_data(over->below, &qv_ui_module);
+        if (!ui->root.first) {
+            qv_stage_act(over->below);
+            qv_widgets_build(game, over->below);
+            qv_stage_act(top);
+        }
+    }
+}
+
 static void after_tick(qv_game *game) {
     qv_game_ui *data = qv_ui_data(game);
     if (!game->frozen) {
         qv_created_age(game);
     }
-    qv_widgets_build(game);
+    build_beneath(game);
+    qv_widgets_build(game, qv_game_stage(game));
     qv_note_focus(game);
     qv_rect field;
     bool typing = qv_ui_typing(qv_top_ui(game), &field);

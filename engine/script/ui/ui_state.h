@@ -100,7 +100,8 @@ static inline qv_ui *qv_top_ui(const qv_game *game) {
 }
 
 // build.c
-void qv_widgets_build(qv_game *game);
+// The top scene must be built last.
+void qv_widgets_build(qv_game *game, const qv_stage *stage);
 // Adds a list's widgets to what is open.
 void qv_widgets_add(qv_game *game, qv_widget_plan *first);
 // Pushes an item and an index.

@@ -206,6 +206,10 @@ static qv_color background_of(const qv_world *world) {
 }
 
 bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *error) {
+    if (world->desc.images != qv_queue_images(queue)) {
+        return qv_fail(error, "a world is drawn on a queue of the same image store: set `images` "
+                              "in its qv_world_desc");
+    }
     world->painter = world->painter ? world->painter : SDL_calloc(1, sizeof *world->painter);
     qv_painter *painter = world->painter;
     if (!painter) {

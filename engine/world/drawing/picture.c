@@ -6,18 +6,18 @@
 qv_point qv_picture_origin(const qv_world *world, const qv_object *object,
                            const qv_sheet_frame *frame, float width, float height) {
     int choice = object->origin.choice;
-    if (choice == QV_ANCHOR_AUTO) {
+    if (choice == QV_OBJECT_ORIGIN_AUTO) {
         if (frame && frame->has_pivot && object->source.width == 0) {
             return frame->pivot;
         }
-        choice = qv_picture_is_backdrop(object)     ? QV_ANCHOR_TOP_LEFT
-                 : qv_world_space(world)->isometric ? QV_ANCHOR_FEET
-                                                    : QV_ANCHOR_CENTER;
+        choice = qv_picture_is_backdrop(object)     ? QV_OBJECT_ORIGIN_TOP_LEFT
+                 : qv_world_space(world)->isometric ? QV_OBJECT_ORIGIN_FEET
+                                                    : QV_OBJECT_ORIGIN_CENTER;
     }
-    if (choice == QV_ANCHOR_TOP_LEFT || choice == QV_ANCHOR_POINT) {
-        return choice == QV_ANCHOR_POINT ? object->origin.point : (qv_point){0, 0};
+    if (choice == QV_OBJECT_ORIGIN_TOP_LEFT || choice == QV_OBJECT_ORIGIN_POINT) {
+        return choice == QV_OBJECT_ORIGIN_POINT ? object->origin.point : (qv_point){0, 0};
     }
-    return (qv_point){width / 2, choice == QV_ANCHOR_FEET ? height : height / 2};
+    return (qv_point){width / 2, choice == QV_OBJECT_ORIGIN_FEET ? height : height / 2};
 }
 
 static qv_point size_of(const qv_world *world, const qv_object *object,

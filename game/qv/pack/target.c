@@ -78,8 +78,9 @@ bool qv_player_find(qv_system system, const char *from, qv_path *player, qv_erro
     SDL_free(own);
     return found || (from ? qv_fail(error, "%s: has no %s build of Quarterview", from, name)
                           : qv_fail(error,
-                                    "there is no %s build of Quarterview here; name the folder of "
-                                    "one with --from",
+                                    "there is no %s build of Quarterview's player beside qv, or in "
+                                    "its libexec folder; install the whole of "
+                                    "Quarterview, or name the folder of a build with --from",
                                     name));
 }
 

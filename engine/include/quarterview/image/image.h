@@ -1,5 +1,6 @@
 // Images live in a store and are named by handles. Both renderers draw from the same store, and
-// read an image when the frame is rendered, not when the draw is queued.
+// read an image when the frame is rendered, not when the draw is queued. A queued draw keeps its
+// size.
 #pragma once
 #include <quarterview/base/color.h>
 #include <quarterview/base/error.h>

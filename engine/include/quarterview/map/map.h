@@ -35,7 +35,7 @@ typedef struct qv_custom {
     int line;
 } qv_custom;
 
-// nullptr if there is none.
+// In any letter case, if none has this very name. nullptr if there is none.
 const qv_custom *qv_custom_find(qv_customs customs, const char *name);
 
 // The way in which a ramp goes up, along the ground.

@@ -1,5 +1,5 @@
 // Everything that can be drawn. A field left at zero changes nothing. A draw with a stale image, a
-// negative size or a number that is not finite draws nothing.
+// negative size, a NaN, or a place or size of a billion pixels or more draws nothing.
 #pragma once
 #include <quarterview/base/factor.h>
 #include <quarterview/render/queue.h>

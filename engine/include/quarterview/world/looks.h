@@ -4,6 +4,7 @@
 #include <quarterview/world/scene.h>
 QV_BEGIN_C
 
+// The `light` behaviour, which draws a qv_light.
 typedef struct qv_lamp {
     float radius, intensity, flicker;
     qv_color color;

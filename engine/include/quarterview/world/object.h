@@ -26,7 +26,13 @@ typedef enum qv_facing {
 } qv_facing;
 
 // The choices of an object's `origin`.
-enum { QV_ANCHOR_AUTO, QV_ANCHOR_TOP_LEFT, QV_ANCHOR_CENTER, QV_ANCHOR_FEET, QV_ANCHOR_POINT };
+enum {
+    QV_OBJECT_ORIGIN_AUTO,
+    QV_OBJECT_ORIGIN_TOP_LEFT,
+    QV_OBJECT_ORIGIN_CENTER,
+    QV_OBJECT_ORIGIN_FEET,
+    QV_OBJECT_ORIGIN_POINT
+};
 
 // The property table has each field's meaning. Only a world makes one: it keeps more beside it.
 typedef struct qv_object {

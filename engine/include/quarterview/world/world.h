@@ -98,7 +98,7 @@ uint64_t qv_world_hash(const qv_world *world);
 
 // Clears the queue and draws the world as it is `between` the last two ticks, from 0 to 1.
 // It changes nothing that a tick reads, and leaves the queue on the world layer with the world's
-// camera. It fails only when memory runs out.
+// camera. It fails only when memory runs out, or if the queue's image store is not the world's.
 bool qv_world_draw(qv_world *world, qv_queue *queue, float between, qv_error *error);
 // Adds outlines of bodies, triggers, the map's solids and paths.
 void qv_world_draw_debug(qv_world *world, qv_queue *queue, float between);
