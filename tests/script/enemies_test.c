@@ -34,7 +34,7 @@ static const scenario scenarios[] = {
      FROM_ABOVE("shape: {size: 16}, body: true",
                 "'##############', '#......#.o.o.#', '#......#o.o.o#', "
                 "'#....@.x.o.o.#', '#......#o.o.o#', '#......#.o.o.#', '##############'"),
-     "wait 10\ndo find('thing'):destroy() find('hero'):teleport({1, 1})\nwait 100\n"
+     "wait 10\ndo find('thing'):destroy() find('hero'):teleport({1, 1})\nwait 60\n"
      "do for _, foe in ipairs(find_all('foe')) do assert(foe.x < 7) end"},
     {"a spawner keeps solid things on its own side of the walls",
      FROM_ABOVE("spawner: {prefab: foe, every: 0.2, total: 20, area: [7, 7]}",

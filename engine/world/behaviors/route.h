@@ -7,7 +7,7 @@ typedef struct qv_route {
     size_t next;
     qv_vec3 goal; // as asked for
     int stuck;    // ticks spent against something
-    int jammed;   // those at a standstill, since it last got anywhere
+    int jammed;   // rises in each tick at a standstill, and falls in each of the others
 } qv_route;
 
 typedef enum qv_progress { QV_UNDER_WAY, QV_ARRIVED, QV_NO_WAY } qv_progress;
