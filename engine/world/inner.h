@@ -70,6 +70,7 @@ static inline qv_inner_gait *qv_gait_inner(const qv_gait *gait) {
 typedef struct qv_inner_navigator {
     qv_navigator navigator;
     bool clicked, click_held; // the goal came from a click; the button was down
+    int set_out_at;           // the tick of that click
 } qv_inner_navigator;
 
 static inline qv_inner_navigator *qv_navigator_inner(const qv_navigator *navigator) {

@@ -88,6 +88,18 @@ START_TEST(an_edge_is_laid_where_the_neighbour_is_lower) {
 }
 END_TEST
 
+// It rises towards the upper right of the screen, so a cube's upper left is not part of it.
+START_TEST(a_plain_ramp_is_a_wedge) {
+    ck_assert_msg(
+        open_map("tile: [32, 16]\n   legend: {r: {color: white, rise: -y}}\n   rows: ['r']"), "%s",
+        reported());
+    qv_image wedge = tile_at(0, 0, 0)->image;
+    ck_assert_int_eq(qv_image_pixel(app->host.images, wedge, 2, 9).a, 0);
+    ck_assert_int_eq(qv_image_pixel(app->host.images, wedge, 16, 14).r, 255);
+    ck_assert_int_eq(qv_image_pixel(app->host.images, wedge, 29, 20).r, 127);
+}
+END_TEST
+
 START_TEST(a_sprite_with_no_tile_shows_its_first_frame) {
     ck_assert_msg(open_map("legend: {s: {sprite: tiles.json}, a: {like: s, animate: true}}\n"
                            "   rows: ['sa']"),
@@ -166,6 +178,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, heights_raise_a_block_on_its_fill);
     tcase_add_test(tests, fill_that_cannot_be_seen_is_solid_and_not_drawn);
     tcase_add_test(tests, an_edge_is_laid_where_the_neighbour_is_lower);
+    tcase_add_test(tests, a_plain_ramp_is_a_wedge);
     tcase_add_test(tests, a_sprite_with_no_tile_shows_its_first_frame);
     tcase_add_test(tests, a_tag_gives_variants_or_an_animation);
     tcase_add_test(tests, a_prefab_stands_on_its_tile);

@@ -45,6 +45,25 @@ static const scenario scenarios[] = {
     {"a chaser goes down a step but not into a pit",
      FROM_THE_SIDE("", "'..........o.', '.........###', '.@.......###', '###...######'"),
      "wait 6\nexpect game.hits == 0 and find('foe').x < 6.5 and find('foe').body.grounded"},
+    {"a patrol turns back from a point that is taken",
+     FROM_ABOVE("shape: {size: 12}, body: true, walker: true, patrol: {points: [[1, 0], [5, 0]]}, "
+                "on: {arrive: 'game.hits = game.hits + 1'}",
+                "'.x...@..'"),
+     "wait 6\nexpect game.hits >= 4"},
+    {"a hero that is taken from the player neither walks on to a click nor fires",
+     FROM_ABOVE("projectile: true", "'@...........'"),
+     "do local hero = find('hero') hero.navigator = {click = true} hero.gun = {prefab = 'thing', "
+     "trigger = 'player'}\n"
+     "click vec(11, 0)\nwait 0.5\nexpect find('hero').x > 1\ndo find('hero').walker.control = "
+     "'none'\n"
+     "hold fire\nwait 2\nexpect find('hero').x < 3 and count('thing') == 0"},
+    {"a teleport ends a clicked walk", FROM_ABOVE("", "'@...........'"),
+     "do find('hero').navigator = {click = true}\nclick vec(11, 0)\nwait 0.5\nexpect "
+     "find('hero').x > 1\n"
+     "do find('hero'):teleport({0, 0})\nwait 1\nexpect find('hero').x == 0"},
+    {"a chaser that lands on its target steps off",
+     FROM_THE_SIDE("", "'...o..', '......', '...@..', '######'"),
+     "do find('foe').chase.keep = 2\nwait 3\nexpect find('foe').y > 1.9"},
     {"a gun's offset turns with its owner",
      FROM_THE_SIDE("projectile: true", "'.....@....', '##########'"),
      "hold left 0.1\nwait 0.5\nhold fire 1 tick\nexpect find('thing').x <= find('hero').x - 0.99"},

@@ -136,6 +136,7 @@ START_TEST(a_pack_of_format_1_plays_and_finds_its_saves) {
 
 START_TEST(a_pack_of_format_1_is_patched_and_replaced) {
     begin("pack_format_1");
+    put_game("Old Game");
     copy_old("data.zip", "out");
     copy_old("patch-1.zip", "out");
     copy_old(".qv-pack", "out");
@@ -249,6 +250,9 @@ START_TEST(patches_hold_what_changed_and_apply_in_order) {
     assert_ends(RUN(qv, "pack", "game", "--patch", "out", FOR_WINDOWS), 0, "patch-10.zip");
     assert_price("out/data.zip", "\"price\": 50");
 
+    put_text("other/game.yaml", "format: 1\ntitle: Another\nscenes: {a: }\n");
+    assert_ends(RUN(qv, "pack", "other", "--patch", "out", FOR_WINDOWS), 1,
+                "a pack of another game");
     assert_ends(RUN(qv, "pack", "game", "--out", "out", FOR_WINDOWS), 1, "would override");
     put_text("out/patch-11.zip", "half of a download");
     assert_ends(RUN(qv, "check", "out"), 1, "patch-11.zip: cannot be opened");

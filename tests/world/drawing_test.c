@@ -116,6 +116,15 @@ START_TEST(a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky) {
 }
 END_TEST
 
+START_TEST(a_shadow_from_a_high_bridge_does_not_hang_in_the_sky) {
+    lay_isometric("000\n0b0\n000\n");
+    qv_world_scene(world)->background = qv_rgb(WHITE);
+    put_figure(1, 1, 2)->shadow = true;
+    look(1);
+    ck_assert_uint_eq(pixel_at((qv_vec3){1, 1, 2}, 16, -16), WHITE);
+}
+END_TEST
+
 START_TEST(a_shadow_never_darkens_one_who_stands_in_it) {
     if (_i) {
         qv_world_scene(world)->sort_by_y = _i == 1;
@@ -417,6 +426,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_hero_behind_a_wall_shows_steadily_as_a_sprite_or_a_shape, 0, 2);
     tcase_add_test(tests, a_shape_stretches_repeats_and_has_a_shadow_and_a_trail);
     tcase_add_test(tests, a_shadow_lies_on_the_surface_beneath_and_not_on_the_sky);
+    tcase_add_test(tests, a_shadow_from_a_high_bridge_does_not_hang_in_the_sky);
     tcase_add_test(tests, the_pointer_picks_what_is_seen);
     tcase_add_test(tests, the_camera_keeps_its_dead_zone_and_the_maps_bounds);
     tcase_add_test(tests, drawing_goes_between_ticks_except_across_a_teleport);

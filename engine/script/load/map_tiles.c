@@ -66,8 +66,35 @@ static bool show_animation(qv_legend *legend, const qv_legend_entry *entry, uint
     return true;
 }
 
+static float ramp_share(qv_slope slope, qv_point ground) {
+    float along = slope.rise <= QV_RISE_MINUS_X ? ground.x : ground.y;
+    bool is_reversed = slope.rise == QV_RISE_MINUS_X || slope.rise == QV_RISE_MINUS_Y;
+    return slope.low + (slope.high - slope.low) * (is_reversed ? 1 - along : along);
+}
+
+// As below, for an isometric ramp. It follows the line of sight down through the tile's box.
+static int ramp_light(const qv_grid *grid, const qv_tile *tile, qv_point pixel) {
+    const int steps = 64;
+    qv_point seen = qv_moved(pixel, qv_grid_cell_anchor(grid, (qv_cell){0, 0}));
+    bool was_over = true;
+    for (int i = steps; i >= 0; i--) {
+        float share = (float)i / (float)steps;
+        qv_point ground = qv_grid_unproject(grid, seen, tile->height * share);
+        bool is_over = ground.x >= 0 && ground.x < 1 && ground.y >= 0 && ground.y < 1;
+        if (is_over && share <= ramp_share(tile->slope, ground)) {
+            return was_over ? 4 : pixel.x < (float)grid->tile_width / 2 ? 3 : 2;
+        }
+        was_over = is_over;
+    }
+    return 0;
+}
+
 // How bright a plain tile is at a pixel measured from its cell's anchor, out of 4; 0 outside it.
 static int plain_light(const qv_grid *grid, const qv_tile *tile, qv_point pixel) {
+    if (grid->orientation == QV_GRID_ISOMETRIC && tile->height > 0 &&
+        tile->slope.rise != QV_RISE_NONE) {
+        return ramp_light(grid, tile, pixel);
+    }
     qv_point anchor = qv_grid_cell_anchor(grid, (qv_cell){0, 0});
     qv_point top = qv_grid_unproject(grid, qv_moved(pixel, anchor), tile->height);
     qv_cell above = qv_grid_cell_at(grid, top);

@@ -132,8 +132,9 @@ static qv_task_record *suspend(lua_State *lua) {
     qv_game *game = qv_game_of(lua);
     qv_task_record *record = qv_task_record_of(game, game->play.running);
     if (!record) {
-        luaL_error(lua, "`tick`, `draw` and conditions cannot wait; start what waits with "
-                        "self:run(function() ... end)");
+        luaL_error(
+            lua, "`tick`, `draw`, conditions and a test's steps cannot wait; start what waits with "
+                 "self:run(function() ... end)");
     } else if (record->thread != lua || !lua_isyieldable(lua)) {
         luaL_error(lua, "a rule cannot wait inside a coroutine of its own, a sort or a `require`");
     } else {

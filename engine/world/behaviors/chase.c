@@ -39,6 +39,10 @@ static bool is_at_brink(qv_world *world, const qv_object *object, float way) {
            object->body->grounded && !qv_floor_goes_on(world, object, way, deepest_drop);
 }
 
+static bool stands_on(const qv_world *world, const qv_object *object, const qv_object *other) {
+    return object->body && qv_world_object(world, qv_body_inner(object->body)->floor) == other;
+}
+
 static void tick(qv_world *world, qv_object *object, void *part) {
     qv_chase *chase = part;
     const qv_navigator *navigator = qv_object_part(object, &qv_navigator_behavior);
@@ -52,7 +56,11 @@ static void tick(qv_world *world, qv_object *object, void *part) {
     bool was_chasing = chase->chasing;
     chase->chasing = target && (range == 0 || distance <= range) &&
                      (!chase->sight || can_see(world, object, target));
-    if (!chase->chasing || distance <= chase->keep) {
+    if (chase->chasing && stands_on(world, object, target)) {
+        qv_vec3 behind = {object->at.x - qv_world_space(world)->tile[0], object->at.y,
+                          object->at.z};
+        qv_steer(world, object, behind, chase->speed);
+    } else if (!chase->chasing || distance <= chase->keep) {
         if (was_chasing) {
             qv_steer_stop(object);
             qv_route_drop(chase);

@@ -19,6 +19,11 @@ bool qv_object_is_player(const qv_object *object) {
                                                      : gait->control == QV_CONTROL_PLAYER);
 }
 
+bool qv_object_ignores_player(const qv_object *object) {
+    const qv_gait *gait = qv_object_gait(object);
+    return gait && gait->control == QV_CONTROL_NONE;
+}
+
 static void start(qv_world *world, qv_object *object, void *part) {
     qv_gait *gait = part;
     const qv_object *followed = qv_world_resolve(world, &world->scene.camera.follow);

@@ -6,6 +6,8 @@
 // A walker's or a platformer's, or nullptr.
 qv_gait *qv_object_gait(const qv_object *object);
 bool qv_object_is_player(const qv_object *object);
+// Whether its gait has been taken from the player, who then may not click it about or fire its gun.
+bool qv_object_ignores_player(const qv_object *object);
 bool qv_is_gait_property(const qv_property *property);
 // For any property that is being set. A gait lets go of the player's keys when its control changes,
 // but keeps a `move` that it has been given.

@@ -1,4 +1,5 @@
 #include "world/animation.h"
+#include "world/behaviors/gait.h"
 #include "world/behaviors/spawner.h"
 #include "world/collision/body.h"
 
@@ -56,7 +57,8 @@ static void run_gun(qv_world *world, qv_object *object, void *part) {
     qv_gun *gun = part;
     gun->cooldown -= gun->cooldown > 0;
     bool pulled = gun->trigger == QV_TRIGGER_AUTO ||
-                  (gun->trigger == QV_TRIGGER_PLAYER && world->controls.fire);
+                  (gun->trigger == QV_TRIGGER_PLAYER && world->controls.fire &&
+                   !qv_object_ignores_player(object));
     if (pulled && !gun->cooldown) {
         gun->cooldown = qv_ticks_in(gun->every);
         qv_world_check(world, qv_object_fire(world, object, &world->error));

@@ -33,17 +33,22 @@ static void take_click(qv_world *world, qv_object *object, qv_navigator *navigat
     if (pressed && (qv_navigator_inner(navigator)->clicked || !navigator->going) &&
         qv_world_pick_cell(world, world->controls.pointer, &hit)) {
         qv_navigator_inner(navigator)->clicked = set_out(world, object, hit.at, CLICK_EFFORT);
+        qv_navigator_inner(navigator)->set_out_at = world->scene.ticks;
     }
 }
 
 static void tick(qv_world *world, qv_object *object, void *part) {
     qv_navigator *navigator = part;
     qv_route *route = *qv_part_memory(part);
+    bool is_deaf = qv_object_ignores_player(object);
+    bool has_teleported =
+        qv_object_inner(object)->placed >= qv_navigator_inner(navigator)->set_out_at;
+    navigator->going &= !(qv_navigator_inner(navigator)->clicked && (is_deaf || has_teleported));
     if (route && route->places.count && !navigator->going) {
         qv_route_drop(part);
         qv_steer_stop(object);
     }
-    if (navigator->click) {
+    if (navigator->click && !is_deaf) {
         take_click(world, object, navigator);
         route = *qv_part_memory(part);
     }

@@ -44,7 +44,13 @@ static void advance(qv_patrol *patrol) {
 
 // It goes straight until something is in the way, as a wall may be after a chase.
 static bool reach_point(qv_world *world, qv_object *object, qv_patrol *patrol) {
-    qv_vec3 point = qv_patrol_point(patrol, patrol->next);
+    qv_vec3 point = qv_patrol_point(patrol, patrol->next), way = qv_vec3_less(point, object->at);
+    // Someone is standing on it, so beside it will do.
+    if (object->body && object->body->blocked && qv_vec3_is_zero(object->velocity) &&
+        qv_length(way.x, way.y, way.z) <= qv_world_space(world)->tile[0]) {
+        qv_route_drop(patrol);
+        return true;
+    }
     if (object->body && object->body->blocked && qv_route_may_plan(world, object)) {
         qv_route_plan(world, object, patrol, point, QV_SMALL_EFFORT);
     }

@@ -2,6 +2,23 @@
 #include "world/collision/body.h"
 #include "world/drawing/painter.h"
 
+// Whether anything is seen at a pixel, at an elevation or below it.
+static bool has_ground(qv_world *world, qv_point pixel, float elevation) {
+    const qv_space *space = qv_world_space(world);
+    const int most_steps = 32;
+    float step = space->tile[2] / 2;
+    for (int i = 0; i < most_steps && elevation >= space->extent.low[2] - step; i++) {
+        qv_box3 column = qv_box3_around(qv_space_unproject(space, pixel, elevation));
+        column.low[2] -= step;
+        column.high[2] += space->skin;
+        if (qv_world_holds_solid(world, &column, false, nullptr)) {
+            return true;
+        }
+        elevation -= step;
+    }
+    return false;
+}
+
 // A shadow runs up the screen to the right. It ends where the ground does, not across the sky.
 static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
     const qv_space *space = qv_world_space(painter->world);
@@ -9,10 +26,7 @@ static float shadow_end(qv_painter *painter, qv_vec3 foot, float pixels) {
     const float stride = 3;
     for (int i = 1; !space->floor_is_flat && (float)i * stride < SDL_min(pixels, 256); i++) {
         qv_point pixel = {start.x + (float)i * stride, start.y - (float)i * stride};
-        qv_box3 column = qv_box3_around(qv_space_unproject(space, pixel, foot.z));
-        column.low[2] = -QV_FAR;
-        column.high[2] = foot.z + space->skin;
-        if (!qv_world_holds_solid(painter->world, &column, false, nullptr)) {
+        if (!has_ground(painter->world, pixel, foot.z)) {
             return (pixel.y + stride / 2 - painter->view.y) * painter->view.zoom;
         }
     }

@@ -29,6 +29,7 @@ typedef struct job {
     qv_system system;
     qv_program_name name;
     char saves_name[QV_PACK_NAME_SIZE];
+    bool has_id;
     qv_layout layout;
     qv_path data; // relative to the pack's folder
     qv_contents contents;
@@ -47,6 +48,7 @@ static void tell(const char *format, ...) {
 
 // A game with no id is told from others of its title by the place that it is packed from.
 static void name_saves(job *self, const char *id, const char *folder) {
+    self->has_id = id != nullptr;
     char of_place[17];
     SDL_snprintf(of_place, sizeof of_place, "%016" SDL_PRIx64,
                  qv_hash_bytes(QV_HASH_START, folder, strlen(folder)));
@@ -179,13 +181,29 @@ static bool name_patch(const job *self, qv_path *name, qv_error *error) {
     return ok && qv_path_join(name, self->layout.resources.text, next, error);
 }
 
+// With no id only the title can be compared, as the game's folder may have moved.
+static bool check_same_game(const job *self, const char *old_data, qv_error *error) {
+    qv_archive *old = qv_archive_open(old_data, error);
+    if (!old) {
+        return false;
+    }
+    char name[QV_PACK_NAME_SIZE];
+    size_t length = self->has_id ? sizeof name : strlen(self->name.text) + 1;
+    bool differs = qv_archive_saves_name(old, name) && strncmp(name, self->saves_name, length) != 0;
+    qv_archive_close(old);
+    return !differs ||
+           qv_fail(error, "%s: is a pack of another game, whose title and id are \"%s\"",
+                   self->patch, name);
+}
+
 static bool patch(job *self, qv_error *error) {
     qv_path old, name, draft;
     size_t count = 0;
     bool ok = (qv_output_is_ours(self->patch) ||
                qv_fail(error, "%s: is not a folder that qv pack made", self->patch)) &&
               check_game(self, error) && qv_output_open(&self->output, self->patch, error) &&
-              qv_path_join(&old, self->patch, self->data.text, error) && list_files(self, error) &&
+              qv_path_join(&old, self->patch, self->data.text, error) &&
+              check_same_game(self, old.text, error) && list_files(self, error) &&
               name_patch(self, &name, error) &&
               qv_output_draft(&self->output, name.text, &draft, error) &&
               qv_data_write_patch(&self->contents, old.text, draft.text, &count, error) &&
