@@ -23,6 +23,11 @@ static inline qv_rect qv_rect_overlap(qv_rect a, qv_rect b) {
     return (qv_rect){x, y, SDL_max(width, 0), SDL_max(height, 0)};
 }
 
+static inline bool qv_area_holds(qv_area area, qv_point point) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
+
 static inline bool qv_rect_holds(qv_rect rect, int x, int y) {
     return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }

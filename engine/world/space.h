@@ -89,6 +89,14 @@ static inline qv_box3 qv_box3_grown(qv_box3 box, float margin) {
     return box;
 }
 
+static inline qv_box3 qv_box3_moved(qv_box3 box, const float by[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        box.low[axis] += by[axis];
+        box.high[axis] += by[axis];
+    }
+    return box;
+}
+
 // All that a box passes through as it moves.
 static inline qv_box3 qv_box3_swept(qv_box3 box, qv_vec3 by) {
     const float move[3] = {by.x, by.y, by.z};

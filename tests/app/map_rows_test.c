@@ -100,6 +100,22 @@ START_TEST(a_plain_ramp_is_a_wedge) {
 }
 END_TEST
 
+// From the side, bodies climb only a ramp along x. Any other is a block to them.
+START_TEST(a_flat_plain_ramp_is_drawn_as_bodies_meet_it) {
+    ck_assert_msg(
+        open_map("tile: [8, 8]\n   legend: {a: {color: red, rise: x}, "
+                 "b: {color: red, rise: -x}, c: {color: red, rise: y}}\n   rows: ['abc']"),
+        "%s", reported());
+    const int left[] = {0, 255, 255};
+    const int right[] = {255, 0, 255};
+    for (int x = 0; x < 3; x++) {
+        qv_image image = tile_at(x, 0, 0)->image;
+        ck_assert_int_eq(qv_image_pixel(app->host.images, image, 0, 2).a, left[x]);
+        ck_assert_int_eq(qv_image_pixel(app->host.images, image, 7, 2).a, right[x]);
+    }
+}
+END_TEST
+
 START_TEST(a_sprite_with_no_tile_shows_its_first_frame) {
     ck_assert_msg(open_map("legend: {s: {sprite: tiles.json}, a: {like: s, animate: true}}\n"
                            "   rows: ['sa']"),
@@ -179,6 +195,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, fill_that_cannot_be_seen_is_solid_and_not_drawn);
     tcase_add_test(tests, an_edge_is_laid_where_the_neighbour_is_lower);
     tcase_add_test(tests, a_plain_ramp_is_a_wedge);
+    tcase_add_test(tests, a_flat_plain_ramp_is_drawn_as_bodies_meet_it);
     tcase_add_test(tests, a_sprite_with_no_tile_shows_its_first_frame);
     tcase_add_test(tests, a_tag_gives_variants_or_an_animation);
     tcase_add_test(tests, a_prefab_stands_on_its_tile);

@@ -99,10 +99,8 @@ static int plain_light(const qv_grid *grid, const qv_tile *tile, qv_point pixel)
     qv_point top = qv_grid_unproject(grid, qv_moved(pixel, anchor), tile->height);
     qv_cell above = qv_grid_cell_at(grid, top);
     if (above.x == 0 && above.y == 0) {
-        qv_slope slope = tile->slope;
-        float along = slope.rise == QV_RISE_X ? top.x : 1 - top.x;
-        bool from_side = tile->height == 0 && slope.rise != QV_RISE_NONE;
-        return !from_side || 1 - top.y <= slope.low + (slope.high - slope.low) * along ? 4 : 0;
+        bool from_side = tile->height == 0 && tile->slope.rise && tile->slope.rise < QV_RISE_Y;
+        return !from_side || 1 - top.y <= ramp_share(tile->slope, top) ? 4 : 0;
     }
     qv_point foot = qv_grid_unproject(grid, qv_moved(pixel, anchor), 0);
     bool on_side = tile->height > 0 && foot.x < 1 && foot.y < 1 && (top.x >= 1 || top.y >= 1);

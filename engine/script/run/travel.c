@@ -181,8 +181,11 @@ static move carry(qv_stage *from, qv_stage *to, qv_object *object) {
     qv_error error = {"out of memory"};
     qv_actor *actor = qv_actor_find(from, object->handle);
     bool is_child = qv_object_part(object, &qv_attach_behavior) != nullptr;
-    qv_object *namesake = is_child ? nullptr : take_named(to->game->lua, object->name);
-    namesake = namesake || is_child ? namesake : unnamed_hero(to, object);
+    qv_object *namesake = nullptr;
+    if (!is_child) {
+        namesake = take_named(to->game->lua, object->name);
+        namesake = namesake ? namesake : unnamed_hero(to, object);
+    }
     qv_object *copy = qv_object_copy(to->world, object, &error);
     if (!copy || !qv_actor_attach(actor, to, copy)) {
         qv_lua_fail(to->game->lua, &error);

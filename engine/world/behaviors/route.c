@@ -50,9 +50,9 @@ bool qv_route_plan(qv_world *world, const qv_object *object, void *part, qv_vec3
 // with some way yet to go, backs off in about half of its spells.
 static bool gives_way(const qv_world *world, const qv_object *object, qv_route *route) {
     const int spell = 20; // ticks
-    float pace = qv_length(object->velocity.x, object->velocity.y, 0);
     bool stands =
-        object->body && object->body->blocked && pace < qv_world_space(world)->tile[0] / 4;
+        object->body && object->body->blocked &&
+        qv_length(object->velocity.x, object->velocity.y, 0) < qv_world_space(world)->tile[0] / 4;
     route->jammed = stands ? SDL_min(route->jammed + 1, 3 * spell) : SDL_max(route->jammed - 1, 0);
     if (route->jammed <= spell || route->next + 2 >= route->places.count) {
         return false;

@@ -3,6 +3,7 @@
 #include "world/behaviors/gait.h"
 
 #include <math.h>
+#include <string.h>
 
 // In tiles of walking.
 constexpr float jump_cost = 1;
@@ -54,7 +55,7 @@ void qv_scout_look_around(qv_scout *self, const qv_foothold *here) {
     world->obstacles.count = self->first;
     qv_gather_map(world, &area, false);
     size_t kept = world->obstacles.count;
-    SDL_memset(self->is_crowded, 0, sizeof self->is_crowded);
+    memset(self->is_crowded, 0, sizeof self->is_crowded);
     qv_gather_bodies(world, &area, false, qv_body_entry(world, self->object->body));
     for (size_t i = kept; i < world->obstacles.count; i++) {
         const qv_object *other = world->obstacles.items[i].object;

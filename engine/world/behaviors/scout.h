@@ -20,9 +20,9 @@ typedef struct qv_scout {
     const qv_object *object;
     qv_inner_body shape;
     float step, jump;
-    size_t first;          // its obstacles are the world's from here on, until the caller pops them
-    bool is_crowded[3][3]; // by y and x about the square that it has looked around: one is held up
-                           // there
+    size_t first; // its obstacles are the world's from here on, until the caller pops them
+    // Whether a body is held up there, by y and x about the square that it last looked around.
+    bool is_crowded[3][3];
 } qv_scout;
 
 // Returns where the object is now.

@@ -60,12 +60,8 @@ static qv_vec3 scatter(qv_world *world, qv_vec3 at, qv_vec3 area) {
 // Whether the map leaves a body room at a place, and a straight way there from where it is.
 static bool is_open(qv_world *world, const qv_object *object, qv_vec3 place) {
     qv_box3 here = qv_object_box(world, object);
-    qv_box3 there = qv_box3_grown(here, -qv_world_space(world)->skin);
     const float way[3] = {place.x - object->at.x, place.y - object->at.y, place.z - object->at.z};
-    for (int axis = 0; axis < 3; axis++) {
-        there.low[axis] += way[axis];
-        there.high[axis] += way[axis];
-    }
+    qv_box3 there = qv_box3_moved(qv_box3_grown(here, -qv_world_space(world)->skin), way);
     size_t first = world->obstacles.count;
     qv_gather_map(world, &there, false);
     bool is_clear = world->obstacles.count == first;

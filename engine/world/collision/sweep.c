@@ -25,12 +25,7 @@ typedef struct mover {
 static qv_stops sweep(qv_world *world, qv_object *object, qv_vec3 by, int train);
 
 static qv_box3 box_of(const mover *self) {
-    qv_box3 box = self->shape;
-    for (int axis = 0; axis < 3; axis++) {
-        box.low[axis] += self->at[axis];
-        box.high[axis] += self->at[axis];
-    }
-    return box;
+    return qv_box3_moved(self->shape, self->at);
 }
 
 static bool overlaps(const mover *self, const qv_box3 *box, const qv_obstacle *obstacle, int axis) {

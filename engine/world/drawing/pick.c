@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "world/camera.h"
 #include "world/collision/body.h"
 #include "world/drawing/depth.h"
@@ -6,16 +7,11 @@
 #include <math.h>
 #include <quarterview/base/maths.h>
 
-static bool contains(qv_area area, qv_point point) {
-    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
-           point.y < area.y + area.height;
-}
-
 static bool shows_at(const qv_world *world, const qv_object *object, qv_camera view,
                      qv_point pixel) {
     qv_area clip = object->clip;
     if (qv_picture_is_hidden(object) || object->layer == QV_LAYER_LIGHT ||
-        (clip.width != 0 && !contains(clip, pixel))) {
+        (clip.width != 0 && !qv_area_holds(clip, pixel))) {
         return false;
     }
     view = qv_picture_view(world, object, view);
@@ -32,8 +28,8 @@ static bool shows_at(const qv_world *world, const qv_object *object, qv_camera v
     qv_picture_sprite(world, object, at, &sprite);
     if (qv_object_part(object, &qv_shape_behavior)) {
         qv_point turn = qv_direction(sprite.angle);
-        return contains(outline, (qv_point){from.x * turn.x + from.y * turn.y,
-                                            from.y * turn.x - from.x * turn.y});
+        return qv_area_holds(outline, (qv_point){from.x * turn.x + from.y * turn.y,
+                                                 from.y * turn.x - from.x * turn.y});
     }
     return sprite.image.generation && qv_sprite_covers(world->desc.images, &sprite, pixel);
 }

@@ -1,3 +1,4 @@
+#include "base/rect.h"
 #include "world/drawing/painter.h"
 
 #include <string.h>
@@ -30,11 +31,6 @@ static bool is_solid_shape(const qv_piece *piece) {
     return shape && shape->stroke == 0 && shape->kind != QV_SHAPE_LINE && shape->color.a >= 192;
 }
 
-static bool is_within(qv_point point, qv_area area) {
-    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
-           point.y < area.y + area.height;
-}
-
 // Those of the samples that a piece covers.
 static uint64_t covered(const qv_painter *painter, const qv_piece *piece, qv_area area,
                         uint64_t samples) {
@@ -42,7 +38,7 @@ static uint64_t covered(const qv_painter *painter, const qv_piece *piece, qv_are
     qv_area filled = is_solid_shape(piece) ? reach_of(painter, piece) : (qv_area){};
     uint64_t result = 0;
     for (int i = 0; i < ACROSS * DOWN; i++) {
-        if ((samples >> i & 1) && (is_within(sample(area, i), filled) ||
+        if ((samples >> i & 1) && (qv_area_holds(filled, sample(area, i)) ||
                                    qv_sprite_covers(images, &piece->sprite, sample(area, i)))) {
             result |= (uint64_t)1 << i;
         }
